@@ -1,0 +1,64 @@
+//! Reversi (also known as Othello): rules, notation and a strong engine, in pure Rust.
+//!
+//! The crate does no I/O and has no clock or source of chance of its own, so it runs unchanged in WebAssembly.
+//!
+//! - [`Position`] is a board and the side to move; [`Game`] adds the moves, and reads transcripts and links.
+//! - [`Engine`] searches a position, or solves it.
+//!
+//! ```
+//! use reversi_engine::{Engine, Game, Score};
+//!
+//! let game: Game = "------------------OXX-----OXX-----OXX-----OOOO------------------ O".parse()?;
+//! let mut engine = Engine::new(&std::fs::read("data/weights.bin")?)?;
+//!
+//! let analysis = engine.solve(&game.position()).expect("the game is not over");
+//! assert_eq!(analysis.best_move().to_string(), "e2");
+//! assert_eq!(analysis.score(), Score::Exact(64));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod eval;
+mod game;
+mod notation;
+mod openings;
+mod record;
+mod rules;
+mod search;
+
+pub use eval::WeightsError;
+pub use game::Game;
+pub use notation::{BadMove, MoveFault, ParseError, ParsePositionError};
+pub use record::{RuleSet, UnknownRules};
+pub use rules::{Bitboard, Color, IllegalMove, ParseSquareError, Position, Square, Squares, perft};
+pub use search::{Analysis, Engine, Host, Level, Line, Outcome, Score, SearchOptions};
+
+/// For this project's own crates. Anything here may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        eval::{
+            Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, encode, head_number, mobility_entry,
+            row_numbers,
+        },
+        notation::{find_link, read_link, write_link},
+        openings::{balanced_opening, opening_name},
+        record::{Ending, Record, Rules, Step},
+        rules::{Board, Symmetry},
+        search::{
+            Task,
+            probcut::{error_terms, probe_depth},
+            static_value, tuning,
+        },
+    };
+
+    /// The discs of a position as its mover sees them.
+    pub fn board_of(position: &crate::Position) -> Board {
+        position.board
+    }
+
+    /// The record behind a game.
+    pub fn record_of(game: crate::Game) -> Record<crate::Position> {
+        game.record
+    }
+}

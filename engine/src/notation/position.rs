@@ -1,0 +1,98 @@
+//! Positions as text: 64 cells from a1, then the side to move.
+
+use std::{fmt, str::FromStr};
+
+use super::ParsePositionError;
+use crate::rules::{Board, Color, Position, Square};
+
+/// `Some(None)` is an empty cell.
+fn cell(letter: char) -> Option<Option<Color>> {
+    match letter {
+        'X' | 'x' | 'B' | 'b' | '*' => Some(Some(Color::Black)),
+        'O' | 'o' | 'W' | 'w' => Some(Some(Color::White)),
+        '-' | '.' | '_' => Some(None),
+        _ => None,
+    }
+}
+
+fn letter(disc: Option<Color>) -> char {
+    match disc {
+        Some(Color::Black) => 'X',
+        Some(Color::White) => 'O',
+        None => '-',
+    }
+}
+
+/// The text from the first line that starts a board, so that a title, underlined or not, may stand above it.
+pub fn find(text: &str) -> Option<&str> {
+    let mut rest = text;
+    for line in text.split_inclusive('\n').take(100) {
+        let is_underline = rest.len() < text.len() && cells(line).count() != 8 && is_uniform(line);
+        // Seven rows are enough to tell that a board was meant, and to say what it lacks.
+        if cells(rest).count() >= 56 && !is_uniform(rest) && !is_underline {
+            return Some(rest);
+        }
+        rest = &rest[line.len()..];
+    }
+    None
+}
+
+/// The cells at the front of a text, up to a position's worth.
+fn cells(text: &str) -> impl Iterator<Item = Option<Color>> {
+    text.chars().filter(|letter| !letter.is_whitespace()).map_while(cell).take(65)
+}
+
+fn is_uniform(text: &str) -> bool {
+    let first = cells(text).next();
+    cells(text).all(|cell| Some(cell) == first)
+}
+
+/// Reads a position from the front of a text, and returns what follows it.
+pub fn read(text: &str) -> Result<(Position, &str), ParsePositionError> {
+    let (mut cells, mut rest) = (Vec::new(), text.trim_start());
+    while let Some(disc) = rest.chars().next().and_then(cell) {
+        // A move in column b starts like a cell, and so does a word such as "White" or "best".
+        let word =
+            rest.split(|letter: char| !letter.is_ascii_alphabetic()).next().filter(|_| (64..66).contains(&cells.len()));
+        let word = word.filter(|word| word.chars().any(|letter| cell(letter).is_none()));
+        let names_side = word.is_some_and(|word| ["black", "white"].iter().any(|side| word.eq_ignore_ascii_case(side)));
+        if rest.get(..2).is_some_and(|name| name.parse::<Square>().is_ok()) || (word.is_some() && cells.len() == 65) {
+            break;
+        }
+        cells.push(disc);
+        rest = rest[if names_side { "black".len() } else { 1 }..].trim_start();
+    }
+    let mover = match cells[..] {
+        [.., Some(side)] if cells.len() == 65 => side,
+        _ if matches!(cells.len(), 64 | 65) => return Err(ParsePositionError::NoSide),
+        _ => return Err(ParsePositionError::Length(cells.len())),
+    };
+    let discs = |color| Square::all().filter(|square| cells[square.index()] == Some(color)).map(Square::bit).sum();
+    Ok((Position::settled(Board { mover: discs(mover), other: discs(!mover) }, mover), rest))
+}
+
+impl Position {
+    /// The 64 cells from a1 to h8: `X` for Black, `O` for White and `-` for an empty square.
+    pub fn cells(&self) -> String {
+        Square::all().map(|square| letter(self.disc(square))).collect()
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.cells(), letter(Some(self.mover)))
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    /// Also takes `B` or `*` for Black, `W` for White, `.` or `_` for an empty square, either case and any spacing.
+    /// If the side to move has no move, it passes.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match read(text)? {
+            (position, "") => Ok(position),
+            _ => Err(ParsePositionError::Trailing),
+        }
+    }
+}

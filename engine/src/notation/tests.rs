@@ -1,0 +1,170 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::{Color, IllegalMove, Position};
+
+const PASSING: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
+const TIGER_BOARD: &str = "------------------XO------XXX------OXX-----O--------------------";
+
+fn game(text: &str) -> Game {
+    text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn bad_move(text: &str) -> (usize, String, MoveFault, String) {
+    match text.parse::<Game>() {
+        Err(ParseError::Move(bad)) => (bad.number, bad.text, bad.fault, bad.before.transcript()),
+        other => panic!("{text:?} gave {other:?}"),
+    }
+}
+
+#[test]
+fn a_transcript_reads_the_same_however_it_is_typed() {
+    for text in [
+        "F5D6C3D3C4",
+        "\u{feff}f5 d6\r\n\r\nc3\td3\u{a0}c4\r\n",
+        "1. f5 d6 2. c3 d3 3. c4",
+        "1.f5,2.d6,3.c3,4.d3,5.c4.",
+        "1f5 2d6 3c3 4d3 5c4",
+        "f5-d6-c3-d3-c4",
+        "f5 – d6 → c3; d3! c4?",
+        "Black f5, White d6, Black c3, White d3, Black c4",
+        "ｆ５ｄ６Ｃ３ｄ３ｃ４",
+        "f5 d6 сЗ d3 С4",
+        "My game of 12.03.2026\n--------\nMoves: f5d6c3d3c4 1-0 (I came 2nd, see table B12)",
+        "Вот моя партия: f5d6c3d3c4. Ещё раз?",
+        "see https://example.org/reversi/#moves=f5d6c3d3c4.",
+        "(https://example.org/#x=1&amp;moves=F5D6C3D3C4&at=2)",
+        "[game](https://example.org/#moves=f5d6c3d3c4)",
+        "https%3A%2F%2Fexample.org%2F%23moves%3Df5d6c3d3c4",
+        "#moves=f5%20d6+c3d3c4&rules=standard&later=1",
+    ] {
+        assert_eq!(game(text), game("f5d6c3d3c4"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_pass_may_be_written_or_left_out() {
+    for pass in ["", "--", "pa", "PS", "pp", "Pass", "@@@@", " pass ", " -- "] {
+        assert_eq!(game(&format!("{PASSING}{pass}g3")).transcript(), format!("{PASSING}g3"), "{pass:?}");
+    }
+}
+
+#[test]
+fn the_first_move_tells_the_mirrored_start() {
+    let mirrored = game("c5 c6 d6 e6 f6 c4 b6 e7 f3 e3");
+    assert_eq!(mirrored.start(), Position::mirrored_start());
+    assert_eq!([Color::Black, Color::White].map(|side| mirrored.position().discs(side).len()), [5, 9]);
+    assert_eq!(write_link(&mirrored.record), "moves=c5c6d6e6f6c4b6e7f3e3");
+}
+
+#[test]
+fn a_bad_move_is_named_and_never_skipped() {
+    use MoveFault::{Illegal, NeedlessPass, NotASquare};
+    for (text, number, written, fault, before) in [
+        ("f5d6z9c3", 3, "z9", NotASquare, "f5d6"),
+        ("f5 d6 c9", 3, "c9", NotASquare, "f5d6"),
+        ("f5d6c", 3, "c", NotASquare, "f5d6"),
+        ("f9 d6 c3", 1, "f9", NotASquare, ""),
+        ("f5 d6 cc d3", 3, "cc", NotASquare, "f5d6"),
+        ("f5 d6 though c3 is next", 3, "though", NotASquare, "f5d6"),
+        ("f5 d6 or i9 c3", 3, "or", NotASquare, "f5d6"),
+        ("f5 pass d6", 2, "pass", NeedlessPass, "f5"),
+        ("f5f5", 2, "f5", Illegal(IllegalMove::Occupied), "f5"),
+        ("f5a1", 2, "a1", Illegal(IllegalMove::NoNeighbour), "f5"),
+        ("f5g5", 2, "g5", Illegal(IllegalMove::NoLine), "f5"),
+        ("e6f4e3f6g5d6e7f5c5a1", 10, "a1", Illegal(IllegalMove::GameOver), "e6f4e3f6g5d6e7f5c5"),
+        ("#moves=hello", 1, "hello", NotASquare, ""),
+        ("#moves=f5d6+oops", 3, "oops", NotASquare, "f5d6"),
+    ] {
+        assert_eq!(bad_move(text), (number, written.into(), fault, before.into()), "{text:?}");
+    }
+}
+
+#[test]
+fn a_board_reads_the_same_however_it_is_typed() {
+    let rows =
+        |cells: &str, end: &str| (0..8).map(|row| format!("{}{end}", &cells[8 * row..][..8])).collect::<String>();
+    let spaced: String = TIGER_BOARD.chars().flat_map(|cell| [cell, ' ']).collect();
+    for text in [
+        format!("{TIGER_BOARD}O"),
+        format!("{} w", TIGER_BOARD.replace('X', "b").replace('O', "w").replace('-', "_")),
+        format!("Problem 4\r\n\r\n{}O\r\n", rows(&TIGER_BOARD.replace('X', "*").replace('-', "."), "\r\n")),
+        format!("Problem 4\n---------\n{TIGER_BOARD} O"),
+        format!("{spaced}\nWhite to move"),
+        format!("{TIGER_BOARD} O - what is best?"),
+        format!("{TIGER_BOARD} O; F4:+0; B3:-2;"),
+        format!("#from={TIGER_BOARD}O"),
+    ] {
+        assert_eq!(game(&text), Game::from(game("f5d6c3d3c4").position()), "{text:?}");
+    }
+    assert_eq!(game(&format!("{TIGER_BOARD} O b3c5")).transcript(), "b3c5");
+    assert_eq!(game(&format!("{TIGER_BOARD} Black")).position().turn(), Some(Color::Black));
+}
+
+#[test]
+fn a_board_that_is_not_whole_says_what_is_missing() {
+    let error = |text: String| text.parse::<Game>().unwrap_err();
+    assert_eq!(error(TIGER_BOARD.into()), ParsePositionError::NoSide.into());
+    assert_eq!(error(format!("{TIGER_BOARD} b3")), ParsePositionError::NoSide.into());
+    assert_eq!(error(format!("{} O", &TIGER_BOARD[3..])), ParsePositionError::Length(62).into());
+    assert_eq!(error(format!("--{TIGER_BOARD} O")), ParsePositionError::Length(67).into());
+}
+
+#[test]
+fn a_side_set_to_move_without_a_move_passes_and_keeps_its_discs() {
+    let cells = game(PASSING).position().cells();
+    let position = game(&format!("{cells} X")).position();
+    assert_eq!((position.cells(), position.turn()), (cells, Some(Color::White)));
+}
+
+#[test]
+fn other_texts_are_refused_with_the_cause() {
+    assert_eq!("hello there".parse::<Game>(), Err(ParseError::NoGame));
+    assert_eq!("f5".repeat(error::MAX_TEXT).parse::<Game>(), Err(ParseError::TooLong));
+    assert!("#moves=f5&rules=hex".parse::<Game>().unwrap_err().to_string().contains("unknown rules \"hex\""));
+}
+
+#[test]
+fn at_is_kept_within_the_game() {
+    let cursor = |at: &str| read_link(&format!("moves=f5d6c3&at={at}")).unwrap().cursor();
+    assert_eq!(["0", "2", "99", "-1", "x"].map(cursor), [0, 2, 3, 3, 3]);
+}
+
+/// A game that follows these choices, from the usual start, the mirrored one, or the middle of a game.
+fn any_game() -> impl Strategy<Value = Game> {
+    (any::<bool>(), prop::collection::vec(any::<prop::sample::Index>(), 0..=60), prop_oneof![Just(0), 0..60_usize])
+        .prop_map(|(mirrored, choices, restart)| {
+            let mut game = Game::from(if mirrored { Position::mirrored_start() } else { Position::start() });
+            for (number, choice) in (1..).zip(choices) {
+                let moves: Vec<_> = game.position().legal_moves().into_iter().collect();
+                if !moves.is_empty() {
+                    game.play(*choice.get(&moves)).unwrap();
+                }
+                if number == restart {
+                    game = Game::from(game.position());
+                }
+            }
+            game
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn what_is_written_reads_back(mut original in any_game(), cursor in 0..70_usize) {
+        prop_assert_eq!(&game(&format!("{} {}", original.start(), original.transcript())), &original);
+        prop_assert_eq!(original.position().to_string().parse(), Ok(original.position()));
+        original.record.look_at(cursor);
+        let link = format!("https://example.org/#{}", write_link(&original.record));
+        prop_assert_eq!(read_link(&find_link(&link).unwrap()), Ok(original.record));
+    }
+
+    #[test]
+    fn any_text_gives_a_game_or_a_short_error(text in "(#?moves=|&from=|&at=|f5|d6|pass|--|[-XOb]{30}|%[0-9a-f]{2}|[ \n;]|.){0,20}") {
+        match text.parse::<Game>() {
+            Ok(game) => prop_assert_eq!(self::game(&format!("#{}", write_link(&game.record))), game),
+            Err(error) => prop_assert!(error.to_string().len() < 200),
+        }
+    }
+}

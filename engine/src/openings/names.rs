@@ -1,0 +1,74 @@
+//! The names that players give to common openings.
+
+use std::sync::LazyLock;
+
+use crate::{
+    record::Record,
+    rules::{Board, Position},
+};
+
+/// Moves, and the name of the position after them.
+pub(super) const NAMES: &[(&str, &str)] = &[
+    ("c4c3", "Diagonal"),
+    ("c4c3d3c5b2", "X-square"),
+    ("c4c3d3c5b3", "Snake"),
+    ("c4c3d3c5b4", "Heath"),
+    ("c4c3d3c5b4d2d6", "Heath-Bat"),
+    ("c4c3d3c5b4d2e2", "Iwasaki"),
+    ("c4c3d3c5b4e3", "Heath-Chimney"),
+    ("c4c3d3c5b5", "Raccoon Dog"),
+    ("c4c3d3c5d6", "Cow"),
+    ("c4c3d3c5d6e3", "Chimney"),
+    ("c4c3d3c5d6f4b4", "Bat"),
+    ("c4c3d3c5d6f4f5", "Rose-v-Toth"),
+    ("c4c3d3c5d6f4f5d2", "Tanida"),
+    ("c4c3d3c5d6f4f5d2b5", "Aircraft"),
+    ("c4c3d3c5d6f4f5d2g4d7", "Sailboat"),
+    ("c4c3d3c5d6f4f5e6c6d7", "Maruoka"),
+    ("c4c3d3c5d6f4f5e6f6", "Landau"),
+    ("c4c3d3c5f6", "Buffalo"),
+    ("c4c3d3c5f6e2c6", "Maruoka Buffalo"),
+    ("c4c3d3c5f6e3c6f5f4g5", "Tanida Buffalo"),
+    ("c4c3d3c5f6f5", "Hokuriku Buffalo"),
+    ("c4c3e6c5", "Wing"),
+    ("c4c3f5c5", "Semi-Wing"),
+    ("c4c5", "Parallel"),
+    ("c4e3", "Perpendicular"),
+    ("c4e3f4c5d6e6", "Mimura"),
+    ("c4e3f4c5d6f3c6", "Shaman"),
+    ("c4e3f4c5d6f3d3", "Inoue"),
+    ("c4e3f4c5d6f3d3c3", "Iago"),
+    ("c4e3f4c5d6f3e2", "Bhagat"),
+    ("c4e3f4c5d6f3e6c3d3e2", "Rose"),
+    ("c4e3f4c5e6", "Horse"),
+    ("c4e3f5b4", "Ganglion"),
+    ("c4e3f5b4f3", "Swallow"),
+    ("c4e3f5b4f3f4e2e6g5f6d6c6", "No-Cat"),
+    ("c4e3f5e6d3", "Italian"),
+    ("c4e3f5e6f4", "Cat"),
+    ("c4e3f5e6f4c5d6c6f7f3", "Sakaguchi"),
+    ("c4e3f5e6f4c5d6c6f7g5g6", "Berner"),
+    ("c4e3f6b4", "Bent Ganglion"),
+    ("c4e3f6e6f5", "Tiger"),
+    ("c4e3f6e6f5c5c3", "Stephenson"),
+    ("c4e3f6e6f5c5c3b4", "No-Kung"),
+    ("c4e3f6e6f5c5c3c6", "Comp'Oth"),
+    ("c4e3f6e6f5c5c3g5", "Kung"),
+    ("c4e3f6e6f5c5d3", "Leader's Tiger"),
+    ("c4e3f6e6f5c5d6", "Brightwell"),
+    ("c4e3f6e6f5c5f4g5g4f3c6d3d6", "Ishii"),
+    ("c4e3f6e6f5c5f4g6f7", "Rose-Bill"),
+    ("c4e3f6e6f5c5f4g6f7d3", "Tamenori"),
+    ("c4e3f6e6f5c5f4g6f7g5", "Central Rose-Bill"),
+    ("c4e3f6e6f5g6", "Aubrey"),
+];
+
+/// The name of the last named position up to the cursor, however the board is turned.
+pub fn opening_name(record: &Record<Position>) -> Option<&'static str> {
+    static BOARDS: LazyLock<Vec<(Board, &str)>> = LazyLock::new(|| {
+        let named = |&(moves, name)| Some((super::position_after(moves)?.board.canonical(), name));
+        NAMES.iter().filter_map(named).collect()
+    });
+    let name = |board: Board| BOARDS.iter().find(|&&(named, _)| named == board).map(|&(_, name)| name);
+    record.steps().take(record.cursor()).filter_map(|step| name(step.after.board.canonical())).last()
+}

@@ -1,0 +1,65 @@
+use super::*;
+use crate::{Game, Position};
+
+fn record(moves: &str) -> Record<Position> {
+    moves.parse::<Game>().unwrap().record
+}
+
+fn play(record: &mut Record<Position>, name: &str) {
+    record.play(name.parse().unwrap()).unwrap();
+}
+
+#[test]
+fn looking_back_changes_nothing_about_the_game() {
+    let mut game = record("e6f4e3f6g5d6e7f5c5");
+    game.look_at(2);
+    assert_eq!(game.shown(), record("e6f4").latest());
+    assert_eq!((game.played(), game.ending(), game.winner()), (9, Some(Ending::PlayedOut), Some(Color::Black)));
+}
+
+#[test]
+fn moves_taken_back_can_be_redone() {
+    let mut game = record("e6f4e3f6g5d6e7f5c5");
+    game.resume_at(8);
+    assert_eq!((game.transcript().as_str(), game.ending()), ("e6f4e3f6g5d6e7f5", None));
+    game.resume_at(99);
+    assert_eq!((game.played(), game.ending()), (9, Some(Ending::PlayedOut)));
+}
+
+#[test]
+fn another_move_starts_a_new_main_line_and_keeps_the_old() {
+    let mut game = record("f5d6c3d3");
+    game.look_at(2);
+    play(&mut game, "c5");
+    assert_eq!((game.transcript().as_str(), game.known()), ("f5d6c5", 3));
+    assert_eq!(format!("{:?}", game.lines()), "[[f5, d6, c5], [f5, d6, c3, d3]]");
+    game.look_at(2);
+    play(&mut game, "c3");
+    assert_eq!((game.transcript().as_str(), game.known()), ("f5d6c3", 4));
+}
+
+#[test]
+fn an_illegal_move_changes_nothing() {
+    let mut game = record("f5d6");
+    game.look_at(1);
+    let before = game.clone();
+    assert!(game.play("a1".parse().unwrap()).is_err());
+    assert_eq!(game, before);
+}
+
+#[test]
+fn only_the_first_ending_counts_and_undo_takes_it_back() {
+    let mut game = record("f5");
+    game.declare(Ending::Resigned(Color::White));
+    game.declare(Ending::Agreed);
+    assert_eq!(game.winner(), Some(Color::Black));
+    game.resume_at(1);
+    assert_eq!(game.ending(), None);
+}
+
+#[test]
+fn a_pass_belongs_to_the_move_that_forces_it() {
+    let game = record("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8");
+    let forcing: Vec<_> = game.steps().filter(Step::forces_pass).map(|step| (step.mv.to_string(), step.side)).collect();
+    assert_eq!(forcing, [("f8".to_string(), Color::White)]);
+}

@@ -1,0 +1,19 @@
+//! The rules of Reversi, on bitboards.
+
+pub(crate) mod board;
+mod color;
+pub(crate) mod kernel;
+mod perft;
+mod position;
+mod square;
+mod stability;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+pub use board::Board;
+pub use color::Color;
+pub use perft::perft;
+pub use position::{IllegalMove, Position};
+pub use square::{Bitboard, ParseSquareError, Square, Squares, squares};
+pub use symmetry::Symmetry;

@@ -1,0 +1,107 @@
+//! One request for a move, from the first look into the book to the choice.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::{
+    Analysis, Engine, Host, Line, SearchOptions,
+    deepening::Deepening,
+    levels::{Habits, TIME_CAP},
+    searcher::{Limits, Searcher},
+    wipe_out,
+};
+use crate::{
+    openings::book_move,
+    rules::{
+        Board, Position,
+        kernel::{Kernel, with_best_kernel},
+    },
+};
+
+/// A search that runs in slices, so that a worker can read its messages in between.
+pub struct Task {
+    board: Board,
+    deepening: Deepening,
+    /// An answer that needs no search.
+    known: Option<Analysis>,
+    habits: Option<&'static Habits>,
+    lines: usize,
+    limits: Limits,
+    rng: Rng,
+    nodes: u64,
+}
+
+impl Task {
+    /// Prepares a search, unless the game is over.
+    pub fn new(engine: &mut Engine, position: &Position, options: &SearchOptions) -> Option<Self> {
+        position.turn()?;
+        engine.memory.table.age();
+        let board = position.board;
+        let style = options.level.map(|level| level.style());
+        let habits = style.and_then(|style| style.habits.as_ref());
+        let depth = tighter(options.depth, style.map(|style| style.depth)).unwrap_or(u32::MAX);
+        let limits = Limits {
+            nodes: tighter(options.nodes, style.map(|style| style.nodes)).unwrap_or(u64::MAX),
+            time: tighter(options.time, style.map(|_| TIME_CAP)).unwrap_or(Duration::MAX),
+        };
+        let lines = options.lines.max(1);
+        // Mixing in the board keeps one seed from making the same slip on every move.
+        let mut rng = Rng::with_seed(options.seed ^ board.mover.rotate_left(32) ^ board.other);
+
+        let mut known = None;
+        if lines == 1 && habits.is_none() {
+            known = wipe_out::quickest(board).map(|moves| (moves.len() as u32, Line::exact(moves, 64)));
+            if known.is_none() && options.book && style.is_none_or(|style| style.book) {
+                known = book_move(board, &mut rng).map(|line| (0, line));
+            }
+        }
+        let known = known.map(|(depth, line)| Analysis { lines: vec![line], depth, nodes: 0 });
+        let deepening = Deepening::new(board, depth, if habits.is_some() { usize::MAX } else { lines });
+        Some(Self { board, deepening, known, habits, lines, limits, rng, nodes: 0 })
+    }
+
+    /// Searches about `slice` more nodes, and gives the result if the search has ended.
+    pub fn advance(&mut self, engine: &mut Engine, host: &mut dyn Host, slice: u64) -> Option<Analysis> {
+        if self.known.is_some() {
+            return self.known.take();
+        }
+        let ended = with_best_kernel!(|kernel| {
+            let mut searcher = Searcher::new(kernel, &mut engine.memory, host, self.nodes);
+            let ended = self.make_passes(&mut searcher, slice);
+            self.nodes = searcher.nodes;
+            ended
+        });
+        ended.then(|| {
+            let mut analysis = self.deepening.analysis(self.nodes);
+            if let Some(habits) = self.habits {
+                habits.choose(self.board, &mut analysis.lines, &mut self.rng);
+                analysis.lines.truncate(self.lines);
+            }
+            analysis
+        })
+    }
+
+    /// Returns whether the search has ended, and not just its slice.
+    fn make_passes<K: Kernel>(&mut self, searcher: &mut Searcher<K>, slice: u64) -> bool {
+        let limits = Limits { nodes: self.limits.nodes.min(self.nodes.saturating_add(slice)), ..self.limits };
+        while !self.deepening.is_finished() {
+            // The first pass takes microseconds and always completes, so that there is a move to give.
+            searcher.limits = self.deepening.has_answer().then_some(limits);
+            if self.deepening.deepen(searcher).is_err() {
+                return searcher.nodes < limits.nodes || searcher.has_reached(self.limits);
+            }
+            let mut progress = self.deepening.analysis(searcher.nodes);
+            progress.lines.truncate(self.lines);
+            searcher.host.report(&progress);
+            if searcher.has_reached(self.limits) {
+                break;
+            }
+        }
+        true
+    }
+}
+
+fn tighter<T: Ord>(first: Option<T>, second: Option<T>) -> Option<T> {
+    first.into_iter().chain(second).min()
+}

@@ -1,0 +1,216 @@
+//! The search against plain minimax, known studies and its own promises.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use reversi_engine::{
+    Analysis, Color, Engine, Game, Host, Level, Outcome, Position, Score, SearchOptions, internal::Task,
+};
+
+const MIDDLE_GAME: &str = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6";
+
+fn engine() -> Engine {
+    Engine::new(include_bytes!("../data/weights.bin")).unwrap()
+}
+
+fn position(text: &str) -> Position {
+    text.parse::<Game>().unwrap().position()
+}
+
+fn options(set: impl FnOnce(&mut SearchOptions)) -> SearchOptions {
+    let mut options = SearchOptions::default();
+    options.book = false;
+    set(&mut options);
+    options
+}
+
+fn search(engine: &mut Engine, position: &Position, set: impl FnOnce(&mut SearchOptions)) -> Analysis {
+    engine.search(position, &options(set), &mut Duration::default).unwrap()
+}
+
+fn random_position(empties: usize, rng: &mut Rng) -> Position {
+    let mut position = Position::start();
+    while position.empty_squares().len() > empties || position.turn().is_none() {
+        let square = position.legal_moves().into_iter().max_by_key(|_| rng.u32(..));
+        position = square.map_or(Position::start(), |square| position.play(square).unwrap());
+    }
+    position
+}
+
+/// The final margin of `side` if it lies between the bounds, by alpha-beta with no tricks.
+fn minimax(position: &Position, side: Color, mut low: i32, mut high: i32) -> i32 {
+    let Some(mover) = position.turn() else { return 2 * position.score(side) as i32 - 64 };
+    for square in position.legal_moves() {
+        let value = minimax(&position.play(square).unwrap(), side, low, high);
+        (low, high) = if mover == side { (low.max(value), high) } else { (low, high.min(value)) };
+        if low >= high {
+            break;
+        }
+    }
+    if mover == side { low } else { high }
+}
+
+#[test]
+fn the_solver_agrees_with_minimax_on_every_move_and_its_lines_reach_their_scores() {
+    let (mut engine, mut rng) = (engine(), Rng::with_seed(1));
+    for empties in (1..=10).cycle().take(200).chain([11, 12, 13].repeat(2)) {
+        let start = random_position(empties, &mut rng);
+        let side = start.turn().unwrap();
+        let lines = search(&mut engine, &start, |options| options.lines = 64).lines;
+        assert_eq!(lines.len(), start.legal_moves().len());
+        assert!(lines.is_sorted_by(|a, b| a.score.discs() >= b.score.discs()));
+        for line in &lines {
+            let expected = minimax(&start.play(line.moves[0]).unwrap(), side, -64, 64);
+            assert_eq!(line.score, Score::Exact(expected), "{} in {start}", line.moves[0]);
+            let end = line.moves.iter().fold(start, |position, &square| position.play(square).unwrap());
+            assert_eq!((end.turn(), minimax(&end, side, -64, 64)), (None, expected), "{:?} in {start}", line.moves);
+        }
+    }
+}
+
+#[test]
+fn a_solve_is_worth_as_much_as_the_solve_after_its_move_however_it_is_sliced() {
+    let (mut engine, mut rng) = (engine(), Rng::with_seed(2));
+    for _ in 0..10 {
+        let start = random_position(18, &mut rng);
+        engine.clear();
+        let mut task = Task::new(&mut engine, &start, &options(|_| {})).unwrap();
+        let sliced = (0..10_000).find_map(|_| task.advance(&mut engine, &mut Duration::default, 20_000)).unwrap();
+        let next = start.play(sliced.best_move()).unwrap();
+        engine.clear();
+        assert_eq!(engine.solve(&start).unwrap().score(), sliced.score(), "{start}");
+        let sign = if next.turn() == start.turn() { 1.0 } else { -1.0 };
+        assert_eq!(sign * engine.solve(&next).unwrap().score().discs(), sliced.score().discs(), "{start}");
+    }
+}
+
+#[test]
+fn stepanovs_wipe_out_is_seen() {
+    let study = position("------------------OXX-----OXX-----OXX-----OOOO------------------ O");
+    let best = &search(&mut engine(), &study, |options| options.level = Level::new(8)).lines[0];
+    assert_eq!(
+        (best.moves[0].to_string().as_str(), best.score, best.outcome),
+        ("e2", Score::Exact(64), Some(Outcome::Win))
+    );
+    let end = best.moves.iter().fold(study, |position, &square| position.play(square).unwrap());
+    assert!(end.discs(Color::Black).is_empty());
+}
+
+#[test]
+fn one_disc_beats_53_whoever_is_said_to_move() {
+    for side in ["O", "X"] {
+        let study = position(&format!("-XXXXXX--XXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-OXXXXXX- {side}"));
+        assert_eq!((study.turn(), engine().solve(&study).unwrap().score()), (Some(Color::White), Score::Exact(64)));
+    }
+}
+
+#[test]
+fn a_finished_game_has_nothing_to_search() {
+    assert_eq!(engine().solve(&position("e6f4e3f6g5d6e7f5c5")), None);
+}
+
+/// A clock that gains a millisecond each time it is read.
+#[derive(Default)]
+struct Ticker {
+    ticks: u64,
+    stop_at: Option<u64>,
+    depths: Vec<u32>,
+}
+
+impl Host for Ticker {
+    fn elapsed(&mut self) -> Duration {
+        self.ticks += 1;
+        Duration::from_millis(self.ticks)
+    }
+
+    fn should_stop(&mut self) -> bool {
+        self.stop_at.is_some_and(|limit| self.ticks >= limit)
+    }
+
+    fn report(&mut self, analysis: &Analysis) {
+        self.depths.push(analysis.depth);
+    }
+}
+
+#[test]
+fn each_limit_ends_the_search_with_a_legal_estimate() {
+    let (mut engine, start) = (engine(), position(MIDDLE_GAME));
+    let mut run = |options: SearchOptions, stop_at| {
+        let mut host = Ticker { stop_at, ..Ticker::default() };
+        engine.clear();
+        let analysis = engine.search(&start, &options, &mut host).unwrap();
+        assert!(start.legal_moves().contains(analysis.best_move()));
+        assert!(matches!(analysis.score(), Score::Estimate(_)) && analysis.lines[0].outcome.is_none());
+        (analysis, host)
+    };
+    assert_eq!(run(options(|options| options.depth = Some(6)), None).1.depths, [1, 2, 3, 4, 5, 6]);
+    assert!((50..=51).contains(&run(options(|options| options.time = Some(Duration::from_millis(50))), None).1.ticks));
+    assert!((30..=31).contains(&run(options(|_| {}), Some(30)).1.ticks));
+    assert!((50_000..55_000).contains(&run(options(|options| options.nodes = Some(50_000)), None).0.nodes));
+    assert_eq!(run(options(|options| options.time = Some(Duration::ZERO)), None).0.depth, 1);
+}
+
+#[test]
+fn a_solve_that_is_cut_short_claims_nothing_false() {
+    let (mut engine, mut rng) = (engine(), Rng::with_seed(3));
+    for _ in 0..12 {
+        let start = random_position(16, &mut rng);
+        engine.clear();
+        let truth = engine.solve(&start).unwrap();
+        for tenths in 1..10 {
+            engine.clear();
+            let cut = &search(&mut engine, &start, |options| options.nodes = Some(truth.nodes * tenths / 10)).lines[0];
+            assert!(cut.outcome.is_none() || cut.outcome == truth.lines[0].outcome, "{start}");
+            assert!(matches!(cut.score, Score::Estimate(_)) || cut.score == truth.score(), "{start}");
+        }
+    }
+}
+
+#[test]
+fn the_book_answers_only_when_it_may() {
+    let mut engine = engine();
+    let mut is_book = |set: fn(&mut SearchOptions)| {
+        let analysis = search(&mut engine, &position("f5d6"), |options| {
+            (options.book, options.depth) = (true, Some(2));
+            set(options);
+        });
+        matches!(analysis.score(), Score::Book(_))
+    };
+    assert!(is_book(|_| {}));
+    assert!(!is_book(|options| options.book = false));
+    assert!(!is_book(|options| options.lines = 2));
+    assert!(!is_book(|options| options.level = Some(Level::WEAKEST)));
+}
+
+#[test]
+fn the_weakest_level_is_greedy_and_careless_beside_corners() {
+    let (mut engine, mut rng) = (engine(), Rng::with_seed(4));
+    let (mut flips, mut x_squares) = ([0; 2], [0; 2]);
+    for seed in 0..200 {
+        let start = random_position(40, &mut rng);
+        for (index, level) in [1, 7].into_iter().enumerate() {
+            let square =
+                search(&mut engine, &start, |options| (options.level, options.seed) = (Level::new(level), seed))
+                    .best_move();
+            flips[index] += start.flips(square).len();
+            x_squares[index] += usize::from([1, 6].contains(&square.column()) && [1, 6].contains(&square.row()));
+        }
+    }
+    assert!(flips[0] > flips[1] * 5 / 4, "{flips:?}");
+    assert!(x_squares[0] > 2 * x_squares[1], "{x_squares:?}");
+}
+
+/// tests/node/engine.test.mjs checks the same file against the WebAssembly build.
+#[test]
+fn the_node_signature_is_unchanged() {
+    let mut engine = engine();
+    let signature = include_str!("data/signature.tsv");
+    let measured = signature.lines().map(|line| {
+        let [depth, text, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        engine.clear();
+        let nodes = search(&mut engine, &position(text), |options| options.depth = depth.parse().ok()).nodes;
+        format!("{depth}\t{text}\t{nodes}\n")
+    });
+    let measured: String = measured.collect();
+    assert!(measured == signature, "if the search was meant to change, this is the new signature.tsv:\n{measured}");
+}
