@@ -1,0 +1,54 @@
+//! Reading the files named on the command line.
+
+use std::{
+    fs::File,
+    io::{Read, stdin},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use reversi_engine::Game;
+
+const LIMIT: u64 = 32 << 20;
+
+/// The text of a file, or of standard input for `-`.
+pub fn text(path: &Path) -> Result<String> {
+    let read = || -> Result<String> {
+        let source: Box<dyn Read> =
+            if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(LIMIT + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= LIMIT, "it is larger than the limit of 32 MB");
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The games of a file that has one on each line. Blank lines, titles and comments are passed over.
+pub fn games(path: &Path) -> Result<Vec<Game>> {
+    Ok(lines(path)?.into_iter().map(|line| line.game).collect())
+}
+
+/// A line of a file that holds a game.
+pub struct GameLine {
+    pub number: usize,
+    pub text: String,
+    pub game: Game,
+}
+
+/// As [`games`], with the line that each came from.
+pub fn lines(path: &Path) -> Result<Vec<GameLine>> {
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(text(path)?.replace("\r\n", "\n").split(['\n', '\r'])) {
+        if line.trim().is_empty() || line.trim_start().starts_with('%') {
+            continue;
+        }
+        match line.parse() {
+            Ok(game) => lines.push(GameLine { number, text: line.to_owned(), game }),
+            Err(reversi_engine::ParseError::NoGame) => {}
+            Err(error) => return Err(error).with_context(|| format!("{}, line {number}", path.display())),
+        }
+    }
+    ensure!(!lines.is_empty(), "{} holds no position or game", path.display());
+    Ok(lines)
+}

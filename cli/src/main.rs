@@ -1,0 +1,85 @@
+//! The `reversi` command.
+
+mod arena;
+mod chance;
+mod gtp;
+mod input;
+mod progress;
+mod solve;
+mod train;
+
+use std::{borrow::Cow, path::PathBuf, process::ExitCode};
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use reversi_engine::{Game, RuleSet, perft};
+
+const BUILT_IN_WEIGHTS: &[u8] = include_bytes!("../../engine/data/weights.bin");
+
+/// Reversi on the command line
+#[derive(Parser)]
+#[command(name = "reversi", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Use this weights file instead of the built-in one
+    #[arg(long, global = true, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the ways to play DEPTH moves; a pass counts as a move
+    Perft {
+        /// How many moves
+        depth: u32,
+        /// The rule set
+        #[arg(long, default_value_t)]
+        rules: RuleSet,
+        /// Start from this position, or from the end of this game
+        #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+        from: Option<Game>,
+    },
+    /// Find the best move and exact score of each position in a file
+    Solve(solve::Args),
+    /// Play over the Go Text Protocol, on standard input and output
+    Gtp(gtp::Args),
+    /// Play a match between two engines or levels
+    Match(arena::Args),
+    /// Train the engine (for developers; may change in any release)
+    #[command(subcommand)]
+    Train(train::Command),
+}
+
+fn run(cli: Cli) -> Result<()> {
+    #[cfg(feature = "tune")]
+    for p in std::env::var("T").unwrap_or_default().split_whitespace() {
+        let (a, b) = p.split_once('=').unwrap();
+        reversi_engine::internal::tuning::T[a.parse::<usize>()?]
+            .store(b.parse()?, std::sync::atomic::Ordering::Relaxed);
+    }
+    let weights: Cow<[u8]> = match &cli.weights {
+        Some(path) => std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?.into(),
+        None => BUILT_IN_WEIGHTS.into(),
+    };
+    match cli.command {
+        Command::Perft { depth, rules: _, from } => {
+            println!("{}", perft(&from.unwrap_or_default().position(), depth));
+            Ok(())
+        }
+        Command::Solve(args) => solve::run(&args, &weights),
+        Command::Gtp(args) => gtp::run(&args, &weights),
+        Command::Match(args) => arena::run(&args, &weights),
+        Command::Train(command) => train::run(command, &weights),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("reversi: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

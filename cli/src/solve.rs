@@ -1,0 +1,76 @@
+//! `reversi solve`: the exact value of each position in a file.
+
+use std::{path::PathBuf, time::Instant};
+
+use anyhow::{Result, ensure};
+use reversi_engine::{Engine, Square};
+use serde_json::json;
+
+use crate::input;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Positions in OBF, or games, one a line; - reads standard input. Scores in the file are checked
+    file: PathBuf,
+    /// Print a JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
+    let mut engine = Engine::new(weights)?;
+    let (mut wrong, mut nodes, mut seconds) = (0, 0, 0.0);
+    for line in input::lines(&args.file)? {
+        let (position, number) = (line.game.position(), line.number);
+        engine.clear();
+        let started = Instant::now();
+        let analysis = engine.solve(&position);
+        let time = started.elapsed().as_secs_f64();
+        let Some(analysis) = analysis else {
+            let over = json!({ "number": number, "position": position.to_string(), "move": null });
+            println!("{}", if args.json { over.to_string() } else { format!("{number:>3}  the game is over") });
+            continue;
+        };
+
+        let (best, score) = (analysis.best_move(), analysis.score().discs() as i32);
+        let agrees = agrees(&given_scores(&line.text), best, score);
+        let moves: Vec<String> = analysis.lines[0].moves.iter().map(Square::to_string).collect();
+        if args.json {
+            let result = json!({
+                "number": number, "position": position.to_string(), "move": moves[0], "score": score, "line": moves,
+                "nodes": analysis.nodes, "seconds": time, "agrees": agrees,
+            });
+            println!("{result}");
+        } else {
+            let remark = if agrees == Some(false) { "  the file disagrees" } else { "" };
+            println!(
+                "{number:>3}  {best} {score:+3}  {:>12} nodes {time:>8.3} s  {}{remark}",
+                analysis.nodes,
+                moves.concat()
+            );
+        }
+        wrong += u32::from(agrees == Some(false));
+        nodes += analysis.nodes;
+        seconds += time;
+    }
+    if !args.json {
+        println!("{nodes} nodes in {seconds:.3} s");
+    }
+    ensure!(wrong == 0, "{wrong} of the results disagree with the scores in the file");
+    Ok(())
+}
+
+/// The `move:score;` pairs after the position in a line of OBF.
+fn given_scores(line: &str) -> Vec<(Square, i32)> {
+    let pair = |field: &str| {
+        let (square, score) = field.split_once(':')?;
+        Some((square.trim().parse().ok()?, score.trim().replace('−', "-").parse().ok()?))
+    };
+    line.split(';').skip(1).filter_map(pair).collect()
+}
+
+/// `None` if the file gives no scores. A file need not list every move, so an unlisted one is not held against us.
+fn agrees(given: &[(Square, i32)], best: Square, score: i32) -> Option<bool> {
+    let top = given.iter().map(|&(_, score)| score).max()?;
+    Some(score == top && given.iter().all(|&(square, given)| square != best || given == score))
+}

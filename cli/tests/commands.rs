@@ -1,0 +1,192 @@
+//! The built `reversi` command, used as a person or another program would.
+
+use std::{
+    io::Write,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+
+const REVERSI: &str = env!("CARGO_BIN_EXE_reversi");
+const STUDY: &str = "-XXXXXX--XXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-OXXXXXX- O";
+
+/// Standard output, or standard error if the command failed.
+fn reversi(arguments: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
+    let mut child = Command::new(REVERSI)
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn json(arguments: &[&str], input: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&reversi(arguments, input).unwrap()).unwrap()
+}
+
+fn scratch(name: &str) -> String {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir_all(&folder).unwrap();
+    folder.to_str().unwrap().into()
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(reversi(&["perft", "6"], "").unwrap(), "8200\n");
+    let after_f5 = "---------------------------OX------XXX-------------------------- O";
+    assert_eq!(reversi(&["perft", "5", "--rules", "standard", "--from", after_f5], "").unwrap(), "2050\n");
+    assert!(reversi(&["perft", "1", "--rules", "hex"], "").unwrap_err().contains("unknown rules \"hex\""));
+    assert!(reversi(&["perft", "1", "--from", "f5f5"], "").unwrap_err().contains("move 2"));
+}
+
+#[test]
+fn solve_reads_a_file_as_people_save_it() {
+    let saved = format!("\u{feff}Studies\r\n\r\n{}; A2:+64; --:-127\r\n", STUDY.to_lowercase());
+    let utf16: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [saved.as_bytes(), &utf16] {
+        let result = json(&["solve", "-", "--json"], input);
+        assert_eq!((&result["score"], &result["agrees"], &result["number"]), (&64.into(), &true.into(), &3.into()));
+    }
+}
+
+#[test]
+fn solve_fails_with_the_cause() {
+    assert!(reversi(&["solve", "-"], format!("{STUDY}; A2:+62;")).unwrap_err().contains("disagree"));
+    assert!(
+        reversi(&["solve", "-"], format!("{STUDY}\n{}", &STUDY[3..]))
+            .unwrap_err()
+            .contains("line 2: a position is 64 cells")
+    );
+    assert!(reversi(&["solve", "-"], "nothing").unwrap_err().contains("no position"));
+    assert!(reversi(&["solve", "missing.obf"], "").unwrap_err().contains("cannot read missing.obf"));
+}
+
+fn gtp(commands: &str) -> Vec<String> {
+    reversi(&["gtp", "--level", "3"], commands)
+        .unwrap()
+        .split_terminator("\n\n")
+        .map(|answer| answer.trim().into())
+        .collect()
+}
+
+#[test]
+fn gtp_answers_and_refuses_as_the_protocol_says() {
+    let commands = "1 protocol_version\r\n\n# remark\nboardsize 9\nplay W f5\nplay BLACK F5\nplay w pass\n7 undo\nundo\nfly\nplay b\nquit\nname\n";
+    let expected = [
+        "=1 2",
+        "? unacceptable size",
+        "? illegal move",
+        "=",
+        "? illegal move",
+        "=7",
+        "? cannot undo",
+        "? unknown command",
+        "? syntax error",
+        "=",
+    ];
+    assert_eq!(gtp(commands), expected);
+}
+
+#[test]
+fn gtp_passes_and_scores() {
+    let play = |moves: &str| -> String {
+        moves
+            .split(' ')
+            .zip(["b", "w"].into_iter().cycle())
+            .map(|(square, side)| format!("play {side} {square}\n"))
+            .collect()
+    };
+    let passing = gtp(&(play("e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8")
+        + "genmove b\nundo\nplay b pass\nplay w g3\nfinal_score\n"));
+    assert_eq!(passing[16..], ["= pass", "=", "=", "=", "? cannot score"]);
+    assert_eq!(gtp(&(play("e6 f4 e3 f6 g5 d6 e7 f5 c5") + "final_score\n"))[9], "= B+64");
+}
+
+#[test]
+fn a_match_against_a_gtp_program_stops_when_the_test_decides() {
+    let program = format!("gtp:'{REVERSI}' gtp --level 6");
+    let result = json(&["match", &program, "random", "--pairs", "200", "--sprt", "50", "--json"], "");
+    assert_eq!(result["sprt"], "stronger");
+    assert!((38..=40).contains(&result["wins"].as_u64().unwrap()), "{result}");
+}
+
+#[test]
+fn a_match_names_the_player_at_fault() {
+    assert!(
+        reversi(&["match", "level:11", "random"], "")
+            .unwrap_err()
+            .contains("\"level:11\": a level is a number from 1 to 10")
+    );
+    assert!(reversi(&["match", "random", "gtp:no-such-program"], "").unwrap_err().contains("gtp:no-such-program"));
+}
+
+#[test]
+fn training_learns_from_nothing_and_resumes() {
+    let folder = scratch("training");
+    let [blank, samples, learned] = ["blank.bin", "samples", "learned.bin"].map(|name| format!("{folder}/{name}"));
+    let self_play = [
+        "--weights",
+        &blank,
+        "train",
+        "self-play",
+        "--out",
+        &samples,
+        "--games",
+        "600",
+        "--depth",
+        "1",
+        "--exact",
+        "8",
+    ];
+    reversi(&["train", "fit", "--out", &blank], "").unwrap();
+    reversi(&self_play, "").unwrap();
+
+    let file = format!("{samples}/0-00000000.samples");
+    let written = || std::fs::metadata(&file).unwrap().modified().unwrap();
+    let first = written();
+    reversi(&self_play, "").unwrap();
+    assert_eq!(written(), first);
+
+    assert!(
+        reversi(&["train", "fit", &samples, "--out", &learned, "--epochs", "2"], "")
+            .unwrap()
+            .contains("root mean square")
+    );
+    let players = [learned, blank].map(|weights| format!("depth:2,book:false,weights:{weights}"));
+    let result = json(&["match", &players[0], &players[1], "--pairs", "25", "--json"], "");
+    assert!(result["share"].as_f64().unwrap() > 0.7, "{result}");
+}
+
+#[test]
+fn the_book_grows_on_from_its_journal() {
+    let folder = scratch("book");
+    let [book, journal] = ["book.txt", "journal"].map(|name| format!("{folder}/{name}"));
+    for positions in [10, 30] {
+        reversi(
+            &[
+                "train",
+                "book",
+                "--out",
+                &book,
+                "--journal",
+                &journal,
+                "--depth",
+                "2",
+                "--positions",
+                &positions.to_string(),
+            ],
+            "",
+        )
+        .unwrap();
+        for file in [&book, &journal] {
+            assert_eq!(std::fs::read_to_string(file).unwrap().lines().count(), positions);
+        }
+    }
+}
