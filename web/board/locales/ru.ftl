@@ -106,7 +106,7 @@ rematch = Реванш
 
 moves = Ходы
 moves-empty = Здесь появятся ходы.
-move-entry = Ход { $number }: { side }, { $square }
+move-entry = { $number } { $square }, { side }
 move-pass = пас
 # The name is a proper name in English, such as Tiger.
 opening = Дебют { $name }
@@ -115,13 +115,15 @@ step-previous = Предыдущий ход
 step-next = Следующий ход
 step-last = К последнему ходу
 
-## Buttons. The first five share one row on a phone: about ten letters each.
+## Buttons. Five share one row on a phone: about ten letters each.
 
 new-game = Новая игра
 undo = Отменить
 redo = Вернуть
 hint = Подсказка
 share = Поделиться
+back = Назад
+forward = Вперёд
 resign = Сдаться
 offer-draw = Ничья
 
@@ -146,7 +148,7 @@ share-copy-failed = Не удалось скопировать. Выделите
 ## Notes beside the board
 
 tip = Зажимайте фишки соперника между двумя своими, чтобы их перевернуть. Побеждает тот, у кого в конце больше фишек.
-link-play-on = С вами поделились партией. Попробуйте любой ход или доиграйте её против компьютера.
+link-play-on = Доиграть отсюда против компьютера:
 link-play-as = Играть { $side ->
     [black] чёрными
    *[white] белыми

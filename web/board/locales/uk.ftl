@@ -97,7 +97,7 @@ rematch = Реванш
 
 moves = Ходи
 moves-empty = Тут з’являтимуться ходи.
-move-entry = Хід { $number }: { side }, { $square }
+move-entry = { $number } { $square }, { side }
 move-pass = пас
 # The name is a proper name in English, such as Tiger.
 opening = Дебют { $name }
@@ -106,13 +106,15 @@ step-previous = Попередній хід
 step-next = Наступний хід
 step-last = До останнього ходу
 
-## Buttons. The first five share one row on a phone: about ten letters each.
+## Buttons. Five share one row on a phone: about ten letters each.
 
 new-game = Нова гра
 undo = Скасувати
 redo = Повернути
 hint = Підказка
 share = Поділитися
+back = Назад
+forward = Уперед
 resign = Здатися
 offer-draw = Нічия
 
@@ -137,7 +139,7 @@ share-copy-failed = Не вдалося скопіювати. Виділіть �
 ## Notes beside the board
 
 tip = Затискайте фішки суперника між двома своїми, щоб їх перевернути. Перемагає той, хто наприкінці має більше фішок.
-link-play-on = З вами поділилися партією. Спробуйте будь-який хід або дограйте її проти комп’ютера.
+link-play-on = Дограти звідси проти комп’ютера:
 link-play-as = Грати { $side ->
     [black] чорними
    *[white] білими

@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  // Most of a test's time is spent waiting for the computer's deliberate pause.
+  workers: 3,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { launchOptions: { executablePath: process.env.CHROMIUM || undefined }, locale: 'en-GB' },
+});

@@ -1,0 +1,51 @@
+// Start-up and memory of the engine's worker, in Chromium.
+
+import { readdirSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { serve } from '../support/server.mjs';
+
+const POSITION = '------------------XO------XXX------OXX-----O-------------------- O';
+
+/** Runs in the page. The time includes fetching from loopback. */
+function startWorker([url, position]) {
+  // The worker's own script runs after a preamble that notes its memory.
+  const preamble = `const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+      const result = await instantiate(...given);
+      self.memory = result.instance.exports.memory;
+      return result;
+    };
+    const post = postMessage;
+    self.postMessage = (answer) => post({ ...answer, bytes: self.memory.buffer.byteLength });`;
+  const module = (source) => URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const started = performance.now();
+  const worker = new Worker(module(`import '${module(preamble)}'; import '${url}';`), { type: 'module' });
+  const ask = (options) =>
+    new Promise((resolve) => {
+      worker.onmessage = ({ data }) => data.result && resolve({ ms: performance.now() - started, bytes: data.bytes });
+      worker.postMessage({ id: 1, job: { kind: 'search', position, options } });
+    });
+  return ask({ depth: 1, book: false }).then(async ({ ms }) => {
+    await ask({ level: 10 });
+    return { ms, bytes: (await ask({ timeMs: 300, lines: 64 })).bytes };
+  });
+}
+
+export async function inBrowser(show) {
+  const site = await serve();
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+  const worker = readdirSync('dist/assets').find((name) => name.startsWith('worker-'));
+  const runs = [];
+  for (let run = 0; run < 5; run++) {
+    const page = await browser.newPage();
+    await page.goto(`${site.url}sw.js`);
+    await page.waitForTimeout(500);
+    runs.push(await page.evaluate(startWorker, [`${site.url}assets/${worker}`, POSITION]));
+    await page.close();
+  }
+  const { ms, bytes } = runs.sort((a, b) => a.ms - b.ms)[2];
+  show('New worker to its first answer, median of 5', `${Math.round(ms)} ms`);
+  show('Worker’s WebAssembly memory after searching', `${Math.round(bytes / 1e6)} MB`);
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,118 @@
+// The built site under a sub-path, and the things a player does on it.
+
+import { test as base, expect } from '@playwright/test';
+import init, { Game } from 'reversi-board/engine';
+import { serve } from '../support/server.mjs';
+
+await init();
+
+export { expect, Game };
+export const SHORTEST = 'e6f4e3f6g5d6e7f5c5';
+export const BLACK_PASSES = 'e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8';
+
+export class App {
+  constructor(page, site) {
+    Object.assign(this, { page, site });
+    this.dialog = page.getByRole('dialog');
+    this.moves = page.getByRole('list', { name: 'Moves' }).getByRole('button');
+    this.spoken = page.getByRole('main').getByRole('status').first();
+    this.status = page.locator('.status > p');
+  }
+
+  async open(fragment = '') {
+    await this.page.goto(this.site.url + fragment);
+    await expect(this.page.getByRole('main')).toBeVisible();
+  }
+
+  /** Opens the app with these settings, as if an earlier visit had stored them. */
+  async openWith(settings, fragment = '') {
+    await this.page.addInitScript(
+      (text) => {
+        localStorage['reversi:settings'] ??= text;
+      },
+      JSON.stringify({ v: 1, settings }),
+    );
+    await this.open(fragment);
+  }
+
+  openWithFriend(settings = {}) {
+    return this.openWith({ game: { opponent: 'friend' }, ...settings });
+  }
+
+  cell(square) {
+    return this.page.getByRole('gridcell', { name: new RegExp(`^${square},`) });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async play(transcript) {
+    for (const square of transcript.match(/../g)) await this.cell(square).click();
+  }
+
+  /** The 64 cells, as a screen reader finds them. */
+  async board() {
+    const names = await this.page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    return names.map((name) => ({ black: 'X', white: 'O' })[name.split(', ')[1]] ?? '-').join('');
+  }
+
+  async shows(text) {
+    await expect.poll(() => this.board()).toBe(Game.parse(text).board());
+  }
+
+  async transcript() {
+    return (await this.moves.allTextContents()).map((text) => text.slice(-2)).join('');
+  }
+
+  async choose(label, option) {
+    await this.button('Settings').click();
+    const select = this.dialog.getByRole('combobox', { name: label, exact: true });
+    if (await select.count()) await select.selectOption(option);
+    else await this.dialog.getByRole('group', { name: label, exact: true }).getByRole('radio', { name: option }).check();
+    await this.page.keyboard.press('Escape');
+  }
+
+  /** Stops the page's clock, so that the computer's move waits and cannot race with the test. */
+  holdReplies() {
+    return this.page.clock.pauseAt(Date.now() + 60_000);
+  }
+
+  /** Plays the first legal move each turn until the game ends. */
+  async playOut() {
+    const move = this.page.getByRole('gridcell', { name: /legal move/ }).first();
+    for (;;) {
+      await expect(move.or(this.button('Rematch'))).toBeVisible();
+      if (await this.button('Rematch').isVisible()) return;
+      await move.click();
+    }
+  }
+
+  async savedGames() {
+    await this.page.getByRole('link', { name: 'Your games' }).click();
+    await expect(this.page.getByRole('heading', { name: 'Your games' })).toBeVisible();
+    return this.page.getByRole('main').getByRole('listitem');
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  /** Also fails a test in which any page throws, or asks another origin for anything. */
+  app: async ({ context, page, site }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    await use(new App(page, site));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app.mjs';
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** A real cut: the browser's own offline switch does not reach every worker. */
+function goOffline(site) {
+  site.refuse = () => true;
+}
+
+test('after one visit, a link, the computer and another language all work offline', async ({ app, page, site }) => {
+  await app.open();
+  await controlled(page);
+  goOffline(site);
+  await page.goto('about:blank');
+  await app.open('?from=chat#moves=f5d6c3');
+  await app.button('Play as Black').click();
+  await expect(app.moves).toHaveCount(4);
+  await app.choose('Language', 'Українська');
+  await expect(page).toHaveTitle('Реверсі');
+});
+
+test('the app can be installed', async ({ app, page }) => {
+  await app.open();
+  const { errors, data, url } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  const { display, icons, start_url } = JSON.parse(data);
+  expect([errors, display, new URL(start_url, url).href]).toEqual([[], 'standalone', app.site.url]);
+  const width = (src) =>
+    page.evaluate(async (src) => (await createImageBitmap(await (await fetch(src)).blob())).width, src);
+  expect(await Promise.all(icons.map(({ src }) => width(src)))).toEqual([192, 512]);
+});
+
+test('a new release replaces the old one whole or not at all, and the game is kept', async ({
+  app,
+  page,
+  site,
+}, info) => {
+  const next = info.outputPath('next');
+  writeNextRelease(next);
+  const release = () =>
+    page.evaluate(() => [document.head.dataset.release, document.querySelector('.brand').textContent]);
+  const [OLD, NEW] = [
+    [undefined, 'Reversi'],
+    ['next', 'Reversi Two'],
+  ];
+  const reload = async (expected) => {
+    await page.reload();
+    await app.shows('f5d6');
+    expect(await release()).toEqual(expected);
+  };
+  await app.openWithFriend();
+  await app.play('f5d6');
+  await controlled(page);
+
+  // The host is half updated: one file of the new release is missing.
+  site.folder = next;
+  site.refuse = (url) => url.includes('/en-');
+  await reload(OLD);
+  await expect.poll(() => site.requests.some((url) => url.includes('/en-000'))).toBe(true);
+  goOffline(site);
+  await reload(OLD);
+
+  site.refuse = () => false;
+  await reload(OLD);
+  await expect(page.getByText('A new version is ready.')).toBeVisible();
+  goOffline(site);
+  await app.button('Hint').click();
+  await expect(app.status).toContainText('The best move is');
+  await reload(NEW);
+  await app.button('Hint').click();
+  await expect(app.status).toContainText('The best move is');
+});
+
+/** Writes the built site again as a later release would differ: other words, so another script, page and worker. */
+function writeNextRelease(folder) {
+  cpSync('dist', folder, { recursive: true });
+  const edit = (path, change) => writeFileSync(join(folder, path), change(readFileSync(join(folder, path), 'utf8')));
+  const find = (pattern) => readdirSync(join(folder, 'assets')).find((name) => pattern.test(name));
+  const [words, script] = [find(/^en-/), find(/^app-.*\.js$/)];
+  const renamed = (text) => text.replaceAll(words, 'en-000.ftl').replaceAll(script, 'app-000.js');
+  const changed = [`assets/${words}`, `assets/${script}`, 'index.html'];
+  const hashes = () =>
+    changed.map((path) =>
+      createHash('sha256')
+        .update(readFileSync(join(folder, path)))
+        .digest('base64'),
+    );
+
+  const before = hashes();
+  edit(changed[0], (text) => text.replace('app-name = Reversi', 'app-name = Reversi Two'));
+  edit(changed[1], renamed);
+  edit(changed[2], (text) => renamed(text).replace('<head>', '<head data-release="next">'));
+  const rehashed = (text) => hashes().reduce((result, hash, i) => result.replace(before[i], hash), text);
+  edit('sw.js', (text) => rehashed(renamed(text)).replace(/name:"\w+"/, 'name:"next"'));
+  for (const path of changed) renameSync(join(folder, path), join(folder, renamed(path)));
+}

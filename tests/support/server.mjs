@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+const SUB_PATH = '/club/reversi/';
+
+/** Serves a built site on loopback, under a sub-path. Its `folder` can be swapped, and `refuse` fails some requests. */
+export async function serve(folder = 'dist') {
+  const site = { folder, refuse: () => false, requests: [] };
+  const server = createServer((request, response) => {
+    site.requests.push(request.url);
+    if (site.refuse(request.url)) return request.socket.destroy();
+    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length - 1);
+    sirv(site.folder, { dev: true })(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}

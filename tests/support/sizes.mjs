@@ -1,0 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+const gzipped = (path) => gzipSync(readFileSync(`dist/${path}`)).length;
+const assets = (pattern) =>
+  readdirSync('dist/assets').flatMap((name) => (pattern.test(name) ? [gzipped(`assets/${name}`)] : []));
+const sum = (sizes) => sizes.reduce((a, b) => a + b);
+
+/** Gzipped bytes. The first board counts the largest of the languages. */
+export const sizes = () => ({
+  firstBoard: gzipped('index.html') + sum(assets(/^app-/)) + Math.max(...assets(/\.ftl$/)),
+  engine: sum(assets(/^(worker|engine|weights)-/)),
+});

@@ -1,0 +1,29 @@
+//! The clock, chance, and the other small things asked of the browser.
+
+use gloo::utils::{document, window};
+
+/// Seconds since 1970.
+pub fn now() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}
+
+pub fn entropy() -> u64 {
+    getrandom::u64().expect("every browser with WebAssembly has crypto.getRandomValues")
+}
+
+/// The player's languages, the favourite first.
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Whether the browser's `navigator` has this part. Several exist only on HTTPS, or only on phones.
+pub fn navigator_has(part: &str) -> bool {
+    js_sys::Reflect::has(&window().navigator(), &part.into()).unwrap_or(false)
+}
+
+/// Sets an attribute of the `<html>` element.
+pub fn set_page_attribute(name: &str, value: &str) {
+    if let Some(page) = document().document_element() {
+        page.set_attribute(name, value).ok();
+    }
+}

@@ -1,0 +1,89 @@
+//! The list of saved games.
+
+use reversi_board::{
+    board::Diagram,
+    hints::{Hints, scene},
+    icon::Icon,
+    narration, say, text,
+    words::{Value, use_words},
+};
+use reversi_engine::Color;
+use yew::prelude::*;
+
+use crate::{
+    game::GameId,
+    route::Route,
+    storage::{Saved, use_store},
+    ui::Dialog,
+};
+
+/// How many games are drawn at first, and added by "Show more".
+const PAGE: usize = 20;
+
+#[function_component]
+pub fn GamesScreen() -> Html {
+    let (words, store) = (use_words(), use_store());
+    let games = use_state(|| store.games().into_iter().filter(|saved| saved.game.has_begun()).collect::<Vec<_>>());
+    let shown = use_state(|| PAGE);
+    let doomed = use_state(|| None::<GameId>);
+    let set_doomed = use_callback(doomed.setter(), |id, doomed| doomed.set(id));
+
+    let delete = {
+        let (games, doomed) = (games.clone(), *doomed);
+        move |_| {
+            doomed.into_iter().for_each(|id| store.delete(id));
+            games.set(games.iter().filter(|saved| Some(saved.game.id) != doomed).cloned().collect());
+        }
+    };
+    let show_more = {
+        let shown = shown.clone();
+        move |_| shown.set(*shown + PAGE)
+    };
+    let row = |Saved { game, updated, .. }: &Saved| {
+        let (id, mut record) = (game.id, game.record.clone());
+        record.look_at(record.played());
+        let (state, detail) = match narration::ending(&record) {
+            Some(ending) => (narration::verdict(&record, game.players.you()), ending),
+            None => (text!("games-unfinished"), text!("games-moves", count = record.played())),
+        };
+        let [black, white] = [Color::Black, Color::White].map(|side| game.players.name(side));
+        html! {
+            <li key={id.0}>
+                <a href={Route::Game(id).href()}>
+                    <Diagram scene={scene(&record, Hints::default(), false)} />
+                    <span>
+                        <span><strong>{ words.say(&state) }</strong>{ " " }{ words.say(&detail) }</span>
+                        <span>{ say!(words, "games-players", black = black, white = white) }</span>
+                        <span class="aside">{ say!(words, "games-date", date = Value::Time(*updated)) }</span>
+                    </span>
+                </a>
+                <button type="button" class="quiet" aria-label={say!(words, "delete")} onclick={set_doomed.reform(move |_| Some(id))}>
+                    { Icon::Delete.draw() }
+                </button>
+            </li>
+        }
+    };
+
+    html! {
+        <>
+            <h1 tabindex="-1">{ say!(words, "games") }</h1>
+            if games.is_empty() {
+                <p>{ say!(words, "games-empty") }</p>
+                <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>
+            } else {
+                <ul class="games">{ for games.iter().take(*shown).map(row) }</ul>
+            }
+            if games.len() > *shown {
+                <button type="button" onclick={show_more}>{ say!(words, "games-more") }</button>
+            }
+            if doomed.is_some() {
+                <Dialog title={say!(words, "delete-title")} on_close={set_doomed.reform(|()| None)}>
+                    <div class="buttons">
+                        <button>{ say!(words, "delete-keep") }</button>
+                        <button class="primary" onclick={delete}>{ say!(words, "delete") }</button>
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}

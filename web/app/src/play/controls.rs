@@ -1,0 +1,56 @@
+//! The buttons of the main screen.
+
+use reversi_board::{icon::Icon, say, words::use_words};
+use yew::prelude::*;
+
+use super::{PartProps, dialogs::Question, state::Action};
+use crate::{game::Players, preferences::use_preferences};
+
+/// A button that cannot be used stays focusable: a `disabled` one would drop the focus just after it was pressed.
+fn tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> Html {
+    html! {
+        <button type="button" aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+            { icon.draw() }<span>{ label }</span>
+        </button>
+    }
+}
+
+#[function_component]
+pub(super) fn Toolbar(props: &PartProps) -> Html {
+    let (words, hints) = (use_words(), use_preferences().current.hints);
+    let game = &props.play.game;
+    let (cursor, look) = (game.record.cursor(), |moves| props.on(Action::Look(moves)));
+    let may_ask = props.play.advised().is_some_and(|side| hints.best.includes(side));
+    html! {
+        <div class="toolbar">
+            { tool(Icon::New, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
+            // A shared game is there to be stepped through, and has nothing of the player's to take back.
+            if props.play.is_link() {
+                { tool(Icon::Previous, say!(words, "back"), cursor.checked_sub(1).map(look)) }
+                { tool(Icon::Next, say!(words, "forward"), (!props.play.is_at_latest()).then(|| look(cursor + 1))) }
+            } else {
+                { tool(Icon::Undo, say!(words, "undo"), game.undo_target().map(|_| props.on(Action::Undo))) }
+                { tool(Icon::Redo, say!(words, "redo"), game.redo_target().map(|_| props.on(Action::Redo))) }
+            }
+            { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(Action::AskBest))) }
+            { tool(Icon::Share, say!(words, "share"), Some(props.ask(Some(Question::Share)))) }
+        </div>
+    }
+}
+
+#[function_component]
+pub(super) fn EndButtons(props: &PartProps) -> Html {
+    let words = use_words();
+    let play = &props.play;
+    let ask = |question| play.game.is_under_way().then(|| props.ask(Some(question)));
+    html! {
+        if !play.is_link() {
+            <div class="end-buttons">
+                { tool(Icon::Resign, say!(words, "resign"), ask(Question::Resign)) }
+                if play.game.players == Players::Friends {
+                    { tool(Icon::Draw, say!(words, "offer-draw"), ask(Question::Draw)) }
+                }
+            </div>
+        }
+    }
+}

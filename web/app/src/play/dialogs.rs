@@ -1,0 +1,93 @@
+//! The questions that the main screen asks.
+
+use reversi_board::{say, words::use_words};
+use reversi_engine::{
+    Color,
+    internal::{Ending, write_link},
+};
+use yew::prelude::*;
+
+use super::{PartProps, share::Share, state::Action};
+use crate::{
+    preferences::use_preferences,
+    route::Route,
+    ui::{Dialog, GameForm},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    NewGame,
+    Resign,
+    Draw,
+    Share,
+}
+
+#[function_component]
+pub(super) fn Dialogs(props: &PartProps) -> Html {
+    let words = use_words();
+    let game = &props.play.game;
+    let on_close = props.ask(None);
+    // A submit button closes its dialog, which returns the focus to where it was.
+    let button = |label: AttrValue, action: Option<Action>| {
+        html! { <button class={action.is_some().then_some("primary")} onclick={action.map(|action| props.on(action))}>{ label }</button> }
+    };
+    let resign = |side| Some(Action::Declare(Ending::Resigned(side)));
+
+    let (title, content) = match *props.question {
+        None => return Html::default(),
+        Some(Question::NewGame) => {
+            (say!(words, "new-game"), html! { <NewGame play={props.play.clone()} question={props.question.clone()} /> })
+        }
+        Some(Question::Share) => {
+            (say!(words, "share-title"), html! { <Share url={Route::Link(write_link(&game.record)).url()} /> })
+        }
+        Some(Question::Resign) => (
+            say!(words, "resign-title"),
+            html! {
+                <div class="buttons">
+                    { button(say!(words, "keep-playing"), None) }
+                    if let Some(you) = game.players.you() {
+                        { button(say!(words, "resign"), resign(you)) }
+                    } else {
+                        { for [Color::Black, Color::White].map(|side| button(say!(words, "resign-side", side = side), resign(side))) }
+                    }
+                </div>
+            },
+        ),
+        Some(Question::Draw) => (
+            say!(words, "draw-title", side = game.record.latest().turn().unwrap_or(Color::Black)),
+            html! {
+                <div class="buttons">
+                    { button(say!(words, "draw-decline"), None) }
+                    { button(say!(words, "draw-accept"), Some(Action::Declare(Ending::Agreed))) }
+                </div>
+            },
+        ),
+    };
+    html! { <Dialog {title} {on_close}>{ content }</Dialog> }
+}
+
+/// The choices here are a draft until the game is started, so that closing the dialog changes nothing.
+#[function_component]
+fn NewGame(props: &PartProps) -> Html {
+    let (words, preferences) = (use_words(), use_preferences());
+    let draft = use_state(|| preferences.current.game);
+    let start = {
+        let (options, play, remember) =
+            (*draft, props.play.dispatcher(), preferences.setter(|all, game| all.game = game));
+        move |_| {
+            play.dispatch(Action::NewGame(options));
+            remember.emit(options);
+        }
+    };
+    let on_change = use_callback(draft.setter(), |options, draft| draft.set(options));
+    html! {
+        <>
+            <GameForm options={*draft} {on_change} />
+            if props.play.game.is_under_way() && !props.play.is_link() {
+                <p class="aside">{ say!(words, "new-game-kept") }</p>
+            }
+            <div class="buttons"><button class="primary" autofocus=true onclick={start}>{ say!(words, "start") }</button></div>
+        </>
+    }
+}

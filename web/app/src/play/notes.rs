@@ -1,0 +1,48 @@
+//! The notes beside the board: what can be done with a shared game, and the rule in one sentence.
+
+use reversi_board::{say, words::use_words};
+use reversi_engine::Color;
+use yew::prelude::*;
+
+use super::{
+    PartProps,
+    state::{Action, Place},
+};
+use crate::{game::Players, preferences::use_preferences, route::Route, storage::use_store, ui::Note};
+
+#[function_component]
+pub(super) fn Notes(props: &PartProps) -> Html {
+    let (words, store, preferences) = (use_words(), use_store(), use_preferences());
+    let play = &props.play;
+    let has_own_game = *use_memo(play.place.clone(), |place| *place != Place::Home && store.has_game_under_way());
+    let way_back = has_own_game.then(|| html! { <a href={Route::Home.href()}>{ say!(words, "back-to-my-game") }</a> });
+    let play_as = |human| {
+        let over = play.game.record.shown().turn().is_none();
+        let action = Action::PlayOn(Players::Computer { human, level: preferences.current.game.level });
+        html! { <button type="button" disabled={over} onclick={props.on(action)}>{ say!(words, "link-play-as", side = human) }</button> }
+    };
+
+    match &play.place {
+        Place::Link { fault } => html! {
+            <>
+                if let Some(fault) = fault {
+                    <Note urgent=true><p>{ words.say(fault) }</p></Note>
+                }
+                <Note>
+                    <p>{ say!(words, "link-play-on") }</p>
+                    <div class="buttons">{ for [Color::Black, Color::White].map(play_as) }</div>
+                    { way_back }
+                </Note>
+            </>
+        },
+        Place::Aside => way_back
+            .map(|link| html! { <Note><p>{ say!(words, "other-game") }{ " " }{ link }</p></Note> })
+            .unwrap_or_default(),
+        Place::Home if preferences.current.tip => html! {
+            <Note on_dismiss={preferences.setter(|all, ()| all.tip = false)}>
+                <p>{ say!(words, "tip") }{ " " }<a href={Route::HowToPlay.href()}>{ say!(words, "how-to-play") }</a></p>
+            </Note>
+        },
+        Place::Home => Html::default(),
+    }
+}

@@ -1,0 +1,86 @@
+//! The address bar. A fragment that starts with `/` is a screen; any other may be a game link.
+
+use gloo::utils::{history, window};
+use reversi_engine::internal::find_link;
+use wasm_bindgen::JsValue;
+
+use crate::game::GameId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    /// The player's current game.
+    Home,
+    /// Any saved game.
+    Game(GameId),
+    /// The parameters of a game link.
+    Link(String),
+    Games,
+    HowToPlay,
+}
+
+impl Route {
+    /// Anything unknown is home.
+    pub fn parse(fragment: &str) -> Self {
+        match fragment.trim_start_matches('#') {
+            "/games" => Self::Games,
+            "/how-to-play" => Self::HowToPlay,
+            screen if screen.starts_with('/') => {
+                screen.strip_prefix("/game/").and_then(|id| id.parse().ok()).map_or(Self::Home, Self::Game)
+            }
+            link => find_link(link).map_or(Self::Home, Self::Link),
+        }
+    }
+
+    pub fn current() -> Self {
+        Self::parse(&window().location().hash().unwrap_or_default())
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Self::Home => "#/".into(),
+            Self::Game(id) => format!("#/game/{id}"),
+            Self::Link(parameters) => format!("#{parameters}"),
+            Self::Games => "#/games".into(),
+            Self::HowToPlay => "#/how-to-play".into(),
+        }
+    }
+
+    /// The whole address, to send to somebody.
+    pub fn url(&self) -> String {
+        let location = window().location();
+        [location.origin().unwrap_or_default(), location.pathname().unwrap_or_default(), self.href()].concat()
+    }
+
+    /// Makes the address bar agree with a screen that has changed by itself. Stepping through a link's moves
+    /// adds nothing to the history; anything else can be gone back from.
+    pub fn show(&self) {
+        let result = match (Self::current(), self) {
+            (current, _) if current == *self => Ok(()),
+            (Self::Link(_), Self::Link(_)) => history().replace_state_with_url(&JsValue::NULL, "", Some(&self.href())),
+            _ => history().push_state_with_url(&JsValue::NULL, "", Some(&self.href())),
+        };
+        // Safari refuses more than a hundred changes in ten seconds. The screen is right regardless.
+        result.ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_route_reads_back_from_its_address() {
+        for route in
+            [Route::Home, Route::Game(GameId(7)), Route::Link("moves=f5&at=0".into()), Route::Games, Route::HowToPlay]
+        {
+            assert_eq!(Route::parse(&route.href()), route);
+        }
+    }
+
+    #[test]
+    fn unknown_addresses_are_home() {
+        for fragment in ["", "#", "#/nowhere", "#/game/xyz", "#utm=1", "#/moves=f5"] {
+            assert_eq!(Route::parse(fragment), Route::Home, "{fragment}");
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The frame around every screen: navigation, preferences, language, and messages about the app itself.
+
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
+use reversi_board::{
+    host::Host,
+    icon::Icon,
+    say, text,
+    words::{Words, use_words},
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlElement, StorageEvent};
+use yew::prelude::*;
+
+use crate::{
+    browser,
+    games::GamesScreen,
+    how_to_play::HowToPlay,
+    play::PlayScreen,
+    preferences::{Choices, Preferences, PreferencesHandle},
+    route::Route,
+    settings::Settings,
+    storage::{PREFERENCES_KEY, Store, Trouble, use_store},
+    ui::Note,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct AppProps {
+    pub host: Host,
+    pub store: Store,
+    pub preferences: Preferences,
+    pub words: Words,
+}
+
+/// Calls back on an event of the window, for as long as the component lives.
+#[hook]
+fn use_window_event<F: Fn(&Event) + 'static>(name: &'static str, on_event: F) {
+    use_memo((), |()| EventListener::new(&window(), name, on_event));
+}
+
+#[function_component]
+pub fn App(props: &AppProps) -> Html {
+    let preferences = use_state_eq(|| props.preferences.clone());
+    let on_change =
+        use_callback((preferences.setter(), props.store.clone()), |changed: Preferences, (preferences, store)| {
+            store.save_preferences(&changed);
+            preferences.set(changed);
+        });
+    let (follow, store) = (preferences.setter(), props.store.clone());
+    use_window_event("storage", move |event| {
+        if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(PREFERENCES_KEY) {
+            follow.set(store.preferences());
+        }
+    });
+    use_effect_with((preferences.theme, preferences.board, preferences.discs), |(theme, board, discs)| {
+        browser::set_page_attribute("data-theme", theme.word());
+        browser::set_page_attribute("data-board", board.word());
+        browser::set_page_attribute("data-discs", discs.word());
+    });
+    let words = use_language(props, preferences.spoken_language(browser::languages()));
+
+    html! {
+        <ContextProvider<Host> context={props.host.clone()}>
+        <ContextProvider<Store> context={props.store.clone()}>
+        <ContextProvider<Words> context={words}>
+        <ContextProvider<PreferencesHandle> context={PreferencesHandle { current: (*preferences).clone(), on_change }}>
+            <Screens />
+        </ContextProvider<PreferencesHandle>>
+        </ContextProvider<Words>>
+        </ContextProvider<Store>>
+        </ContextProvider<Host>>
+    }
+}
+
+/// The words of a language, or of the last one until it has loaded.
+#[hook]
+fn use_language(props: &AppProps, language: &'static str) -> Words {
+    let words = use_state(|| props.words.clone());
+    let wanted = use_mut_ref(|| language);
+    let (host, loaded) = (props.host.clone(), words.setter());
+    use_effect_with(language, move |&language| {
+        if wanted.replace(language) != language {
+            spawn_local(async move {
+                if let Ok(words) = Words::load(&host, language).await
+                    && *wanted.borrow() == language
+                {
+                    loaded.set(words);
+                }
+            });
+        }
+    });
+    use_effect_with(words.language, |language| browser::set_page_attribute("lang", language));
+    (*words).clone()
+}
+
+#[function_component]
+fn Screens() -> Html {
+    let words = use_words();
+    // Each visit is numbered: the play screen rewrites the address, so two visits in a row can have the same route.
+    let visits = use_mut_ref(|| 0_u32);
+    let visit = use_state(|| (0, Route::current()));
+    let arrive = visit.setter();
+    use_window_event("hashchange", move |_| {
+        *visits.borrow_mut() += 1;
+        arrive.set((*visits.borrow(), Route::current()));
+    });
+    let (number, route) = (*visit).clone();
+
+    let title = match route {
+        Route::Games => say!(words, "title-of", screen = text!("games")),
+        Route::HowToPlay => say!(words, "title-of", screen = text!("how-to-play")),
+        _ => say!(words, "app-name"),
+    };
+    use_effect_with(title, |title| document().set_title(title));
+    use_effect_with(number, |&number| {
+        if let (1.., Ok(Some(heading))) = (number, document().query_selector("h1")) {
+            heading.unchecked_into::<HtmlElement>().focus().ok();
+        }
+    });
+
+    let notes = use_app_notes();
+    let screen = match route {
+        Route::Games => html! { <main key={number} class="page">{ notes }<GamesScreen /></main> },
+        Route::HowToPlay => html! { <main key={number} class="page">{ notes }<HowToPlay /></main> },
+        _ => html! { <PlayScreen key={number} route={route.clone()}>{ notes }</PlayScreen> },
+    };
+    html! { <><TopBar {route} />{ screen }</> }
+}
+
+#[derive(Properties, PartialEq)]
+struct TopBarProps {
+    route: Route,
+}
+
+#[function_component]
+fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
+    let words = use_words();
+    let settings_open = use_state(|| false);
+    let set_open = use_callback(settings_open.setter(), |open, setter| setter.set(open));
+    let link = |to: Route, icon: Icon, label: AttrValue| {
+        html! { <a href={to.href()} aria-current={(to == *route).then_some("page")}>{ icon.draw() }<span>{ label }</span></a> }
+    };
+    html! {
+        <header class="top">
+            <a class="brand" href={Route::Home.href()}>{ say!(words, "app-name") }</a>
+            <nav>
+                { link(Route::Games, Icon::Games, say!(words, "games")) }
+                { link(Route::HowToPlay, Icon::Help, say!(words, "how-to-play")) }
+                <button type="button" onclick={set_open.reform(|_| true)}>{ Icon::Settings.draw() }<span>{ say!(words, "settings") }</span></button>
+            </nav>
+            if *settings_open {
+                <Settings on_close={set_open.reform(|()| false)} />
+            }
+        </header>
+    }
+}
+
+/// Trouble with storage, and word of a new release.
+#[hook]
+fn use_app_notes() -> Html {
+    let (words, store) = (use_words(), use_store());
+    let trouble = use_state_eq(|| None);
+    let set_trouble = use_callback(trouble.setter(), |trouble, setter| setter.set(trouble));
+    use_effect_with(set_trouble.clone(), move |set_trouble| store.watch(set_trouble.clone()));
+    let updated = use_state_eq(|| false);
+    let on_update = updated.setter();
+    use_window_event("reversi-update", move |_| on_update.set(true));
+
+    let message = trouble.map(|trouble| match trouble {
+        Trouble::CannotSave => say!(words, "storage-cannot-save"),
+        Trouble::Damaged => say!(words, "storage-damaged"),
+        Trouble::Newer => say!(words, "storage-newer"),
+    });
+    let reload = |_| drop(window().location().reload());
+    html! {
+        <>
+            if let Some(message) = message {
+                <Note urgent=true on_dismiss={set_trouble.reform(|()| None)}><p>{ message }</p></Note>
+            }
+            if *updated {
+                <Note>
+                    <p>{ say!(words, "update-ready") }{ " " }<button type="button" onclick={reload}>{ say!(words, "reload") }</button></p>
+                </Note>
+            }
+        </>
+    }
+}

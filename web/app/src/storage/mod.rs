@@ -1,0 +1,225 @@
+//! Saving games and preferences. Nothing that cannot be read is ever written over.
+
+mod format;
+mod shelf;
+#[cfg(test)]
+pub mod tests;
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+pub use format::Saved;
+use format::Unreadable;
+pub use shelf::Browser;
+use shelf::Shelf;
+use yew::prelude::*;
+
+use crate::{
+    game::{Game, GameId},
+    preferences::Preferences,
+};
+
+pub const PREFERENCES_KEY: &str = "reversi:settings";
+const CURRENT_KEY: &str = "reversi:current";
+const GAME_PREFIX: &str = "reversi:game:";
+const ASIDE_PREFIX: &str = "reversi:aside:";
+
+pub fn game_key(id: GameId) -> String {
+    format!("{GAME_PREFIX}{id}")
+}
+
+/// Something about storage that the player should know.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    CannotSave,
+    Damaged,
+    Newer,
+}
+
+/// Another tab has changed a game since this one last saw it. This is its version, and it stands.
+#[derive(Debug, PartialEq)]
+pub struct Overtaken(pub Box<Game>);
+
+#[derive(Clone)]
+pub struct Store(Rc<Inner>);
+
+struct Inner {
+    shelf: Box<dyn Shelf>,
+    /// What the shelf refused, kept while the page is open so that play goes on from screen to screen.
+    unsaved: RefCell<BTreeMap<String, String>>,
+    /// The stored text of the open game, as this tab last read or wrote it.
+    seen: RefCell<Option<String>>,
+    trouble: Cell<Option<Trouble>>,
+    on_trouble: RefCell<Callback<Option<Trouble>>>,
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Store {
+    pub fn new(shelf: impl Shelf + 'static) -> Self {
+        Self(Rc::new(Inner {
+            shelf: Box::new(shelf),
+            unsaved: RefCell::default(),
+            seen: RefCell::default(),
+            trouble: Cell::default(),
+            on_trouble: RefCell::default(),
+        }))
+    }
+
+    /// Reports the trouble so far, and then each change.
+    pub fn watch(&self, on_trouble: Callback<Option<Trouble>>) {
+        on_trouble.emit(self.0.trouble.get());
+        self.0.on_trouble.replace(on_trouble);
+    }
+
+    fn report(&self, trouble: Option<Trouble>) {
+        if self.0.trouble.replace(trouble) != trouble {
+            let on_trouble = self.0.on_trouble.borrow().clone();
+            on_trouble.emit(trouble);
+        }
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.unsaved.borrow().get(key).cloned().or_else(|| self.0.shelf.get(key))
+    }
+
+    /// Writes a text, and anything refused earlier in case there is room by now.
+    fn set(&self, key: &str, text: String) {
+        let shelf = &self.0.shelf;
+        let mut unsaved = self.0.unsaved.take();
+        unsaved.insert(key.into(), text);
+        unsaved.retain(|key, text| {
+            if key == CURRENT_KEY { shelf.set_own(key, text) } else { shelf.set(key, text) }.is_err()
+        });
+        let all_saved = unsaved.is_empty();
+        self.0.unsaved.replace(unsaved);
+        self.report(if all_saved {
+            self.0.trouble.get().filter(|&old| old != Trouble::CannotSave)
+        } else {
+            Some(Trouble::CannotSave)
+        });
+    }
+
+    /// Reads a key. What is newer stays where the later release will look for it; what is damaged is moved aside.
+    fn load<T>(&self, key: &str, read: impl Fn(&str) -> Result<T, Unreadable>) -> Option<Result<T, Unreadable>> {
+        let text = self.get(key)?;
+        let result = read(&text);
+        match result {
+            Ok(_) => {}
+            Err(Unreadable::Newer) => self.report(Some(Trouble::Newer)),
+            Err(Unreadable::Damaged) => {
+                self.report(Some(Trouble::Damaged));
+                let mut places = (1..).map(|number| format!("{ASIDE_PREFIX}{number}:{key}"));
+                let place = places.find(|place| self.0.shelf.get(place).is_none())?;
+                if self.0.shelf.set(&place, &text).is_ok() {
+                    self.0.shelf.remove(key);
+                    return None;
+                }
+            }
+        }
+        Some(result)
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.load(PREFERENCES_KEY, format::read_preferences).and_then(Result::ok).unwrap_or_default()
+    }
+
+    pub fn save_preferences(&self, preferences: &Preferences) {
+        if !matches!(self.load(PREFERENCES_KEY, format::read_preferences), Some(Err(_))) {
+            self.set(PREFERENCES_KEY, format::write_preferences(preferences));
+        }
+    }
+
+    fn load_game(&self, id: GameId) -> Option<Result<Saved, Unreadable>> {
+        self.load(&game_key(id), |text| format::read_game(id, text))
+    }
+
+    /// Reads a game in order to play it.
+    pub fn open(&self, id: GameId) -> Option<Game> {
+        let saved = self.load_game(id)?.ok()?;
+        self.0.seen.replace(self.get(&game_key(id)));
+        Some(saved.game)
+    }
+
+    /// Saves the open game, unless another tab got there first.
+    pub fn save(&self, game: &Game, now: u64) -> Result<(), Overtaken> {
+        let key = game_key(game.id);
+        let (started, updated) = match self.load_game(game.id) {
+            None => (now, now),
+            Some(Err(_)) => return Ok(()),
+            Some(Ok(stored)) if self.0.seen.replace(self.get(&key)) != self.get(&key) => {
+                return Err(Overtaken(stored.game.into()));
+            }
+            Some(Ok(stored)) if stored.game.record.transcript() == game.record.transcript() => {
+                (stored.started, stored.updated)
+            }
+            Some(Ok(stored)) => (stored.started, now),
+        };
+        let text = format::write_game(&Saved { game: game.clone(), started, updated });
+        if self.0.seen.replace(Some(text.clone())).as_ref() != Some(&text) {
+            self.set(&key, text);
+        }
+        Ok(())
+    }
+
+    /// Every game that can be read, the latest first.
+    pub fn games(&self) -> Vec<Saved> {
+        let mut keys = self.0.shelf.keys();
+        keys.extend(self.0.unsaved.borrow().keys().filter(|key| self.0.shelf.get(key).is_none()).cloned());
+        let mut games = BTreeMap::new();
+        for id in keys.iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)?.parse().ok()) {
+            if let Some(Ok(saved)) = self.load_game(id) {
+                games.insert((saved.updated, id), saved);
+            }
+        }
+        games.into_values().rev().collect()
+    }
+
+    pub fn delete(&self, id: GameId) {
+        self.0.unsaved.borrow_mut().remove(&game_key(id));
+        self.0.shelf.remove(&game_key(id));
+    }
+
+    /// The game that the home screen shows: this tab's, or in a new tab the one last played in any.
+    pub fn current(&self) -> Option<GameId> {
+        let unsaved = self.0.unsaved.borrow().get(CURRENT_KEY).cloned();
+        unsaved.or_else(|| self.0.shelf.get_own(CURRENT_KEY))?.parse().ok()
+    }
+
+    /// Puts a game on the home screen. The one it replaces stays saved, unless nobody had moved in it.
+    ///
+    /// A first visit that only looks at the board, and so has nothing `to_keep`, writes nothing.
+    pub fn make_current(&self, id: GameId, to_keep: bool) {
+        let old = self.current();
+        if let Some(Ok(replaced)) = old.filter(|&old| old != id).and_then(|old| self.load_game(old))
+            && !replaced.game.has_begun()
+        {
+            self.delete(replaced.game.id);
+        }
+        let replaces_a_game = old.is_some_and(|old| self.get(&game_key(old)).is_some());
+        if to_keep || replaces_a_game {
+            self.set(CURRENT_KEY, id.to_string());
+        }
+    }
+
+    /// Whether the home screen's game has been begun and not finished.
+    pub fn has_game_under_way(&self) -> bool {
+        self.current().and_then(|id| self.load_game(id)?.ok()).is_some_and(|saved| saved.game.is_under_way())
+    }
+
+    pub fn ask_to_persist(&self) {
+        self.0.shelf.ask_to_persist();
+    }
+}
+
+#[hook]
+pub fn use_store() -> Store {
+    use_context().expect("the app provides the store")
+}

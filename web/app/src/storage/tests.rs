@@ -1,0 +1,149 @@
+use reversi_engine::{
+    Color, Level,
+    internal::{Ending, record_of},
+};
+
+use super::{shelf::Refused, *};
+use crate::{game::Players, preferences::Theme};
+
+/// Clones share their contents, as tabs do.
+#[derive(Clone, Default)]
+struct Memory {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    full: Rc<Cell<bool>>,
+}
+
+impl Shelf for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Refused> {
+        (!self.full.get()).then(|| drop(self.texts.borrow_mut().insert(key.into(), text.into()))).ok_or(Refused)
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+}
+
+const ID: GameId = GameId(0xabc);
+
+fn game(moves: &str) -> Game {
+    Game { record: record_of(moves.parse().unwrap()), ..Game::new(ID, Players::Friends) }
+}
+
+/// Saves a game in one tab and opens it in another.
+pub fn reloaded(game: &Game) -> Game {
+    let shelf = Memory::default();
+    Store::new(shelf.clone()).save(game, 1).unwrap();
+    Store::new(shelf).open(game.id).unwrap()
+}
+
+/// This text is what version 1 wrote. It must open in every later release.
+#[test]
+fn version_1_of_a_game_opens_whole() {
+    let text = r#"{"v":1,"rules":"standard","moves":"f5d6c5f4e3","branches":[[2,"c3d3"]],"played":4,"at":3,"dealt":1,"black":"human","white":{"computer":7},"end":"black-resigned","started":1798000000,"updated":1798000060}"#;
+    let saved = format::read_game(ID, text).unwrap();
+    let record = &saved.game.record;
+    assert_eq!((record.transcript().as_str(), record.cursor(), saved.game.dealt), ("f5d6c5f4", 3, 1));
+    assert_eq!(format!("{:?}", record.lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
+    assert_eq!(record.ending(), Some(Ending::Resigned(Color::Black)));
+    assert_eq!(saved.game.players, Players::Computer { human: Color::Black, level: Level::new(7).unwrap() });
+    assert_eq!(format::write_game(&saved), text);
+}
+
+/// This text is what version 1 wrote. It must open in every later release.
+#[test]
+fn version_1_of_the_settings_opens_whole() {
+    let text = r#"{"v":1,"settings":{"game":{"opponent":"friend","color":"random","level":9,"start":"balanced"},"hints":{"legal":"black","flips":"white","best":"off","values":"both"},"sound":false,"coordinates":false,"theme":"dark","board":"wood","discs":"gold","language":"uk","tip":false}}"#;
+    assert_eq!(format::write_preferences(&format::read_preferences(text).unwrap()), text);
+}
+
+#[test]
+fn a_game_from_another_start_keeps_it() {
+    assert_eq!(reloaded(&game("c5c6d6")), game("c5c6d6"));
+}
+
+#[test]
+fn damaged_data_is_set_aside_each_time() {
+    let good = format::write_game(&Saved { game: game("f5d6"), started: 1, updated: 1 });
+    let damaged = [
+        good[..30].to_owned(),
+        good.replace("f5d6", "f5f5"),
+        good.replace("f5d6", "f5é"),
+        good.replace("\"human\"", "{\"computer\":99}"),
+        good.replace("\"black\"", "\"branches\":[[9,\"a1\"]],\"black\""),
+        "null".into(),
+    ];
+    let shelf = Memory::default();
+    for (number, text) in (1..).zip(&damaged) {
+        shelf.set(&game_key(ID), text).unwrap();
+        let store = Store::new(shelf.clone());
+        assert_eq!((store.open(ID), store.0.trouble.get()), (None, Some(Trouble::Damaged)), "{text}");
+        assert_eq!(shelf.get(&format!("reversi:aside:{number}:{}", game_key(ID))).as_ref(), Some(text));
+    }
+}
+
+#[test]
+fn damaged_data_stays_put_while_there_is_no_room_to_move_it() {
+    let shelf = Memory::default();
+    shelf.set(PREFERENCES_KEY, "{oops").unwrap();
+    shelf.full.set(true);
+    Store::new(shelf.clone()).save_preferences(&Preferences::default());
+    assert_eq!(shelf.get(PREFERENCES_KEY).as_deref(), Some("{oops"));
+}
+
+#[test]
+fn newer_data_is_left_where_it_is() {
+    let (shelf, newer) = (Memory::default(), r#"{"v":2,"anything":[]}"#);
+    for key in [PREFERENCES_KEY, &game_key(ID)] {
+        shelf.set(key, newer).unwrap();
+    }
+    let (store, before) = (Store::new(shelf.clone()), shelf.texts.borrow().clone());
+    assert_eq!((store.preferences(), store.open(ID), store.games()), (Preferences::default(), None, vec![]));
+    store.save_preferences(&Preferences { theme: Theme::Dark, ..Preferences::default() });
+    store.save(&game("f5"), 1).unwrap();
+    assert_eq!((&*shelf.texts.borrow(), store.0.trouble.get()), (&before, Some(Trouble::Newer)));
+}
+
+#[test]
+fn full_storage_harms_nothing_and_catches_up() {
+    let shelf = Memory::default();
+    let store = Store::new(shelf.clone());
+    store.save(&game("f5"), 1).unwrap();
+    shelf.full.set(true);
+    store.save(&game("f5d6"), 2).unwrap();
+    assert_eq!((store.open(ID), store.0.trouble.get()), (Some(game("f5d6")), Some(Trouble::CannotSave)));
+    assert_eq!(Store::new(shelf.clone()).open(ID), Some(game("f5")));
+
+    shelf.full.set(false);
+    store.save_preferences(&Preferences::default());
+    assert_eq!((Store::new(shelf).open(ID), store.0.trouble.get()), (Some(game("f5d6")), None));
+}
+
+#[test]
+fn a_tab_that_fell_behind_does_not_undo_the_other() {
+    let shelf = Memory::default();
+    let (first, second) = (Store::new(shelf.clone()), Store::new(shelf));
+    first.save(&game("f5"), 1).unwrap();
+    second.open(ID).unwrap();
+    first.save(&game("f5d6c3"), 2).unwrap();
+    assert_eq!(second.save(&game("f5f6"), 3), Err(Overtaken(game("f5d6c3").into())));
+    assert_eq!(second.save(&game("f5d6c3d3"), 4), Ok(()));
+}
+
+#[test]
+fn looking_through_a_game_does_not_make_it_recent() {
+    let store = Store::new(Memory::default());
+    let mut old = game("f5d6");
+    store.save(&old, 1).unwrap();
+    old.record.look_at(0);
+    store.save(&old, 9).unwrap();
+    store.save(&Game { id: GameId(1), ..game("e6") }, 5).unwrap();
+    assert_eq!(store.games().iter().map(|saved| saved.updated).collect::<Vec<_>>(), [5, 1]);
+}

@@ -1,0 +1,39 @@
+//! A modal dialog. The browser traps the focus, closes it on Escape or Android's Back, and returns the focus.
+
+use reversi_board::{icon::Icon, say, words::use_words};
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct DialogProps {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    /// Any submit button among these closes the dialog.
+    pub children: Html,
+}
+
+#[function_component]
+pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+    let words = use_words();
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        node.cast::<HtmlDialogElement>().and_then(|dialog| dialog.show_modal().ok());
+    });
+    let close = {
+        let node = node.clone();
+        move |_| node.cast().iter().for_each(HtmlDialogElement::close)
+    };
+    // The form covers the dialog, so an event on the dialog itself is on the backdrop.
+    let close_on_backdrop = |event: MouseEvent| event.target_dyn_into().iter().for_each(HtmlDialogElement::close);
+    html! {
+        <dialog ref={node} aria-labelledby="dialog-title" onclose={on_close.reform(drop)} onclick={close_on_backdrop}>
+            <form method="dialog">
+                <header>
+                    <h2 id="dialog-title">{ title }</h2>
+                    <button type="button" class="quiet" aria-label={say!(words, "close")} onclick={close}>{ Icon::Close.draw() }</button>
+                </header>
+                { children.clone() }
+            </form>
+        </dialog>
+    }
+}

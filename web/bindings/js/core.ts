@@ -1,0 +1,52 @@
+// Loads the WebAssembly module and the weights, for the blocking engine and the worker alike.
+
+import instantiate, { Engine, type Search } from '#bindings';
+import type { Line, SearchResult } from './types.ts';
+
+// The build fills these in. A literal name inside `new URL` is what lets a user's bundler find the file.
+declare const ENGINE_WASM: string;
+declare const ENGINE_WEIGHTS: string;
+
+async function read(url: URL): Promise<BufferSource> {
+  if (url.protocol === 'file:') return process.getBuiltinModule('node:fs/promises').readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url}: HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+let loading: Promise<void> | undefined;
+let loaded = false;
+
+/** Loads the module once. After a failure, the next call tries again. */
+export function loadModule(): Promise<void> {
+  loading ??= instantiate({ module_or_path: read(new URL(ENGINE_WASM, import.meta.url)) }).then(
+    () => {
+      loaded = true;
+    },
+    (error: unknown) => {
+      loading = undefined;
+      throw error;
+    },
+  );
+  return loading;
+}
+
+export function requireInit(): void {
+  if (!loaded) throw new Error('the engine is not loaded yet: first `await init()`');
+}
+
+export async function loadEngine(): Promise<Engine> {
+  const [weights] = await Promise.all([read(new URL(ENGINE_WEIGHTS, import.meta.url)), loadModule()]);
+  return new Engine(new Uint8Array(weights as ArrayBuffer));
+}
+
+type Found = { depth: number; nodes: number; lines: [Line, ...Line[]] } | null;
+
+const withBestLine = (found: Found): SearchResult | null => found && { ...found.lines[0], ...found };
+
+/** Searches about so many more nodes. Gives the result, or null if there is more to do. */
+export const advance = (search: Search, engine: Engine, nodes: number): SearchResult | null =>
+  withBestLine(search.advance(engine, nodes));
+
+/** The newest pass finished since the last call. */
+export const progress = (search: Search): SearchResult | null => withBestLine(search.progress());

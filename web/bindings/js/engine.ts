@@ -1,0 +1,136 @@
+// `reversi-board/engine`: the rules, and an engine that blocks while it thinks.
+
+import * as wasm from '#bindings';
+import { advance, loadEngine, loadModule, requireInit } from './core.ts';
+import type { GameOptions, GameResult, SearchOptions, SearchResult, Side, SolveOptions } from './types.ts';
+
+export type { GameOptions, GameResult, Line, SearchOptions, SearchResult, Side, SolveOptions } from './types.ts';
+
+/** Loads the rules. Wait for it before making a `Game`; calling it again does no harm. */
+export default function init(): Promise<void> {
+  return loadModule();
+}
+
+const SIDES: readonly Side[] = Object.freeze(['black', 'white']);
+
+function requireText(value: unknown, what: string): string {
+  if (typeof value !== 'string') throw new TypeError(`${what} must be a string`);
+  return value;
+}
+
+function parse(text: string, { rules = 'standard' }: GameOptions): wasm.Game {
+  requireInit();
+  return wasm.Game.parse(requireText(text, 'a game'), requireText(rules, 'the option "rules"'));
+}
+
+/** A start position and the moves played from it. Passes are automatic. */
+export class Game {
+  #game: wasm.Game;
+
+  /** A game at the start. */
+  constructor(options: GameOptions = {}) {
+    this.#game = parse('', options);
+  }
+
+  /**
+   * Reads a transcript, a position with or without moves after it, or a link.
+   * Throws an `Error` that names the cause, and the move if one is at fault.
+   */
+  static parse(text: string, options: GameOptions = {}): Game {
+    const [parsed, game] = [parse(text, options), new Game()];
+    game.#game.free();
+    game.#game = parsed;
+    return game;
+  }
+
+  /** The sides, the one that opens the game first. */
+  get sides(): readonly Side[] {
+    return SIDES;
+  }
+
+  /** The 64 cells from a1 to h8: `X` for Black, `O` for White and `-` for an empty square. */
+  board(): string {
+    return this.#game.board();
+  }
+
+  /** The board, a space, and `X` or `O` to move. */
+  position(): string {
+    return this.#game.position();
+  }
+
+  /** The side to move, or `null` once the game is over. */
+  turn(): Side | null {
+    return (this.#game.turn() as Side | undefined) ?? null;
+  }
+
+  /** Where the side to move may play, such as `['d3', 'c4', 'f5', 'e6']`. */
+  legalMoves(): string[] {
+    return this.#game.legalMoves();
+  }
+
+  /** Plays a move. If it is illegal, throws an `Error` that says why, and changes nothing. */
+  play(move: string): void {
+    this.#game.play(requireText(move, 'a move'));
+  }
+
+  /** Takes back the last move and returns it, or returns `null` at the start. */
+  undo(): string | null {
+    return this.#game.undo() ?? null;
+  }
+
+  /** How the game ended, or `null` while it goes on. */
+  result(): GameResult | null {
+    return this.#game.result();
+  }
+
+  /** The moves played, such as `'f5d6c3'`. */
+  transcript(): string {
+    return this.#game.transcript();
+  }
+
+  /** Counts the ways to play so many more moves, as `reversi perft` does. */
+  perft(depth: number): number {
+    if (!Number.isInteger(depth) || depth < 0 || depth > 128)
+      throw new RangeError('the depth must be a whole number from 0 to 128');
+    return this.#game.perft(depth);
+  }
+}
+
+/** An engine for Node and workers. Its methods block; in a page, use `reversi-board/worker`. */
+export class Engine {
+  readonly #engine: wasm.Engine;
+
+  private constructor(engine: wasm.Engine) {
+    if (!engine) throw new TypeError('an engine is made by `await Engine.load()`');
+    this.#engine = engine;
+  }
+
+  /** Fetches the weights and makes an engine, which takes about 35 MB. */
+  static async load(): Promise<Engine> {
+    return new Engine(await loadEngine());
+  }
+
+  /** Searches for the best move. Throws if the game is over. */
+  search(game: Game, options: SearchOptions = {}): SearchResult {
+    return this.#run(game, options, false);
+  }
+
+  /** Finds the best move and its exact score, however long that takes. Throws if the game is over. */
+  solve(game: Game, options: SolveOptions = {}): SearchResult {
+    return this.#run(game, options, true);
+  }
+
+  /** Forgets earlier searches. */
+  clear(): void {
+    this.#engine.clear();
+  }
+
+  #run(game: Game, options: SearchOptions, solve: boolean): SearchResult {
+    const search = new wasm.Search(this.#engine, game.position(), options, solve);
+    try {
+      return advance(search, this.#engine, Number.POSITIVE_INFINITY) as SearchResult;
+    } finally {
+      search.free();
+    }
+  }
+}

@@ -1,0 +1,17 @@
+// The messages between a page and its engine worker. Every request has a number, and every answer repeats it.
+
+import type { SearchOptions, SearchResult } from './types.ts';
+
+export type Job =
+  | { kind: 'search'; position: string; options: SearchOptions }
+  | { kind: 'opening'; seed: number }
+  /** Does nothing but start the worker, so that it is ready when it is needed. */
+  | { kind: 'wake' };
+
+export type Request = { id: number; job: Job } | { id: number; cancel: true };
+
+export type Answer =
+  | { id: number; progress: SearchResult }
+  | { id: number; result: unknown }
+  /** After a `fatal` error the worker is of no more use. */
+  | { id: number; error: string; fatal: boolean };

@@ -1,0 +1,18 @@
+//! The engine for JavaScript. What this crate exports is private to the project: the package's public face is
+//! `js/engine.ts`, which wraps it.
+
+mod game;
+mod options;
+mod search;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// Plain objects, with `null` for what is missing.
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+fn names(squares: impl IntoIterator<Item = reversi_engine::Square>) -> Vec<String> {
+    squares.into_iter().map(|square| square.to_string()).collect()
+}

@@ -1,0 +1,49 @@
+//! Search options as JavaScript gives them, checked.
+
+use std::time::Duration;
+
+use js_sys::Reflect;
+use reversi_engine::{Level, SearchOptions};
+use wasm_bindgen::prelude::*;
+
+/// How long a search runs that is given no limit.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+/// With `to_the_end`, the options of a solve: no book and no limit.
+pub fn read(given: &JsValue, to_the_end: bool) -> Result<SearchOptions, JsError> {
+    let count = |number: f64| (number >= 1.0 && (number.fract() == 0.0 || number.is_infinite())).then_some(number);
+    let count_of = |name| field(given, name, "a whole number from 1 up", |value| count(value.as_f64()?));
+
+    let mut options = SearchOptions::default();
+    options.lines = count_of("lines")?.map_or(1, |lines| lines as usize);
+    if to_the_end {
+        options.book = false;
+        return Ok(options);
+    }
+    options.depth = count_of("depth")?.map(|depth| depth as u32);
+    options.level =
+        field(given, "level", "a whole number from 1 to 10", |value| Level::new(count(value.as_f64()?)? as u8))?;
+    options.time = field(given, "timeMs", "a number from 0 up", |value| {
+        let milliseconds = value.as_f64().filter(|&milliseconds| milliseconds >= 0.0)?;
+        Some(Duration::from_micros((milliseconds * 1000.0) as u64))
+    })?;
+    options.book = field(given, "book", "true or false", JsValue::as_bool)?.unwrap_or(true);
+    options.seed = field(given, "seed", "a number", JsValue::as_f64)?.map_or(0, f64::to_bits);
+    if (options.level, options.depth, options.time) == (None, None, None) {
+        options.time = Some(DEFAULT_TIME);
+    }
+    Ok(options)
+}
+
+fn field<T>(
+    given: &JsValue,
+    name: &str,
+    kind: &str,
+    read: impl Fn(&JsValue) -> Option<T>,
+) -> Result<Option<T>, JsError> {
+    let value = Reflect::get(given, &name.into()).map_err(|_| JsError::new("the options must be an object"))?;
+    if value.is_undefined() || value.is_null() {
+        return Ok(None);
+    }
+    read(&value).map(Some).ok_or_else(|| JsError::new(&format!("the option \"{name}\" must be {kind}")))
+}

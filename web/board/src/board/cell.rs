@@ -1,0 +1,96 @@
+//! One square, drawn and spoken.
+
+use reversi_engine::{Color, Square};
+use yew::prelude::*;
+
+use super::{Choice, LastMove};
+use crate::{say, text, words::use_words};
+
+#[derive(Properties, PartialEq)]
+pub struct CellProps {
+    pub square: Square,
+    pub disc: Option<Color>,
+    pub choice: Option<Choice>,
+    /// The last move, if it placed or flipped this disc.
+    pub last: Option<LastMove>,
+    /// Whether the move being pointed at would flip this disc.
+    pub threatened: bool,
+    /// Whether this is the square at which Tab enters the board.
+    pub entry: bool,
+    pub on_choose: Callback<Square>,
+    pub on_point: Callback<Option<Square>>,
+    pub on_focus: Callback<Square>,
+}
+
+#[function_component]
+pub fn Cell(props: &CellProps) -> Html {
+    let words = use_words();
+    let &CellProps { square, disc, choice, last, .. } = props;
+    let name = match disc {
+        Some(side) => say!(words, "cell-disc", square = square, side = side),
+        None if choice.is_some_and(|choice| choice.marked) => say!(words, "cell-legal", square = square),
+        None => say!(words, "cell-empty", square = square),
+    };
+    let value = choice.and_then(|choice| choice.value);
+    let remarks = [
+        last.filter(|last| last.square == square).map(|_| text!("cell-last")),
+        choice.filter(|choice| choice.best).map(|_| text!("cell-best")),
+        value.map(|value| {
+            text!("cell-value", discs = value.discs, kind = if value.exact { "exact" } else { "estimate" })
+        }),
+        choice.filter(|choice| !choice.flips.is_empty()).map(|choice| text!("cell-flips", count = choice.flips.len())),
+    ];
+    let remarks = words.say_all(&remarks.into_iter().flatten().collect::<Vec<_>>());
+
+    html! {
+        <div
+            role="gridcell"
+            class={classes!("cell", choice.filter(|choice| choice.marked || !choice.flips.is_empty()).map(|_| "playable"))}
+            tabindex={if props.entry { "0" } else { "-1" }}
+            aria-label={name}
+            aria-description={(!remarks.is_empty()).then_some(remarks)}
+            onclick={props.on_choose.reform(move |_| square)}
+            onpointerover={props.on_point.reform(move |_| Some(square))}
+            onpointerout={props.on_point.reform(|_| None)}
+            onfocus={props.on_focus.reform(move |_| square)}
+            onblur={props.on_point.reform(|_| None)}
+        >
+            if let Some(side) = disc {
+                { draw_disc(props, side) }
+            } else if let Some(choice) = choice {
+                { draw_choice(&choice) }
+            }
+        </div>
+    }
+}
+
+fn draw_disc(&CellProps { square, last, threatened, .. }: &CellProps, side: Color) -> Html {
+    let flip = last.filter(|last| last.square != square);
+    let class = classes!(
+        "disc",
+        side.to_string(),
+        last.map(|_| if flip.is_some() { "flipped" } else { "placed" }),
+        last.filter(|last| last.animate).map(|_| "moving"),
+        threatened.then_some("threatened"),
+    );
+    // Attributes and not inline styles, which a strict content security policy forbids. The key makes a new element
+    // of a disc that two moves in a row flip, so that it turns again.
+    html! {
+        <span key={side.to_string()} {class} data-distance={flip.map(|last| last.distance(square).to_string())} data-line={flip.map(|last| last.line(square))} />
+    }
+}
+
+fn draw_choice(choice: &Choice) -> Html {
+    let class = classes!(
+        "choice",
+        choice.best.then_some("best"),
+        choice.leading.then_some("leading"),
+        choice.value.map(|value| if value.exact { "value exact" } else { "value" }).or(choice.marked.then_some("dot")),
+    );
+    let label = choice.value.map(|value| match value.discs {
+        0 => "0".into(),
+        1.. => format!("+{}", value.discs),
+        _ => format!("−{}", -value.discs),
+    });
+    html! { <span {class} aria-hidden="true">{ label.unwrap_or_default() }</span> }
+}

@@ -1,0 +1,42 @@
+//! Moving about the board by keyboard.
+
+use reversi_engine::Square;
+
+/// Where a key moves the focus from a square. A letter or digit goes to that column or row, so a move can be typed.
+pub fn step(from: Square, key: &str) -> Option<Square> {
+    let (column, row) = (from.column(), from.row());
+    let (column, row) = match key.to_ascii_lowercase().as_bytes() {
+        b"arrowleft" => (column.saturating_sub(1), row),
+        b"arrowright" => (7.min(column + 1), row),
+        b"arrowup" => (column, row.saturating_sub(1)),
+        b"arrowdown" => (column, 7.min(row + 1)),
+        b"home" => (0, row),
+        b"end" => (7, row),
+        b"pageup" => (column, 0),
+        b"pagedown" => (column, 7),
+        &[letter @ b'a'..=b'h'] => (letter - b'a', row),
+        &[digit @ b'1'..=b'8'] => (column, digit - b'1'),
+        _ => return None,
+    };
+    Square::new(column, row)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn keys_move_the_focus_and_stop_at_the_rim() {
+        let after = |from: &str, key| super::step(from.parse().unwrap(), key).map(|square| square.to_string());
+        for (from, key, to) in [
+            ("d4", "ArrowUp", "d3"),
+            ("a4", "ArrowLeft", "a4"),
+            ("h8", "ArrowRight", "h8"),
+            ("h8", "ArrowDown", "h8"),
+            ("d4", "End", "h4"),
+            ("d4", "F", "f4"),
+            ("f4", "5", "f5"),
+        ] {
+            assert_eq!(after(from, key).as_deref(), Some(to), "{key} on {from}");
+        }
+        assert_eq!(after("d4", "Tab"), None);
+    }
+}

@@ -1,0 +1,11 @@
+//! The Yew parts that show a game: board, hints, move list, sounds, words, and the line to the engine's worker.
+
+pub mod board;
+pub mod engine;
+pub mod hints;
+pub mod host;
+pub mod icon;
+pub mod move_list;
+pub mod narration;
+pub mod sound;
+pub mod words;

@@ -1,0 +1,151 @@
+//! Messages, and the languages they are said in.
+//!
+//! Logic deals in [`Text`], which names a message of `locales/en.ftl`. Only a view turns it into words.
+
+use js_sys::{Date, Function};
+use reversi_engine::{Color, Level, Square};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use crate::host::{Host, object};
+
+/// The code of each language, and its name for itself.
+pub const LANGUAGES: [(&str, &str); 3] = [("en", "English"), ("uk", "Українська"), ("ru", "Русский")];
+
+/// The first of these language tags that we speak, or else English.
+pub fn pick_language(tags: impl IntoIterator<Item = String>) -> &'static str {
+    let spoken = |tag: String| {
+        let primary = tag.split('-').next()?;
+        LANGUAGES.into_iter().find(|(code, _)| primary.eq_ignore_ascii_case(code))
+    };
+    tags.into_iter().find_map(spoken).unwrap_or(LANGUAGES[0]).0
+}
+
+/// A message with its values filled in, in no language yet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub id: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Number(i32),
+    Word(String),
+    Message(Text),
+    /// Seconds since 1970.
+    Time(u64),
+}
+
+macro_rules! values_from {
+    ($($kind:ty => |$value:ident| $result:expr,)*) => {
+        $(impl From<$kind> for Value {
+            fn from($value: $kind) -> Self {
+                $result
+            }
+        })*
+    };
+}
+
+values_from! {
+    i32 => |number| Self::Number(number),
+    u32 => |number| Self::Number(number as i32),
+    usize => |number| Self::Number(number as i32),
+    Level => |level| Self::Number(level.number().into()),
+    &str => |word| Self::Word(word.into()),
+    Color => |side| Self::Word(side.to_string()),
+    Square => |square| Self::Word(square.to_string()),
+    Text => |text| Self::Message(text),
+}
+
+/// Makes a [`Text`]: `text!("level", number = 3)`. An id that `en.ftl` lacks does not compile.
+#[macro_export]
+macro_rules! text {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        const _: () = assert!($crate::words::is_message($id), concat!("en.ftl has no message ", $id));
+        $crate::words::Text { id: $id, values: vec![$((stringify!($name), $value.into())),*] }
+    }};
+}
+
+/// Says a message at once: `say!(words, "level", number = 3)`.
+#[macro_export]
+macro_rules! say {
+    ($words:expr, $($text:tt)*) => {
+        $words.say(&$crate::text!($($text)*))
+    };
+}
+
+/// Whether a line of `en.ftl` starts with this id and a space.
+pub const fn is_message(id: &str) -> bool {
+    let (source, id) = (include_bytes!("../locales/en.ftl"), id.as_bytes());
+    let (mut at, mut matched) = (0, 0);
+    while at < source.len() {
+        if matched == id.len() && source[at] == b' ' {
+            return true;
+        }
+        matched = match source[at] {
+            b'\n' => 0,
+            byte if matched < id.len() && byte == id[matched] => matched + 1,
+            _ => usize::MAX,
+        };
+        at += 1;
+    }
+    false
+}
+
+/// One language, loaded.
+#[derive(Clone, PartialEq)]
+pub struct Words {
+    pub language: &'static str,
+    format: Function,
+}
+
+impl Words {
+    pub async fn load(host: &Host, language: &'static str) -> Result<Self, JsValue> {
+        Ok(Self { language, format: host.load_language(language).await?.into() })
+    }
+
+    pub fn say(&self, text: &Text) -> AttrValue {
+        let values = object(text.values.iter().map(|(name, value)| {
+            let value = match value {
+                Value::Number(number) => (*number).into(),
+                Value::Word(word) => word.into(),
+                Value::Message(text) => self.say(text).as_str().into(),
+                Value::Time(seconds) => Date::new(&(*seconds as f64 * 1000.0).into()).into(),
+            };
+            (*name, value)
+        }));
+        let said = self.format.call2(&JsValue::NULL, &text.id.into(), &values);
+        said.ok().and_then(|said| said.as_string()).map_or(text.id.into(), Into::into)
+    }
+
+    /// Several sentences, one after another.
+    pub fn say_all(&self, texts: &[Text]) -> String {
+        texts.iter().map(|text| self.say(text).to_string()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The language of the surrounding page or element.
+#[hook]
+pub fn use_words() -> Words {
+    use_context().expect("the root provides the words")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_language_that_we_speak_is_picked() {
+        let pick = |tags: &[&str]| pick_language(tags.iter().map(|tag| tag.to_string()));
+        assert_eq!(pick(&["de-DE", "uk-UA", "ru"]), "uk");
+        assert_eq!(pick(&["RU"]), "ru");
+        assert_eq!(pick(&["rue", "fr"]), "en");
+    }
+
+    #[test]
+    fn only_whole_ids_are_messages() {
+        assert!(is_message("side"));
+        assert!(!is_message("sid") && !is_message("ide"));
+    }
+}
