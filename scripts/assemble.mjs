@@ -1,4 +1,4 @@
-// Trunk's post-build hook: turns the two compiled crates into the site and the npm package.
+// Trunk's post-build hook: turns the compiled crates into the site and the npm package.
 
 import { copyFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Serves dist/ to this machine.
+// Serves dist/ to this machine, with the header that lets a page on another port embed a board.
 
 import { createServer } from 'node:http';
 import { parseArgs } from 'node:util';
@@ -6,7 +6,9 @@ import sirv from 'sirv';
 
 const { port } = parseArgs({ options: { port: { type: 'string', default: '8080' } } }).values;
 
-const server = createServer(sirv('dist', { dev: true }));
+const server = createServer(
+  sirv('dist', { dev: true, setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*') }),
+);
 server.on('error', (error) => {
   console.error(`Cannot serve on port ${port}: ${error.message}. Choose another with --port.`);
   process.exit(1);

@@ -1,9 +1,9 @@
-// Lays out the site. Only index.html, sw.js and the manifest have fixed names; the rest is named by its contents.
+// Lays out the site. The pages, embed.js, sw.js, the manifest and config.json have fixed names; the rest is named by its contents.
 
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { bundle, GLUE } from './bundle.mjs';
+import { bundle, GLUE, withLanguages } from './bundle.mjs';
 
 /** @param {string | Uint8Array} contents */
 const sha256 = (contents) => createHash('sha256').update(contents).digest();
@@ -50,30 +50,65 @@ class Release {
 
 /**
  * @param {Release} release
+ * @param {string} entry
+ */
+async function stylesheet(release, entry) {
+  return `<link rel="stylesheet" href="assets/${release.asset(parse(entry).base, await bundle(entry))}">`;
+}
+
+/**
+ * @param {Release} release
+ * @param {string} name
+ * @param {string} contents
+ */
+const script = (release, name, contents) =>
+  `<script type="module" src="assets/${release.asset(name, contents)}"></script>`;
+
+/**
+ * @param {Release} release
+ * @param {string} source
+ * @param {string[]} tags
+ */
+function page(release, source, tags) {
+  release.write(parse(source).base, readFileSync(source, 'utf8').replace('<!-- assets -->', tags.join('\n    ')));
+}
+
+/**
+ * @param {Release} release
+ * @param {string} worker
  * @param {boolean} offline
  * @returns {Promise<string[]>} The tags that load the app.
  */
-async function writeApp(release, offline) {
-  const worker = await bundle('web/bindings/js/thread.ts', {
-    ENGINE_WASM: release.copy(`${GLUE}/reversi-bindings_bg.wasm`, 'engine.wasm'),
-    ENGINE_WEIGHTS: release.copy('engine/data/weights.bin'),
-  });
-  const languages = readdirSync('web/board/locales').map((file) => [
-    parse(file).name,
-    release.copy(`web/board/locales/${file}`),
-  ]);
+async function writeApp(release, worker, offline) {
   const wasm = release.copy(`${GLUE}/reversi-app_bg.wasm`, 'app.wasm');
-  const boot = await bundle('web/app/js/boot.ts', {
-    APP_WASM: wasm,
-    ENGINE_WORKER: release.asset('worker.js', worker),
-    LANGUAGE_FILES: Object.fromEntries(languages),
-    OFFLINE: offline,
-  });
+  const constants = { APP_WASM: wasm, ENGINE_WORKER: `./${worker}`, OFFLINE: offline };
+  const languages = withLanguages((source) => release.copy(source));
   return [
-    `<link rel="stylesheet" href="assets/${release.asset('app.css', await bundle('web/app/styles/app.css'))}">`,
+    await stylesheet(release, 'web/app/styles/app.css'),
     `<link rel="preload" href="assets/${wasm}" as="fetch" crossorigin>`,
-    `<script type="module" src="assets/${release.asset('app.js', boot)}"></script>`,
+    script(release, 'app.js', await bundle('web/app/js/boot.ts', constants, languages)),
   ];
+}
+
+/**
+ * @param {Release} release
+ * @param {string} worker
+ */
+async function writeElement(release, worker) {
+  const constants = {
+    ELEMENT_WASM: `assets/${release.copy(`${GLUE}/reversi-embed_bg.wasm`, 'element.wasm')}`,
+    ELEMENT_STYLES: await bundle('web/embed/element.css'),
+    ENGINE_WORKER: `./assets/${worker}`,
+    ON_SITE: true,
+  };
+  const languages = withLanguages((source) => `assets/${release.copy(source)}`);
+  release.write('embed.js', await bundle('web/embed/js/element.ts', constants, languages));
+  for (const [html, name] of Object.entries({ 'embed.html': 'frame', 'demo.html': 'demo' })) {
+    page(release, `web/embed/static/${html}`, [
+      await stylesheet(release, `web/embed/static/${name}.css`),
+      script(release, `${name}.js`, await bundle(`web/embed/js/${name}.ts`)),
+    ]);
+  }
 }
 
 /**
@@ -97,11 +132,16 @@ function writeManifest(release) {
  */
 export async function writeSite(folder, { offline }) {
   const release = new Release(folder);
-  const tags = [...(await writeApp(release, offline)), ...writeManifest(release)];
-  release.write(
-    'index.html',
-    readFileSync(join(folder, 'index.html'), 'utf8').replace('<!-- assets -->', tags.join('\n    ')),
+  const worker = release.asset(
+    'worker.js',
+    await bundle('web/bindings/js/thread.ts', {
+      ENGINE_WASM: release.copy(`${GLUE}/reversi-bindings_bg.wasm`, 'engine.wasm'),
+      ENGINE_WEIGHTS: release.copy('engine/data/weights.bin'),
+    }),
   );
+  page(release, join(folder, 'index.html'), [...(await writeApp(release, worker, offline)), ...writeManifest(release)]);
+  await writeElement(release, worker);
+  copyFileSync('web/app/static/config.json', join(folder, 'config.json'));
 
   const { files } = release;
   const RELEASE = { name: sha256(JSON.stringify(files)).toString('hex', 0, 6), files };

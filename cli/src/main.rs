@@ -52,12 +52,6 @@ enum Command {
 }
 
 fn run(cli: Cli) -> Result<()> {
-    #[cfg(feature = "tune")]
-    for p in std::env::var("T").unwrap_or_default().split_whitespace() {
-        let (a, b) = p.split_once('=').unwrap();
-        reversi_engine::internal::tuning::T[a.parse::<usize>()?]
-            .store(b.parse()?, std::sync::atomic::Ordering::Relaxed);
-    }
     let weights: Cow<[u8]> = match &cli.weights {
         Some(path) => std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?.into(),
         None => BUILT_IN_WEIGHTS.into(),

@@ -139,7 +139,7 @@ fn training_learns_from_nothing_and_resumes() {
         "--out",
         &samples,
         "--games",
-        "600",
+        "2000",
         "--depth",
         "1",
         "--exact",
@@ -155,7 +155,7 @@ fn training_learns_from_nothing_and_resumes() {
     assert_eq!(written(), first);
 
     assert!(
-        reversi(&["train", "fit", &samples, "--out", &learned, "--epochs", "2"], "")
+        reversi(&["train", "fit", &samples, "--out", &learned, "--epochs", "2", "--rate", "0.006"], "")
             .unwrap()
             .contains("root mean square")
     );

@@ -41,14 +41,15 @@ pub mod internal {
             Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, encode, head_number, mobility_entry,
             row_numbers,
         },
-        notation::{find_link, read_link, write_link},
+        notation::{find_link, read_link, read_moves, write_link},
         openings::{balanced_opening, opening_name},
         record::{Ending, Record, Rules, Step},
         rules::{Board, Symmetry},
         search::{
             Task,
-            probcut::{error_terms, probe_depth},
-            static_value, tuning,
+            probcut::error_terms,
+            static_value,
+            tuning::{MOST_SOLVED, probe_depth},
         },
     };
 

@@ -69,7 +69,8 @@ export class App {
     await this.button('Settings').click();
     const select = this.dialog.getByRole('combobox', { name: label, exact: true });
     if (await select.count()) await select.selectOption(option);
-    else await this.dialog.getByRole('group', { name: label, exact: true }).getByRole('radio', { name: option }).check();
+    else
+      await this.dialog.getByRole('group', { name: label, exact: true }).getByRole('radio', { name: option }).check();
     await this.page.keyboard.press('Escape');
   }
 

@@ -52,15 +52,11 @@ impl Player for Random {
 struct Ours {
     engine: Engine,
     options: SearchOptions,
-    #[cfg(feature = "tune")]
-    tune: Vec<(usize, i32)>,
 }
 
 impl Ours {
     fn new(description: &str, weights: &[u8]) -> Result<Self> {
         let (mut options, mut own_weights) = (SearchOptions::default(), None);
-        #[cfg(feature = "tune")]
-        let mut tune = vec![];
         for setting in description.split(',') {
             match setting.split_once(':') {
                 Some(("level", number)) => options.level = Some(gtp::level(number)?),
@@ -69,20 +65,13 @@ impl Ours {
                 Some(("time-ms", time)) => options.time = Some(Duration::from_millis(time.parse()?)),
                 Some(("book", book)) => options.book = book.parse()?,
                 Some(("weights", path)) => own_weights = Some(std::fs::read(path)?),
-                #[cfg(feature = "tune")]
-                Some((a, b)) => tune.push((a.parse()?, b.parse()?)),
                 _ => bail!("unknown setting \"{setting}\": see --help"),
             }
         }
         if (options.level, options.depth, options.nodes, options.time) == (None, None, None, None) {
             bail!("it needs a level, depth, nodes or time-ms");
         }
-        Ok(Self {
-            engine: Engine::new(own_weights.as_deref().unwrap_or(weights))?,
-            options,
-            #[cfg(feature = "tune")]
-            tune,
-        })
+        Ok(Self { engine: Engine::new(own_weights.as_deref().unwrap_or(weights))?, options })
     }
 }
 
@@ -94,17 +83,6 @@ impl Player for Ours {
     }
 
     fn choose(&mut self, position: &Position, _: Color) -> Result<Square> {
-        #[cfg(feature = "tune")]
-        {
-            use reversi_engine::internal::tuning::T;
-            let o = std::sync::atomic::Ordering::Relaxed;
-            for t in &T {
-                t.store(i32::MIN, o)
-            }
-            for &(a, b) in &self.tune {
-                T[a].store(b, o)
-            }
-        }
         let started = Instant::now();
         let analysis = self.engine.search(position, &self.options, &mut || started.elapsed());
         Ok(analysis.context("the game is over")?.best_move())

@@ -4,13 +4,12 @@ use anyhow::Result;
 use fastrand::Rng;
 use reversi_engine::{
     Engine, Position, SearchOptions,
-    internal::{board_of, error_terms, probe_depth, static_value},
+    internal::{MOST_SOLVED, board_of, error_terms, probe_depth, static_value},
 };
 
 use crate::{chance::random_move, progress};
 
 const DEEPEST: u32 = 12;
-const MOST_SOLVED: u32 = 22;
 const FEWEST_EMPTIES: u32 = 10;
 
 #[derive(clap::Args)]

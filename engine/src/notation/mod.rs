@@ -11,7 +11,12 @@ pub use error::{BadMove, MoveFault, ParseError, ParsePositionError};
 pub use link::{find_link, read_link, write_link};
 use transcript::Setting;
 
-use crate::Game;
+use crate::{Game, Position};
+
+/// Reads a text that holds nothing but moves, played from a position.
+pub fn read_moves(text: &str, start: Position) -> Result<Game, ParseError> {
+    transcript::read(text, Some(start), Setting::Bare)
+}
 
 /// Works out which form a text has, and reads it.
 pub fn read(text: &str) -> Result<Game, ParseError> {

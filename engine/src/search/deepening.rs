@@ -6,7 +6,7 @@ use super::{
     probcut::Certainty,
     searcher::{Interrupted, Node, Searcher},
     table::Draft,
-    tuning::t,
+    tuning::{ASPIRATION, SELECTIVE_FROM, SELECTIVE_LEAD},
 };
 use crate::{
     eval::{DISC, WIPE_OUT},
@@ -50,10 +50,8 @@ fn schedule(empties: u32, depth: u32) -> Vec<Draft> {
     if depth < empties {
         return (1..=depth).map(Draft::midgame).collect();
     }
-    // A selective pass to the end costs about as much as one that stops this many moves short of it.
-    let deepest = empties.saturating_sub(t(24, 15) as u32).max(1);
-    let selective =
-        (0..Certainty::EXACT.0).filter(|&level| empties >= t(25, 14) as u32 + t(26, 7) as u32 * u32::from(level));
+    let deepest = empties.saturating_sub(SELECTIVE_LEAD).max(1);
+    let selective = (0..Certainty::EXACT.0).filter(|&level| empties >= SELECTIVE_FROM[usize::from(level)]);
     let midgame = (1..=deepest).filter(|&depth| depth < empties).map(Draft::midgame);
     midgame.chain(selective.map(Certainty).chain([Certainty::EXACT]).map(to_the_end)).collect()
 }
@@ -105,7 +103,7 @@ impl Deepening {
         } else if to_the_end {
             DISC
         } else {
-            t(27, 160)
+            ASPIRATION
         };
         if to_the_end {
             guess = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;

@@ -8,7 +8,7 @@ use super::{
     probcut::Certainty,
     searcher::{Node, Searcher, Value},
     table::Draft,
-    tuning::t,
+    tuning::{SMALL_SELECTIVE_TREE, SMALL_TREE, STABILITY_SLACK, TRANSPOSITIONS_FROM},
 };
 use crate::{
     eval::DISC,
@@ -22,7 +22,7 @@ impl<K: Kernel> Searcher<'_, K> {
             #[inline(always)]
             || {
                 let (board, empties) = (node.board, node.board.empties());
-                let small = if certainty == Certainty::EXACT { t(9, 12) } else { t(10, 9) } as u32;
+                let small = if certainty == Certainty::EXACT { SMALL_TREE } else { SMALL_SELECTIVE_TREE };
                 let moves = self.kernel.moves(board);
                 if empties <= small {
                     return Ok(self.finish(board, moves, threshold));
@@ -44,7 +44,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     return Ok(bound / DISC);
                 }
                 let hint = entry.and_then(|entry| entry.best());
-                if empties >= t(11, 13) as u32
+                if empties >= TRANSPOSITIONS_FROM
                     && let Some(bound) = self.known_refutation(board, moves, alpha, draft)
                 {
                     return Ok(bound / DISC);
@@ -90,8 +90,8 @@ impl<K: Kernel> Searcher<'_, K> {
 #[inline(always)]
 pub fn stability_bound(board: Board, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
-    // Counting is worth its cost only if there is room for some of the opponent's discs not to be stable.
-    if threshold < 2 * board.empties() as i32 + t(12, 0) || ceiling(board.other) + t(13, 12) > threshold {
+    // Counting is worth its cost only when the mover aims high, and the opponent has discs to spare.
+    if threshold < 2 * board.empties() as i32 || ceiling(board.other) + STABILITY_SLACK > threshold {
         return None;
     }
     Some(ceiling(board.stable_others())).filter(|&bound| bound < threshold)

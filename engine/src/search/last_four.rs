@@ -30,7 +30,8 @@ fn lone_first([a, b, c]: [Square; 3]) -> [Square; 3] {
     [select_unpredictable(b_first, b, a), select_unpredictable(b_first, a, b), c]
 }
 
-/// Tries squares in turn until one exceeds the threshold. Each comes with the search of the board after it.
+/// Tries squares in turn until one exceeds the threshold. Each comes with the search of the board after it. Written
+/// out like this, the squares stay in registers.
 macro_rules! best_of {
     ($searcher:ident, $board:ident, $threshold:ident, |$child:ident| $($square:ident => $rest:expr,)*) => {{
         let mut best = NO_MOVE;
@@ -61,6 +62,7 @@ impl<K: Kernel> Searcher<'_, K> {
         )
     }
 
+    /// It takes its board and squares apart, because WebAssembly passes structs and arrays through memory.
     #[inline(never)]
     fn last_three(&mut self, mover: u64, other: u64, a: Square, b: Square, c: Square, threshold: i32) -> i32 {
         self.kernel.enter(

@@ -6,8 +6,15 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    endgame::stability_bound, last_four::in_parity_order, ordering::weighted_mobility, searcher::Searcher,
-    table::Proof, tuning::t,
+    endgame::stability_bound,
+    last_four::in_parity_order,
+    ordering::weighted_mobility,
+    searcher::Searcher,
+    table::Proof,
+    tuning::{
+        TINY_TREE,
+        promise::{CORNER, FRONTIER, ODD_QUADRANT, REPLY, X_SQUARE},
+    },
 };
 use crate::rules::{
     Board, Square,
@@ -21,7 +28,7 @@ pub const NO_MOVE: i32 = -127;
 
 /// The quadrants that hold an odd number of these squares. Whoever moves first in one can hope to move last in it.
 #[inline(always)]
-pub fn odd_quadrants(mut empty: u64) -> u64 {
+fn odd_quadrants(mut empty: u64) -> u64 {
     empty ^= empty >> 1;
     empty ^= empty >> 2;
     empty ^= empty >> 8;
@@ -39,7 +46,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// A bound on the final margin of a board on which the mover has these moves.
     #[inline(always)]
     pub fn finish(&mut self, board: Board, moves: u64, threshold: i32) -> i32 {
-        if board.empties() > t(14, 6) as u32 {
+        if board.empties() > TINY_TREE {
             self.fastest_first(board, moves, threshold)
         } else {
             self.by_parity(board, moves, threshold)
@@ -76,10 +83,8 @@ impl<K: Kernel> Searcher<'_, K> {
                     let replies = self.kernel.moves(child);
                     let frontier = (with_neighbours(child.other) & child.empty()).count_ones() as i32;
                     let is = |set: u64| (set >> square.index() & 1) as i32;
-                    let promise = 1024 + t(15, 8) * is(odd) + t(16, 12) * is(CORNERS)
-                        - t(17, 8) * is(X_SQUARES)
-                        - 16 * weighted_mobility(replies)
-                        - t(19, 4) * frontier;
+                    let place_value = ODD_QUADRANT * is(odd) + CORNER * is(CORNERS) + X_SQUARE * is(X_SQUARES);
+                    let promise = 1024 + place_value + REPLY * weighted_mobility(replies) + FRONTIER * frontier;
                     ranks[place % 16] = promise as u16 * 16 + place as u16;
                     top = top.max(ranks[place % 16]);
                     children.push((child, replies));

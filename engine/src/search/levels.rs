@@ -48,52 +48,56 @@ pub const TIME_CAP: Duration = Duration::from_millis(2500);
 pub struct Style {
     pub depth: u32,
     pub nodes: u64,
-    pub book: bool,
-    /// `None` for a level that plays the best move it finds.
+    /// `None` for a level that plays from the book, and then the best move it finds.
     pub habits: Option<Habits>,
 }
 
-/// A learner's way to choose. It likes to flip many discs and to take edges and corners, sees no danger beside a
-/// corner, and only partly heeds what the search says. All weights are in discs.
+/// A learner's way to choose. Its instinct is to flip many discs and to take edges and corners, and it sees no danger
+/// beside a corner. When it thinks, it weighs that instinct against what a short search says.
 pub struct Habits {
-    /// The share of the search's value that counts, from 0 to 1.
-    insight: f32,
-    /// The appeal of each flipped disc.
+    /// The share of moves played on instinct alone.
+    haste: f32,
+    /// How many discs of the final margin it would give for each disc flipped now.
     greed: f32,
-    /// The largest random error in judging a move.
+    /// The largest random error in judging a move, in discs.
     haze: f32,
 }
 
-const fn learner(depth: u32, insight: f32, greed: f32, haze: f32) -> Style {
-    Style { depth, nodes: 200_000, book: false, habits: Some(Habits { insight, greed, haze }) }
+/// The largest random error of instinct, in flipped discs.
+const WHIM: f32 = 5.0;
+
+const fn learner(depth: u32, haste: f32, greed: f32, haze: f32) -> Style {
+    Style { depth, nodes: 200_000, habits: Some(Habits { haste, greed, haze }) }
 }
 
-const fn expert(nodes: u64, book: bool) -> Style {
-    Style { depth: 64, nodes, book, habits: None }
+const fn expert(nodes: u64) -> Style {
+    Style { depth: 64, nodes, habits: None }
 }
 
+/// Chosen by `reversi match`, so that each level scores about 80% against the one below.
 const STYLES: [Style; 10] = [
-    learner(1, 0.0, 1.0, 4.0),
-    learner(1, 0.15, 1.0, 3.0),
-    learner(1, 0.35, 1.0, 3.0),
-    learner(1, 0.7, 0.8, 3.5),
-    learner(2, 1.0, 0.5, 4.0),
-    learner(3, 1.0, 0.2, 2.5),
-    learner(4, 1.0, 0.0, 1.0),
-    expert(15_000, true),
-    expert(300_000, true),
-    expert(12_000_000, true),
+    learner(1, 1.0, 0.0, 0.0),
+    learner(1, 0.58, 1.3, 5.5),
+    learner(1, 0.27, 0.9, 4.5),
+    learner(2, 0.15, 0.55, 3.5),
+    learner(3, 0.07, 0.3, 2.5),
+    learner(4, 0.025, 0.1, 1.3),
+    learner(6, 0.01, 0.0, 0.6),
+    expert(18_000),
+    expert(300_000),
+    expert(8_000_000),
 ];
 
 impl Habits {
     /// Brings the line that this learner would play to the front.
     pub fn choose(&self, board: Board, lines: &mut [Line], rng: &mut Rng) {
-        let mut appeal = |line: &Line| {
+        let hasty = rng.f32() < self.haste;
+        let appeal = |line: &Line| {
             let square = line.moves[0];
-            let instinct = board.flips(square).count_ones() as f32 + lure(square);
-            self.insight * line.score.discs() + self.greed * instinct + self.haze * (rng.f32() - rng.f32())
+            let (instinct, error) = (board.flips(square).count_ones() as f32 + lure(square), rng.f32() - rng.f32());
+            if hasty { instinct + WHIM * error } else { line.score.discs() + self.greed * instinct + self.haze * error }
         };
-        let chosen = lines.iter().map(&mut appeal).enumerate().max_by(|a, b| a.1.total_cmp(&b.1));
+        let chosen = lines.iter().map(appeal).enumerate().max_by(|a, b| a.1.total_cmp(&b.1));
         lines[..=chosen.map_or(0, |(index, _)| index)].rotate_right(1);
     }
 }

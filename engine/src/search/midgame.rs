@@ -4,10 +4,9 @@ use super::{
     ordering::MovePicker,
     searcher::{Node, Searcher, Value},
     table::Draft,
-    tuning::t,
 };
 use crate::{
-    eval::{DISC, MAX_ESTIMATE},
+    eval::DISC,
     rules::{
         Square,
         board::{C_SQUARES, CORNERS, X_SQUARES},
@@ -53,22 +52,13 @@ impl<K: Kernel> Searcher<'_, K> {
 
         let mut picker = MovePicker::new(moves, hint);
         let mut best = (i32::MIN, Square::first_of(moves));
-        let mut tried = 0;
         while best.0 <= alpha
             && let Some(candidate) = self.pick(&mut picker, node, alpha, draft)?
         {
-            let child = node.after(candidate.square, candidate.flips);
-            // A move rated far down the list must first impress a shallower search.
-            let late = tried >= t(6, 99) && depth >= t(7, 5) as u32 && alpha.abs() < MAX_ESTIMATE;
-            let mut value =
-                if late { -self.scout(&child, -alpha - 1 + t(8, 0), depth - 3)? + t(8, 0) } else { i32::MAX };
-            if value > alpha {
-                value = -self.scout(&child, -alpha - 1, depth - 1)?;
-            }
+            let value = -self.scout(&node.after(candidate.square, candidate.flips), -alpha - 1, depth - 1)?;
             if value > best.0 {
                 best = (value, candidate.square);
             }
-            tried += 1;
         }
         self.memory.table.store(node.board, draft, (alpha, alpha + 1), best.0, best.1);
         Ok(best.0)

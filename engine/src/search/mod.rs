@@ -6,7 +6,7 @@
 //! | `deepening` | Ever more thorough passes over the root's moves |
 //! | `principal` | The nodes whose exact value matters |
 //! | `midgame` | Null-window search down to the evaluation |
-//! | `endgame`, `last_squares` | Null-window search down to the end of the game |
+//! | `endgame`, `last_squares`, `last_four` | Null-window search down to the end of the game |
 
 mod analysis;
 mod deepening;
@@ -22,7 +22,7 @@ pub(crate) mod probcut;
 mod searcher;
 mod table;
 mod task;
-pub mod tuning;
+pub(crate) mod tuning;
 mod wipe_out;
 
 use std::{fmt, time::Duration};

@@ -5,10 +5,10 @@ use arrayvec::ArrayVec;
 use super::{
     searcher::{Interrupted, Node, Searcher},
     table::Draft,
-    tuning::{self, t},
+    tuning,
 };
 use crate::{
-    eval::{DISC, WIPE_OUT},
+    eval::WIPE_OUT,
     rules::{Square, board::CORNERS, kernel::Kernel, squares},
 };
 
@@ -16,16 +16,16 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub flips: u64,
-    pub promise: i32,
+    promise: i32,
     pub square: Square,
 }
 
 /// The moves of a position that are still to be searched.
-pub type Candidates = ArrayVec<Candidate, 64>;
+type Candidates = ArrayVec<Candidate, 64>;
 
 /// Removes the most promising move. Most nodes are settled by one or two, so this beats sorting.
 #[inline(always)]
-pub fn take_best(candidates: &mut Candidates) -> Option<Candidate> {
+fn take_best(candidates: &mut Candidates) -> Option<Candidate> {
     let mut best = (0, candidates.first()?.promise);
     for (index, candidate) in candidates.iter().enumerate().skip(1) {
         if candidate.promise > best.1 {
@@ -89,15 +89,14 @@ impl<K: Kernel> Searcher<'_, K> {
             #[inline(always)]
             || {
                 let (depth, empties) = (u32::from(draft.depth), node.board.empties());
-                let to_the_end = depth == empties;
-                let mut look_ahead =
-                    if to_the_end { tuning::endgame_ordering_depth(empties) } else { tuning::ordering_depth(depth) };
-                let reply_cost = if to_the_end { t(1, 220) } else { t(2, 32) };
+                let mut look_ahead = tuning::rating_depth(depth, empties);
+                let reply_cost = if depth < empties { tuning::REPLY_COST } else { tuning::ENDGAME_REPLY_COST };
                 // Where every move will fail, their order matters little.
-                if look_ahead > 0 && self.evaluate(node, moves) < alpha - t(3, 8) * DISC {
+                if look_ahead > 0 && self.evaluate(node, moves) < alpha - tuning::HOPELESS {
                     look_ahead = 0;
                 }
-                let window = ((-alpha - t(4, 12) * DISC).max(-WIPE_OUT), (-alpha + t(5, 8) * DISC).min(WIPE_OUT));
+                let window =
+                    ((-alpha - tuning::RATED_ABOVE).max(-WIPE_OUT), (-alpha + tuning::RATED_BELOW).min(WIPE_OUT));
 
                 for square in squares(moves) {
                     let flips = self.kernel.flips(node.board, square);

@@ -52,7 +52,7 @@ impl Task {
         let mut known = None;
         if lines == 1 && habits.is_none() {
             known = wipe_out::quickest(board).map(|moves| (moves.len() as u32, Line::exact(moves, 64)));
-            if known.is_none() && options.book && style.is_none_or(|style| style.book) {
+            if known.is_none() && options.book {
                 known = book_move(board, &mut rng).map(|line| (0, line));
             }
         }

@@ -1,32 +1,80 @@
-//! The search's tuned numbers.
+//! The search's tuned numbers. Margins are in the units of [`DISC`].
+//!
+//! Those of the endgame were chosen by the nodes and time that the wasm build needs for tournament positions with 20
+//! and 22 squares empty; those of the middle game by `reversi match` at equal nodes.
 
-#[cfg(not(feature = "tune"))]
+use crate::eval::DISC;
+
+// ProbCut
+
+/// How many standard deviations a prediction must clear. The middle game uses the first; a solve goes through all.
+pub const CERTAINTIES: [f32; 3] = [1.1, 1.7, 2.5];
+/// The weights of `probcut::error_terms`, as `reversi train probcut` prints them.
+pub const MIDGAME_ERROR: [f32; 6] = [3.572, -0.954, 0.079, -0.450, 0.871, 0.106];
+/// The same, for searches that reach the end.
+pub const ENDGAME_ERROR: [f32; 6] = [1.561, 0.711, -1.130, -0.596, 1.997, -0.305];
+/// The most empty squares at which [`ENDGAME_ERROR`] was measured. Earlier positions are taken to be like those.
+pub const MOST_SOLVED: u32 = 22;
+/// No prediction is trusted to be closer than this many discs.
+pub const MIN_ERROR: f32 = 1.0;
+
+/// The depth that predicts a search of `depth` with so many squares empty. Both end on the same side's move.
 #[inline(always)]
-pub const fn t(_: usize, default: i32) -> i32 {
-    default
-}
-#[cfg(feature = "tune")]
-pub static T: [std::sync::atomic::AtomicI32; 64] = [const { std::sync::atomic::AtomicI32::new(i32::MIN) }; 64];
-#[cfg(feature = "tune")]
-#[inline(always)]
-pub fn t(i: usize, default: i32) -> i32 {
-    match T[i].load(std::sync::atomic::Ordering::Relaxed) {
-        i32::MIN => default,
-        v => v,
+pub fn probe_depth(depth: u32, empties: u32) -> u32 {
+    if depth < empties {
+        (depth / 4 * 2 + depth % 2).min(depth - 2)
+    } else {
+        empties.saturating_sub(14) / 4 * 2 + empties % 2
     }
 }
 
-pub const CERTAINTIES: [f32; 3] = [1.1, 1.7, 2.5];
-pub const MIDGAME_ERROR: [f32; 6] = [3.572, -0.954, 0.079, -0.450, 0.871, 0.106];
-pub const ENDGAME_ERROR: [f32; 6] = [1.561, 0.711, -1.130, -0.596, 1.997, -0.305];
-pub const MIN_ERROR: f32 = 1.0;
+// The root
 
+/// Half the width of the first window around the last pass's value.
+pub const ASPIRATION: i32 = 160;
+/// A selective pass to the end costs about as much as one that stops this many moves short of it.
+pub const SELECTIVE_LEAD: u32 = 13;
+/// For each of [`CERTAINTIES`], the fewest empty squares at which its pass saves the exact one more than it costs.
+pub const SELECTIVE_FROM: [u32; 3] = [14, 21, 28];
+
+// Ordering by evaluation
+
+/// What each reply costs a move, in the middle game.
+pub const REPLY_COST: i32 = 96;
+/// What each reply costs a move, in a search to the end.
+pub const ENDGAME_REPLY_COST: i32 = 220;
+/// This far below `alpha`, every move is expected to fail.
+pub const HOPELESS: i32 = 8 * DISC;
+/// How far above `alpha` it matters by how much one move is better than another.
+pub const RATED_ABOVE: i32 = 12 * DISC;
+/// The same, below `alpha`.
+pub const RATED_BELOW: i32 = 8 * DISC;
+
+/// How deep each move is searched in order to rate it.
 #[inline(always)]
-pub fn ordering_depth(depth: u32) -> u32 {
-    depth.saturating_sub(t(20, 5) as u32) / t(21, 3) as u32
+pub fn rating_depth(depth: u32, empties: u32) -> u32 {
+    if depth < empties { depth.saturating_sub(5) / 3 } else { empties.saturating_sub(16) * 2 / 5 }
 }
 
-#[inline(always)]
-pub fn endgame_ordering_depth(empties: u32) -> u32 {
-    empties.saturating_sub(t(22, 16) as u32) * 4 / t(23, 10) as u32
+// The layers of a solve, by empty squares
+
+/// From here down, an exact search no longer evaluates.
+pub const SMALL_TREE: u32 = 12;
+/// From here down, a selective search is exact.
+pub const SMALL_SELECTIVE_TREE: u32 = 9;
+/// From here down, moves are ordered by parity alone.
+pub const TINY_TREE: u32 = 6;
+/// From here up, the table is asked about every child before one is searched.
+pub const TRANSPOSITIONS_FROM: u32 = 13;
+/// Stable discs are counted only if a cut-off would survive the margin being this many discs worse than if all were.
+pub const STABILITY_SLACK: i32 = 12;
+
+/// What makes a move promising in a small tree.
+pub mod promise {
+    pub const ODD_QUADRANT: i32 = 8;
+    pub const CORNER: i32 = 12;
+    pub const X_SQUARE: i32 = -8;
+    pub const REPLY: i32 = -16;
+    /// For each empty square beside the mover's discs, where replies may come later.
+    pub const FRONTIER: i32 = -4;
 }

@@ -1,14 +1,11 @@
 // Starts the app, and after it the engine and the service worker.
 
 import instantiate, { start } from '#app';
-import { Client } from '../../bindings/js/client.ts';
-import type { Job } from '../../bindings/js/protocol.ts';
-import type { SearchResult } from '../../bindings/js/types.ts';
-import { loadLanguage } from '../../board/js/words.ts';
+import { client, host, languageFor } from '../../board/js/host.ts';
+import { loadConfig, savePicture, site } from './sharing.ts';
 
 // The build fills these in.
 declare const APP_WASM: string;
-declare const ENGINE_WORKER: string;
 declare const OFFLINE: boolean;
 
 /** Said when there is no app to choose a language. */
@@ -17,12 +14,6 @@ const CANNOT_START: Record<string, string> = {
   uk: 'Не вдалося запустити Реверсі. Перевірте з’єднання й перезавантажте сторінку. Якщо це не допоможе, оновіть браузер.',
   ru: 'Не удалось запустить Реверси. Проверьте соединение и перезагрузите страницу. Если это не поможет, обновите браузер.',
 };
-
-const client = new Client(() => new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: 'module' }));
-
-function ask(job: Job, signal: AbortSignal, onProgress: (progress: SearchResult) => void): Promise<unknown> {
-  return client.ask(job, { signal, onProgress });
-}
 
 async function keepOffline(): Promise<void> {
   const { serviceWorker } = navigator;
@@ -35,15 +26,16 @@ async function keepOffline(): Promise<void> {
 }
 
 try {
+  loadConfig().catch((error: unknown) => console.warn('config.json is not used:', error));
   await instantiate({ module_or_path: new URL(APP_WASM, import.meta.url) });
-  await start({ loadLanguage, ask });
+  await start({ ...host, site, savePicture });
   // Neither is needed to play. The engine is asked again when it is wanted, and says then if it cannot start.
   client.ask({ kind: 'wake' }).catch(() => undefined);
   if (OFFLINE) keepOffline().catch(() => undefined);
 } catch (error) {
   const message = document.createElement('p');
   message.className = 'page';
-  message.textContent = CANNOT_START[navigator.language.slice(0, 2)] ?? CANNOT_START.en ?? '';
+  message.textContent = CANNOT_START[languageFor(navigator.language)] ?? '';
   document.body.replaceChildren(message);
   throw error;
 }

@@ -1,21 +1,21 @@
 //! The list of saved games.
 
 use reversi_board::{
-    board::Diagram,
-    hints::{Hints, scene},
     icon::Icon,
-    narration, say, text,
+    narration,
+    picture::{Picture, diagram},
+    say, text,
     words::{Value, use_words},
 };
 use reversi_engine::Color;
 use yew::prelude::*;
 
 use crate::{
-    game::GameId,
     route::Route,
     storage::{Saved, use_store},
     ui::Dialog,
 };
+use reversi_board::game::GameId;
 
 /// How many games are drawn at first, and added by "Show more".
 const PAGE: usize = 20;
@@ -50,7 +50,7 @@ pub fn GamesScreen() -> Html {
         html! {
             <li key={id.0}>
                 <a href={Route::Game(id).href()}>
-                    <Diagram scene={scene(&record, Hints::default(), false)} />
+                    { diagram(&record, Picture::default()) }
                     <span>
                         <span><strong>{ words.say(&state) }</strong>{ " " }{ words.say(&detail) }</span>
                         <span>{ say!(words, "games-players", black = black, white = white) }</span>

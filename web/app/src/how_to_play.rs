@@ -1,8 +1,7 @@
 //! The rules, on one short page.
 
 use reversi_board::{
-    board::Diagram,
-    hints::{Hints, scene},
+    picture::{Picture, diagram},
     say,
     words::use_words,
 };
@@ -15,7 +14,7 @@ fn figure(moves: &str, legal: bool, caption: AttrValue) -> Html {
     let record = record_of(moves.parse::<Game>().expect("the moves are legal"));
     html! {
         <figure>
-            <Diagram scene={scene(&record, Hints { legal, ..Hints::default() }, false)} />
+            { diagram(&record, Picture { legal, flipped: true, ..Picture::default() }) }
             <figcaption>{ caption }</figcaption>
         </figure>
     }

@@ -1,8 +1,7 @@
 //! The single-page app. Each feature (`play`, `games`, `settings`, `how_to_play`) has a module of its own, and
-//! uses only the shared ones: `game`, `preferences`, `storage`, `route`, `browser` and `ui`.
+//! uses only the shared ones: `preferences`, `storage`, `route`, `browser` and `ui`.
 
 mod browser;
-mod game;
 mod games;
 mod how_to_play;
 mod play;

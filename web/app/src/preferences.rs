@@ -1,11 +1,9 @@
 //! What the player has chosen in the settings. The serialised names are part of the stored format.
 
-use reversi_board::words::pick_language;
+use reversi_board::{game::Players, hints::Switches, words::pick_language};
 use reversi_engine::{Color, Level};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
-
-use crate::game::Players;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -91,11 +89,19 @@ impl Default for HintOptions {
     }
 }
 
+impl HintOptions {
+    /// The hints of the side that is being advised, if one is.
+    pub fn of(self, side: Option<Color>) -> Switches {
+        let on = |audience: Audience| side.is_some_and(|side| audience.includes(side));
+        Switches { legal: on(self.legal), flips: on(self.flips), best: on(self.best), values: on(self.values) }
+    }
+}
+
 /// An enum of choices, each with the name under which it is stored and styled.
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub enum $name { $(#[serde(rename = $word)] $variant),* }
 
         impl Choices for $name {
@@ -103,6 +109,8 @@ macro_rules! choices {
         }
     )*};
 }
+
+pub(crate) use choices;
 
 pub trait Choices: Copy + PartialEq + 'static {
     const ALL: &[(Self, &str)];

@@ -4,7 +4,7 @@ use gloo::utils::{history, window};
 use reversi_engine::internal::find_link;
 use wasm_bindgen::JsValue;
 
-use crate::game::GameId;
+use reversi_board::game::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -43,12 +43,6 @@ impl Route {
             Self::Games => "#/games".into(),
             Self::HowToPlay => "#/how-to-play".into(),
         }
-    }
-
-    /// The whole address, to send to somebody.
-    pub fn url(&self) -> String {
-        let location = window().location();
-        [location.origin().unwrap_or_default(), location.pathname().unwrap_or_default(), self.href()].concat()
     }
 
     /// Makes the address bar agree with a screen that has changed by itself. Stepping through a link's moves

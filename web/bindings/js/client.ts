@@ -1,14 +1,8 @@
 // The page's end of the engine worker.
 
 import type { Answer, Job, Request } from './protocol.ts';
-import type { SearchResult } from './types.ts';
-
-export interface Controls {
-  /** Aborting stops the search, and the promise rejects with the signal's reason. */
-  signal?: AbortSignal | undefined;
-  /** Receives the result of the newest finished pass, now and then. */
-  onProgress?: ((progress: SearchResult) => void) | undefined;
-}
+import { spawnWorker } from './spawn.ts';
+import type { Controls } from './types.ts';
 
 interface Pending extends Controls {
   resolve(result: unknown): void;
@@ -17,14 +11,9 @@ interface Pending extends Controls {
 
 /** Starts a worker when it is first needed, and another if that one fails. */
 export class Client {
-  readonly #spawn: () => Worker;
   readonly #pending = new Map<number, Pending>();
   #worker: Worker | undefined;
   #lastId = 0;
-
-  constructor(spawn: () => Worker) {
-    this.#spawn = spawn;
-  }
 
   async ask(job: Job, { signal, onProgress }: Controls = {}): Promise<unknown> {
     signal?.throwIfAborted();
@@ -55,9 +44,13 @@ export class Client {
 
   #started(): Worker {
     if (!this.#worker) {
-      this.#worker = this.#spawn();
+      this.#worker = spawnWorker();
       this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#receive(data);
-      this.#worker.onerror = (event) => this.stop(event.message || 'the engine could not start');
+      this.#worker.onerror = (event) => {
+        // The requests fail with it, so the page's own error handler need not hear of it too.
+        event.preventDefault();
+        this.stop(event.message || 'the engine could not start');
+      };
     }
     return this.#worker;
   }

@@ -3,8 +3,9 @@
 import type { SearchOptions, SearchResult } from './types.ts';
 
 export type Job =
-  | { kind: 'search'; position: string; options: SearchOptions }
+  | { kind: 'search' | 'solve'; position: string; options: SearchOptions }
   | { kind: 'opening'; seed: number }
+  | { kind: 'clear' }
   /** Does nothing but start the worker, so that it is ready when it is needed. */
   | { kind: 'wake' };
 

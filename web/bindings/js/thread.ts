@@ -25,8 +25,9 @@ function listen(): Promise<unknown> {
 
 async function run(engine: Engine, id: number, job: Job): Promise<unknown> {
   if (job.kind === 'wake') return;
+  if (job.kind === 'clear') return engine.clear();
   if (job.kind === 'opening') return engine.balancedOpening(job.seed);
-  const search = new Search(engine, job.position, job.options, false);
+  const search = new Search(engine, job.position, job.options, job.kind === 'solve');
   let result = null;
   while (!result && wanted.has(id)) {
     result = advance(search, engine, SLICE_NODES);

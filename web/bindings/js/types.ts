@@ -57,3 +57,11 @@ export interface SearchResult extends Line {
   /** As many moves as the option `lines` asked for, the engine's choice first. */
   lines: Line[];
 }
+
+/** For a search in a worker. */
+export interface Controls {
+  /** Aborting stops the search, and the promise rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Receives the result of the newest finished pass, now and then. */
+  onProgress?: ((progress: SearchResult) => void) | undefined;
+}

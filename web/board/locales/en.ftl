@@ -127,7 +127,7 @@ share-link = Link to this game
 share-copy = Copy link
 share-send = Send…
 share-copied = Copied.
-share-copy-failed = Could not copy. Select the link and copy it yourself.
+share-copy-failed = Could not copy. Select the text and copy it yourself.
 
 ## Notes beside the board
 
@@ -257,3 +257,51 @@ how-tip-beside = Stay off the squares next to an empty corner: they let your opp
 how-tip-few = Do not grab discs early. Fewer discs in the middle of the game usually leave you more good moves, and your opponent fewer.
 how-keys-title = With a keyboard
 how-keys = Tab to the board, then move with the arrow keys or type a square such as f5, and press Enter. Outside the board, the left and right arrows step through the moves.
+
+## Sharing beyond a link
+
+share-way = Share as
+share-way-choice = { $choice ->
+    [link] Link
+    [embed] Embed
+   *[picture] Picture
+}
+share-local = This address is localhost, so it works only on this device. Put the site online, or set its public address in config.json.
+preview = Preview
+embed-form = Kind of code
+embed-form-choice = { $choice ->
+    [iframe] Iframe
+    [script] Script
+   *[picture] Linked picture
+}
+embed-mode = Visitors can
+embed-mode-choice = { $choice ->
+    [view] View
+    [play] Play both sides
+    [computer] Play the computer
+   *[puzzle] Solve
+}
+embed-move-list = Move list
+embed-puzzle-explained = To make a puzzle, play its solution on the board, step back to where it starts, and share from there.
+embed-code = Code for your site
+embed-copy = Copy code
+picture-print = For print
+picture-numbers = Move numbers
+picture-save = Save { $format }
+
+## The board on other sites
+
+cell-circled = Circled.
+cell-crossed = Crossed out.
+cell-labelled = Marked { $label }.
+open-in-app = Open in Reversi
+restart = Start again
+back-to-game = Back to the game
+status-trying = Trying your own moves
+puzzle-task = { side } to play. Find the best move.
+puzzle-right = Right! Go on.
+puzzle-wrong = { $square } is not the move. Try again.
+puzzle-solved = Solved!
+puzzle-praise = Well done.
+# The reason is for the page's author, and is in English.
+bad-attribute = This board cannot be shown. Attribute “{ $name }”: { $reason }

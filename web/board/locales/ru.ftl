@@ -143,7 +143,7 @@ share-link = Ссылка на партию
 share-copy = Копировать ссылку
 share-send = Отправить…
 share-copied = Скопировано.
-share-copy-failed = Не удалось скопировать. Выделите ссылку и скопируйте её вручную.
+share-copy-failed = Не удалось скопировать. Выделите текст и скопируйте его вручную.
 
 ## Notes beside the board
 
@@ -277,3 +277,50 @@ how-tip-beside = Избегайте клеток рядом с пустым уг
 how-tip-few = Не гонитесь за фишками в начале. Обычно чем меньше их у вас в середине партии, тем больше хороших ходов у вас и тем меньше у соперника.
 how-keys-title = Игра с клавиатуры
 how-keys = Перейдите на доску клавишей Tab, выберите клетку стрелками или введите её название, например f5, и нажмите Enter. Вне доски стрелки влево и вправо листают ходы.
+
+## Sharing beyond a link
+
+share-way = Как поделиться
+share-way-choice = { $choice ->
+    [link] Ссылка
+    [embed] На сайт
+   *[picture] Картинка
+}
+share-local = Это адрес localhost, он работает только на этом устройстве. Опубликуйте сайт или укажите его публичный адрес в config.json.
+preview = Предпросмотр
+embed-form = Вид кода
+embed-form-choice = { $choice ->
+    [iframe] Iframe
+    [script] Скрипт
+   *[picture] Картинка со ссылкой
+}
+embed-mode = Режим
+embed-mode-choice = { $choice ->
+    [view] Обзор
+    [play] За обоих
+    [computer] Компьютер
+   *[puzzle] Задача
+}
+embed-move-list = Список ходов
+embed-puzzle-explained = Чтобы составить задачу, сыграйте её решение на доске, вернитесь к начальной позиции и поделитесь оттуда.
+embed-code = Код для вашего сайта
+embed-copy = Копировать код
+picture-print = Для печати
+picture-numbers = Номера ходов
+picture-save = Сохранить { $format }
+
+## The board on other sites
+
+cell-circled = Обведено.
+cell-crossed = Зачёркнуто.
+cell-labelled = Метка { $label }.
+open-in-app = Открыть в Реверси
+restart = Начать заново
+back-to-game = Назад к партии
+status-trying = Вы пробуете свои ходы
+puzzle-task = { side } начинают. Найдите лучший ход.
+puzzle-right = Верно! Продолжайте.
+puzzle-wrong = { $square } — не тот ход. Попробуйте ещё раз.
+puzzle-solved = Решено!
+puzzle-praise = Отличная работа.
+bad-attribute = Не удаётся показать доску. Атрибут «{ $name }»: { $reason }

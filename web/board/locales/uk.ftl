@@ -134,7 +134,7 @@ share-link = Посилання на партію
 share-copy = Копіювати посилання
 share-send = Надіслати…
 share-copied = Скопійовано.
-share-copy-failed = Не вдалося скопіювати. Виділіть посилання та скопіюйте його вручну.
+share-copy-failed = Не вдалося скопіювати. Виділіть текст і скопіюйте його вручну.
 
 ## Notes beside the board
 
@@ -268,3 +268,50 @@ how-tip-beside = Не займайте клітинок біля порожнь�
 how-tip-few = Не женіться за фішками на початку. Що менше їх у вас у середині партії, то зазвичай більше добрих ходів маєте ви й менше — суперник.
 how-keys-title = Гра з клавіатури
 how-keys = Перейдіть на дошку клавішею Tab, виберіть клітинку стрілками або введіть її назву, наприклад f5, і натисніть Enter. Поза дошкою стрілки ліворуч і праворуч гортають ходи.
+
+## Sharing beyond a link
+
+share-way = Як поділитися
+share-way-choice = { $choice ->
+    [link] Посилання
+    [embed] На сайт
+   *[picture] Зображення
+}
+share-local = Це адреса localhost, тож вона працює лише на цьому пристрої. Опублікуйте сайт або вкажіть його публічну адресу в config.json.
+preview = Попередній перегляд
+embed-form = Вид коду
+embed-form-choice = { $choice ->
+    [iframe] Iframe
+    [script] Скрипт
+   *[picture] Зображення з посиланням
+}
+embed-mode = Режим
+embed-mode-choice = { $choice ->
+    [view] Огляд
+    [play] За обох
+    [computer] Комп’ютер
+   *[puzzle] Задача
+}
+embed-move-list = Список ходів
+embed-puzzle-explained = Щоб скласти задачу, зіграйте її розв’язок на дошці, поверніться до початкової позиції та поділіться звідти.
+embed-code = Код для вашого сайту
+embed-copy = Копіювати код
+picture-print = Для друку
+picture-numbers = Номери ходів
+picture-save = Зберегти { $format }
+
+## The board on other sites
+
+cell-circled = Обведено.
+cell-crossed = Закреслено.
+cell-labelled = Позначка { $label }.
+open-in-app = Відкрити в Реверсі
+restart = Почати знову
+back-to-game = Назад до партії
+status-trying = Ви пробуєте власні ходи
+puzzle-task = { side } ходять. Знайдіть найкращий хід.
+puzzle-right = Правильно! Продовжуйте.
+puzzle-wrong = { $square } — не той хід. Спробуйте ще раз.
+puzzle-solved = Розв’язано!
+puzzle-praise = Чудова робота.
+bad-attribute = Не вдається показати дошку. Атрибут «{ $name }»: { $reason }

@@ -7,6 +7,16 @@ use crate::{
     engine::Valued,
 };
 
+/// Which hints are switched on for the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Switches {
+    pub legal: bool,
+    pub flips: bool,
+    /// The best move may be asked for.
+    pub best: bool,
+    pub values: bool,
+}
+
 /// The help that the side to move gets.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Hints<'a> {
@@ -39,6 +49,7 @@ pub fn scene(record: &Record<Position>, hints: Hints, animate: bool) -> Scene {
         discs: Square::all().map(|square| position.disc(square)).collect(),
         turn: position.turn(),
         last: last.map(|step| LastMove { square: step.mv, flipped: step.before.flips(step.mv), animate }),
+        marks: Vec::new(),
         choices: position.legal_moves().into_iter().map(choice).collect(),
     }
 }

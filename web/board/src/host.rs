@@ -13,13 +13,21 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = loadLanguage)]
     pub(crate) async fn load_language(this: &Host, code: &str) -> Result<JsValue, JsValue>;
 
+    /// The site's public address, ending in a slash. Only the app has this.
+    #[wasm_bindgen(method)]
+    pub fn site(this: &Host) -> String;
+
+    /// Has the browser save an SVG picture as a file, turned into a PNG if the name says so. Only the app has this.
+    #[wasm_bindgen(method, js_name = savePicture)]
+    pub fn save_picture(this: &Host, svg: &str, name: &str);
+
     /// Sends a job to the engine's worker.
     #[wasm_bindgen(method)]
     pub(crate) fn ask(this: &Host, job: &Object, signal: &web_sys::AbortSignal, on_progress: &Function) -> Promise;
 }
 
 /// A plain JavaScript object.
-pub(crate) fn object(fields: impl IntoIterator<Item = (&'static str, JsValue)>) -> Object {
+pub fn object(fields: impl IntoIterator<Item = (&'static str, JsValue)>) -> Object {
     let object = Object::new();
     for (name, value) in fields {
         Reflect::set(&object, &name.into(), &value).expect("a new object takes any field");

@@ -20,6 +20,8 @@ pub enum Icon {
     Help,
     Close,
     Delete,
+    Restart,
+    Open,
 }
 
 impl Icon {
@@ -41,6 +43,8 @@ impl Icon {
             }
             Self::Games => "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
             Self::Help => "M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.7v.1",
+            Self::Restart => "M5 4.5v5h5M5.4 9.5A7.3 7.3 0 115 14",
+            Self::Open => "M14 5h5v5M19 5l-8 8M10 6H5v13h13v-5",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Delete => "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
         };

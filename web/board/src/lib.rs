@@ -2,10 +2,15 @@
 
 pub mod board;
 pub mod engine;
+pub mod game;
 pub mod hints;
 pub mod host;
 pub mod icon;
 pub mod move_list;
 pub mod narration;
+pub mod picture;
+pub mod player_bar;
 pub mod sound;
+pub mod status;
+pub mod table;
 pub mod words;

@@ -78,7 +78,7 @@ pub fn MoveList(MoveListProps { entries, cursor, on_look }: &MoveListProps) -> H
         }
     };
     html! {
-        <div class="moves" ref={list}>
+        <div class="moves" part="moves" ref={list}>
             if entries.is_empty() {
                 <p class="empty">{ say!(words, "moves-empty") }</p>
             } else {

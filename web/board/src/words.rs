@@ -105,6 +105,11 @@ impl Words {
         Ok(Self { language, format: host.load_language(language).await?.into() })
     }
 
+    /// A language that the host has loaded already.
+    pub fn new(language: &str, format: Function) -> Self {
+        Self { language: pick_language([language.into()]), format }
+    }
+
     pub fn say(&self, text: &Text) -> AttrValue {
         let values = object(text.values.iter().map(|(name, value)| {
             let value = match value {

@@ -21,6 +21,7 @@ async function install(): Promise<void> {
     if ((await (await caches.open(CACHE)).keys()).length === 0) await caches.delete(CACHE);
     throw error;
   }
+  await config();
   await self.skipWaiting();
 }
 
@@ -31,8 +32,16 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+/** The host's owner may edit config.json at any time, so it is no part of a release. The last one seen serves offline. */
+async function config(): Promise<Response> {
+  const cache = await caches.open(CACHE);
+  await cache.add(new Request('config.json', { cache: 'no-cache' })).catch(() => undefined);
+  return (await cache.match('config.json', { ignoreVary: true })) ?? Response.error();
+}
+
 async function respond(request: Request): Promise<Response> {
   const name = request.url.slice(self.registration.scope.length).split(/[?#]/)[0] ?? '';
+  if (name === 'config.json') return config();
   const from = name.startsWith('assets/') ? {} : { cacheName: CACHE };
   const cached = await caches.match(name === 'index.html' ? './' : `./${name}`, { ...from, ignoreVary: true });
   return cached ?? fetch(request);

@@ -1,10 +1,11 @@
 //! The buttons of the main screen.
 
-use reversi_board::{icon::Icon, say, words::use_words};
+use reversi_board::{icon::Icon, say, table::Input, words::use_words};
 use yew::prelude::*;
 
-use super::{PartProps, dialogs::Question, state::Action};
-use crate::{game::Players, preferences::use_preferences};
+use super::{PartProps, dialogs::Question};
+use crate::preferences::use_preferences;
+use reversi_board::game::Players;
 
 /// A button that cannot be used stays focusable: a `disabled` one would drop the focus just after it was pressed.
 fn tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> Html {
@@ -19,8 +20,8 @@ fn tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> 
 pub(super) fn Toolbar(props: &PartProps) -> Html {
     let (words, hints) = (use_words(), use_preferences().current.hints);
     let game = &props.play.game;
-    let (cursor, look) = (game.record.cursor(), |moves| props.on(Action::Look(moves)));
-    let may_ask = props.play.advised().is_some_and(|side| hints.best.includes(side));
+    let (cursor, look) = (game.record.cursor(), |moves| props.on(Input::Look(moves)));
+    let may_ask = hints.of(props.play.advised()).best;
     html! {
         <div class="toolbar">
             { tool(Icon::New, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
@@ -29,10 +30,10 @@ pub(super) fn Toolbar(props: &PartProps) -> Html {
                 { tool(Icon::Previous, say!(words, "back"), cursor.checked_sub(1).map(look)) }
                 { tool(Icon::Next, say!(words, "forward"), (!props.play.is_at_latest()).then(|| look(cursor + 1))) }
             } else {
-                { tool(Icon::Undo, say!(words, "undo"), game.undo_target().map(|_| props.on(Action::Undo))) }
-                { tool(Icon::Redo, say!(words, "redo"), game.redo_target().map(|_| props.on(Action::Redo))) }
+                { tool(Icon::Undo, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
+                { tool(Icon::Redo, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }
             }
-            { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(Action::AskBest))) }
+            { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(Input::AskBest))) }
             { tool(Icon::Share, say!(words, "share"), Some(props.ask(Some(Question::Share)))) }
         </div>
     }

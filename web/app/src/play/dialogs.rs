@@ -1,16 +1,12 @@
 //! The questions that the main screen asks.
 
-use reversi_board::{say, words::use_words};
-use reversi_engine::{
-    Color,
-    internal::{Ending, write_link},
-};
+use reversi_board::{say, table::Input, words::use_words};
+use reversi_engine::{Color, internal::Ending};
 use yew::prelude::*;
 
 use super::{PartProps, share::Share, state::Action};
 use crate::{
     preferences::use_preferences,
-    route::Route,
     ui::{Dialog, GameForm},
 };
 
@@ -28,19 +24,17 @@ pub(super) fn Dialogs(props: &PartProps) -> Html {
     let game = &props.play.game;
     let on_close = props.ask(None);
     // A submit button closes its dialog, which returns the focus to where it was.
-    let button = |label: AttrValue, action: Option<Action>| {
+    let button = |label: AttrValue, action: Option<Input>| {
         html! { <button class={action.is_some().then_some("primary")} onclick={action.map(|action| props.on(action))}>{ label }</button> }
     };
-    let resign = |side| Some(Action::Declare(Ending::Resigned(side)));
+    let resign = |side| Some(Input::Declare(Ending::Resigned(side)));
 
     let (title, content) = match *props.question {
         None => return Html::default(),
         Some(Question::NewGame) => {
             (say!(words, "new-game"), html! { <NewGame play={props.play.clone()} question={props.question.clone()} /> })
         }
-        Some(Question::Share) => {
-            (say!(words, "share-title"), html! { <Share url={Route::Link(write_link(&game.record)).url()} /> })
-        }
+        Some(Question::Share) => (say!(words, "share-title"), html! { <Share record={game.record.clone()} /> }),
         Some(Question::Resign) => (
             say!(words, "resign-title"),
             html! {
@@ -59,7 +53,7 @@ pub(super) fn Dialogs(props: &PartProps) -> Html {
             html! {
                 <div class="buttons">
                     { button(say!(words, "draw-decline"), None) }
-                    { button(say!(words, "draw-accept"), Some(Action::Declare(Ending::Agreed))) }
+                    { button(say!(words, "draw-accept"), Some(Input::Declare(Ending::Agreed))) }
                 </div>
             },
         ),

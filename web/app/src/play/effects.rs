@@ -1,74 +1,24 @@
-//! Keeps the world in step with the game on screen: the engine, storage, the address bar, keys and sound.
-
-use std::{cell::Cell, rc::Rc};
+//! Keeps the world in step with the game on screen: settings, storage, the address bar and keys.
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    timers::callback::Timeout,
     utils::{document, window},
 };
-use reversi_board::{
-    engine::{Answer, Job},
-    host::Host,
-    move_list, narration,
-};
+use reversi_board::{move_list, table::Input};
 use reversi_engine::internal::write_link;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
-use super::{
-    commentary,
-    state::{Action, Place, Play},
-};
+use super::state::{Action, Place, Play};
 use crate::{
     browser,
-    preferences::{GameOptions, Preferences},
+    preferences::GameOptions,
     route::Route,
     storage::{Overtaken, game_key, use_store},
 };
 
-/// The computer's move is held back this long, so that the move before it is seen to finish.
-const REPLY_MILLISECONDS: u32 = 800;
-/// After a pass, there is a sentence to read as well.
-const REPLY_AFTER_PASS_MILLISECONDS: u32 = 1800;
-
 type Handle = UseReducerHandle<Play>;
-
-/// Runs a job for as long as it is wanted, and delivers its final answer no sooner than `delay`.
-#[hook]
-fn use_job(play: &Handle, job: Option<Job>, delay: u32) {
-    let host: Host = use_context().expect("the app provides the host");
-    let play = play.dispatcher();
-    use_effect_with(job, move |&job| {
-        let started = js_sys::Date::now();
-        let held = Rc::new(Cell::new(None));
-        let running = job.map(|job| {
-            let held = Rc::downgrade(&held);
-            let on_answer = move |answer| {
-                let wait = if matches!(answer, Answer::Moves(_)) {
-                    delay.saturating_sub((js_sys::Date::now() - started) as u32)
-                } else {
-                    0
-                };
-                let play = play.clone();
-                let deliver = move || play.dispatch(Action::Answered(job, answer));
-                if let Some(held) = held.upgrade() {
-                    held.set(Some(Timeout::new(wait, deliver)));
-                }
-            };
-            job.start(&host, on_answer.into())
-        });
-        move || drop((running, held))
-    });
-}
-
-#[hook]
-pub fn use_engine(play: &Handle, preferences: &Preferences) {
-    let passed = narration::passer(&play.game.record).is_some();
-    use_job(play, play.game_job(), if passed { REPLY_AFTER_PASS_MILLISECONDS } else { REPLY_MILLISECONDS });
-    use_job(play, play.hint_job(preferences.hints), 0);
-}
 
 /// Tells the game when its settings change.
 #[hook]
@@ -155,19 +105,9 @@ pub fn use_arrow_keys(play: &Handle) {
                 event.default_prevented() || in_dialog || event.alt_key() || event.ctrl_key() || event.meta_key();
             if let Some(target) = move_list::step(&event.key(), cursor, moves).filter(|_| !taken) {
                 event.prevent_default();
-                dispatcher.dispatch(Action::Look(target));
+                dispatcher.dispatch(Input::Look(target).into());
             }
         });
         move || drop(listener)
-    });
-}
-
-#[hook]
-pub fn use_sounds(play: &Handle, enabled: bool) {
-    let play = play.clone();
-    use_effect_with(play.events, move |_| {
-        for sound in commentary::sounds(&play).into_iter().filter(|_| enabled) {
-            sound.play();
-        }
     });
 }

@@ -1,36 +1,36 @@
 //! The main screen: a game, against the computer, against a friend, or from a link.
 
-mod commentary;
 mod controls;
 mod dialogs;
 mod effects;
 mod notes;
-mod player_bar;
 mod share;
 mod state;
-mod status;
 #[cfg(test)]
 mod tests;
 
 use controls::{EndButtons, Toolbar};
 use dialogs::{Dialogs, Question};
 use notes::Notes;
-use player_bar::PlayerBar;
 use reversi_board::{
     board::Board,
-    hints::{self, Hints},
     move_list::{self, MoveList, Stepper},
+    player_bar::player_bars,
     say,
+    status::{Spoken, StatusLine},
+    table::{
+        Input, commentary,
+        effects::{use_engine, use_sounds},
+    },
     words::use_words,
 };
-use reversi_engine::{Color, internal::opening_name};
-use state::{Action, Event, Place, Play};
-use status::StatusLine;
+use reversi_engine::internal::opening_name;
+use state::{Action, Place, Play};
 use yew::prelude::*;
 
 use crate::{
     browser,
-    preferences::{GameOptions, HintOptions, use_preferences},
+    preferences::{GameOptions, use_preferences},
     route::Route,
     storage::{Store, use_store},
 };
@@ -52,8 +52,8 @@ struct PartProps {
 }
 
 impl PartProps {
-    fn on<E>(&self, action: Action) -> Callback<E> {
-        let play = self.play.dispatcher();
+    fn on<E>(&self, action: impl Into<Action>) -> Callback<E> {
+        let (play, action) = (self.play.dispatcher(), action.into());
         Callback::from(move |_| play.dispatch(action.clone()))
     }
 
@@ -77,42 +77,37 @@ fn open(route: &Route, store: &Store, options: GameOptions) -> Play {
     wanted.or_else(|| resume(store.current()?)).unwrap_or_else(|| Play::fresh(options, entropy))
 }
 
-fn hints_for(play: &Play, options: HintOptions) -> Hints<'_> {
-    play.advised().map_or_else(Hints::default, |side| Hints {
-        legal: options.legal.includes(side),
-        flips: options.flips.includes(side),
-        best: play.values().first().filter(|_| play.wants_best(options)).map(|best| best.square),
-        values: if options.values.includes(side) { play.values() } else { &[] },
-    })
-}
-
 #[function_component]
 pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
     let play = use_reducer_eq(|| open(route, &store, preferences.game));
     let question = use_state(|| None);
-    effects::use_engine(&play, &preferences);
+    let on_input = use_callback(play.dispatcher(), |input: Input, play| play.dispatch(input.into()));
+    let switches = preferences.hints.of(play.advised());
+    use_engine(&play, switches, &on_input);
+    use_sounds(&play, preferences.sound);
     effects::use_game_options(&play, preferences.game);
     effects::use_saving(&play);
     effects::use_address(&play);
     effects::use_arrow_keys(&play);
-    effects::use_sounds(&play, preferences.sound);
 
-    let on_choose = use_callback(play.dispatcher(), |square, play| play.dispatch(Action::Choose(square)));
-    let on_look = use_callback(play.dispatcher(), |moves, play| play.dispatch(Action::Look(moves)));
+    let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
+    let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
     let record = &play.game.record;
-    let scene = hints::scene(record, hints_for(&play, preferences.hints), play.event == Event::Moved);
     let part = || PartProps { play: play.clone(), question: question.clone() };
 
     html! {
         <main class="play">
             <h1 class="unseen" tabindex="-1">{ say!(words, "title-play") }</h1>
-            <div class="players">
-                <PlayerBar play={play.clone()} side={Color::Black} />
-                <PlayerBar play={play.clone()} side={Color::White} />
-            </div>
-            <Board {scene} coordinates={preferences.coordinates} {on_choose} />
-            <StatusLine ..part() />
+            { player_bars(&play, &words) }
+            <Board scene={play.scene(switches)} coordinates={preferences.coordinates} {on_choose} />
+            <StatusLine status={commentary::status(&play, switches)} spoken={Spoken::of(&play, switches)} {on_input}>
+                if !play.is_link() {
+                    <button type="button" class="primary" onclick={part().on(Action::Rematch(preferences.game.start))}>
+                        { say!(words, "rematch") }
+                    </button>
+                }
+            </StatusLine>
             <Toolbar ..part() />
             <div class="notes">{ children.clone() }<Notes ..part() /></div>
             <section class="record" aria-label={say!(words, "moves")}>

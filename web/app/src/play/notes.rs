@@ -8,7 +8,8 @@ use super::{
     PartProps,
     state::{Action, Place},
 };
-use crate::{game::Players, preferences::use_preferences, route::Route, storage::use_store, ui::Note};
+use crate::{preferences::use_preferences, route::Route, storage::use_store, ui::Note};
+use reversi_board::game::Players;
 
 #[function_component]
 pub(super) fn Notes(props: &PartProps) -> Html {

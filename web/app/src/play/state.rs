@@ -1,22 +1,20 @@
-//! The game on screen, and everything that can happen to it. No browser is needed here.
+//! The game on the main screen: where it lives, and how one game gives way to another. No browser is needed here.
 
-use std::rc::Rc;
+use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
-    engine::{Answer, Job, Valued},
-    narration, text,
+    game::{Game, GameId, Players},
+    narration,
+    table::{Event, Input, Table},
     words::Text,
 };
 use reversi_engine::{
-    Color, IllegalMove, Level, ParseError, Position, Square,
-    internal::{Ending, Record, read_link, record_of},
+    Level, ParseError, Position,
+    internal::{Record, read_link, record_of},
 };
 use yew::Reducible;
 
-use crate::{
-    game::{Game, GameId, Players},
-    preferences::{GameOptions, HintOptions, Start},
-};
+use crate::preferences::{GameOptions, Start};
 
 /// Where the game on screen lives.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,47 +27,25 @@ pub enum Place {
     Link { fault: Option<Text> },
 }
 
-/// What the last action did, for sound, motion and the live region.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// Nothing to tell of.
-    Quiet,
-    /// The move at the cursor was just made.
-    Moved,
-    /// Another position is shown.
-    Jumped,
-    /// The game was resigned or agreed drawn.
-    Declared,
-    Refused(Text),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
-    pub game: Game,
+    table: Table,
     pub place: Place,
-    pub event: Event,
-    /// Counts events, so that two alike are told apart.
-    pub events: u32,
-    /// The engine is dealing a random start.
-    pub dealing: bool,
-    /// The position in which the best move was asked for.
-    best_asked: Option<Position>,
-    /// The newest values, and the position they are for.
-    values: Option<(Position, Vec<Valued>)>,
-    /// The engine failed. It is not asked again until the player says so.
-    pub engine_failed: bool,
     /// A random id for the next game to be made.
     next_id: GameId,
 }
 
+impl Deref for Play {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Action {
-    Choose(Square),
-    Look(usize),
-    Undo,
-    Redo,
-    Declare(Ending),
-    AskBest,
+    Table(Input),
     NewGame(GameOptions),
     /// The same players again, with colours swapped against the computer.
     Rematch(Start),
@@ -79,32 +55,25 @@ pub enum Action {
     Reconfigure(GameOptions),
     /// Go on from the position shown, in a game of one's own.
     PlayOn(Players),
-    Answered(Job, Answer),
-    RetryEngine,
     /// Another tab changed this game.
     Adopt(Box<Game>),
 }
 
+impl From<Input> for Action {
+    fn from(input: Input) -> Self {
+        Self::Table(input)
+    }
+}
+
 impl Play {
     pub fn resume(game: Game, place: Place, entropy: u64) -> Self {
-        let (event, next_id) = (Event::Quiet, GameId(entropy));
-        Self {
-            game,
-            place,
-            event,
-            events: 0,
-            dealing: false,
-            best_asked: None,
-            values: None,
-            engine_failed: false,
-            next_id,
-        }
+        Self { table: Table::new(game), place, next_id: GameId(entropy) }
     }
 
     pub fn fresh(options: GameOptions, entropy: u64) -> Self {
         let mut play = Self::resume(Game::new(GameId(0), Players::Friends), Place::Home, entropy);
         play.apply(Action::NewGame(options));
-        play.event = Event::Quiet;
+        play.table.event = Event::Quiet;
         play
     }
 
@@ -131,104 +100,38 @@ impl Play {
         matches!(self.place, Place::Link { .. })
     }
 
-    /// Whether the cursor is on the last move.
-    pub fn is_at_latest(&self) -> bool {
-        self.game.record.cursor() == self.game.record.played()
-    }
-
-    /// What the engine must do for the game to go on.
-    pub fn game_job(&self) -> Option<Job> {
-        let (position, seed) = (*self.game.record.latest(), self.game.id.0 as u32);
-        if self.engine_failed || self.game.record.ending().is_some() {
-            None
-        } else if self.dealing {
-            Some(Job::Opening { seed })
-        } else {
-            Some(Job::Move { position, level: self.game.players.level_of(position.turn()?)?, seed })
-        }
-    }
-
-    /// The side that hints are for. There is none while the player can only wait.
-    pub fn advised(&self) -> Option<Color> {
-        let over = self.is_at_latest() && self.game.record.ending().is_some();
-        let waiting = self.dealing || (self.is_at_latest() && !self.game.is_human_turn(self.game.record.cursor()));
-        self.game.record.shown().turn().filter(|_| !over && !waiting)
-    }
-
-    pub fn wants_best(&self, hints: HintOptions) -> bool {
-        self.advised().is_some_and(|side| hints.best.includes(side))
-            && self.best_asked == Some(*self.game.record.shown())
-    }
-
-    /// What the engine must do for the hints.
-    pub fn hint_job(&self, hints: HintOptions) -> Option<Job> {
-        let every_move = hints.values.includes(self.advised()?);
-        let wanted = (every_move || self.wants_best(hints)) && !self.engine_failed;
-        wanted.then(|| Job::Hint { position: *self.game.record.shown(), every_move })
-    }
-
-    /// The best moves in the position shown, as far as they are known.
-    pub fn values(&self) -> &[Valued] {
-        self.values
-            .as_ref()
-            .filter(|(position, _)| position == self.game.record.shown())
-            .map_or(&[], |(_, values)| values)
-    }
-
-    pub fn apply(&mut self, action: Action) {
-        let record = &mut self.game.record;
-        let event = match action {
-            Action::Choose(square) => Some(self.choose(square).map_or_else(Event::Refused, |()| Event::Moved)),
-            Action::Look(moves) => {
-                let before = record.cursor();
-                record.look_at(moves);
-                arrival(before, record.cursor())
-            }
-            Action::Undo => self.game.undo_target().and_then(|moves| self.resume_at(moves)),
-            Action::Redo => self.game.redo_target().and_then(|moves| self.resume_at(moves)),
-            Action::Declare(ending) => (record.ending().is_none() && !self.dealing && !self.is_link()).then(|| {
-                self.game.record.declare(ending);
-                Event::Declared
-            }),
-            Action::AskBest => {
-                self.best_asked = Some(*record.shown());
-                Some(Event::Quiet)
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        let game = &mut self.table.game;
+        match action.into() {
+            Action::Table(input) => {
+                let in_a_copy = matches!(input, Input::Choose(_)) && (game.record.ending().is_some() || self.is_link());
+                self.table.apply(input);
+                if in_a_copy && self.event == Event::Moved {
+                    self.fork();
+                }
             }
             Action::NewGame(options) => self.begin(options.players(self.next_id.0 >> 63 == 1), options.start),
-            Action::Rematch(start) => match self.game.players {
+            Action::Rematch(start) => match game.players {
                 Players::Computer { human, level } => self.begin(Players::Computer { human: !human, level }, start),
                 Players::Friends => self.begin(Players::Friends, start),
             },
-            Action::SetLevel(new) => {
-                if let (Players::Computer { level, .. }, None) = (&mut self.game.players, record.ending()) {
-                    *level = new;
-                }
-                None
-            }
+            Action::SetLevel(level) => game.set_level(level),
             Action::Reconfigure(options) => {
-                if self.place == Place::Home && !self.game.has_begun() {
+                if self.place == Place::Home && !game.has_begun() {
                     self.apply(Action::NewGame(options));
                 }
-                None
             }
             Action::PlayOn(players) => {
-                record.resume_at(record.cursor());
+                game.record.resume_at(game.record.cursor());
+                game.players = players;
                 self.fork();
-                self.game.players = players;
-                Some(Event::Jumped)
+                self.table.tell(Event::Jumped);
             }
-            Action::Answered(job, answer) => self.answered(job, answer),
-            Action::RetryEngine => {
-                self.engine_failed = false;
-                None
+            Action::Adopt(theirs) => {
+                if theirs.id == game.id && *theirs != *game {
+                    self.table.follow(*theirs);
+                }
             }
-            Action::Adopt(game) => (game.id == self.game.id && *game != self.game).then(|| {
-                let before = std::mem::replace(&mut self.game, *game).record.cursor();
-                arrival(before, self.game.record.cursor()).unwrap_or(Event::Jumped)
-            }),
-        };
-        if let Some(event) = event {
-            (self.event, self.events) = (event, self.events + 1);
         }
     }
 
@@ -238,79 +141,19 @@ impl Play {
         std::mem::replace(&mut self.next_id, next)
     }
 
-    fn begin(&mut self, players: Players, start: Start) -> Option<Event> {
-        self.game = Game::new(self.take_id(), players);
-        (self.place, self.dealing) = (Place::Home, start == Start::Balanced);
-        (self.best_asked, self.engine_failed) = (None, false);
-        Some(Event::Jumped)
+    fn begin(&mut self, players: Players, start: Start) {
+        let id = self.take_id();
+        self.table.replace(Game::new(id, players));
+        (self.place, self.table.dealing) = (Place::Home, start == Start::Balanced);
     }
 
     /// Goes on in a copy, and leaves the link or the finished game as it was.
     fn fork(&mut self) {
-        self.game.id = self.take_id();
+        self.table.game.id = self.take_id();
         if self.is_link() {
             self.place = Place::Aside;
         }
     }
-
-    fn resume_at(&mut self, moves: usize) -> Option<Event> {
-        let before = self.game.record.cursor();
-        self.game.record.resume_at(moves);
-        arrival(before, moves).or(Some(Event::Jumped))
-    }
-
-    fn choose(&mut self, square: Square) -> Result<(), Text> {
-        let (cursor, finished) = (self.game.record.cursor(), self.game.record.ending().is_some());
-        if finished && self.is_at_latest() {
-            return Err(narration::illegal(square, IllegalMove::GameOver));
-        }
-        if self.dealing || !self.game.is_human_turn(cursor) {
-            return Err(text!("illegal-not-your-turn"));
-        }
-        self.game.record.play(square).map_err(|why| narration::illegal(square, why))?;
-        self.game.dealt = self.game.dealt.min(cursor);
-        if finished || self.is_link() {
-            self.fork();
-        }
-        Ok(())
-    }
-
-    /// An answer counts only if its question is still the one being asked.
-    fn answered(&mut self, job: Job, answer: Answer) -> Option<Event> {
-        match (job, answer) {
-            (Job::Hint { position, .. }, Answer::Progress(values) | Answer::Moves(values)) => {
-                self.values = Some((position, values))
-            }
-            (Job::Hint { .. }, _) => self.engine_failed = true,
-            _ if self.game_job() != Some(job) => {}
-            (_, Answer::Progress(_)) => {}
-            (_, Answer::Failed) => self.engine_failed = true,
-            (_, Answer::Moves(moves)) => return self.computer_plays(moves.first()?.square),
-            (_, Answer::Opening(moves)) => {
-                self.engine_failed = moves.into_iter().any(|square| self.game.record.play(square).is_err());
-                (self.game.dealt, self.dealing) = (self.game.record.played(), false);
-                return Some(Event::Jumped);
-            }
-        }
-        None
-    }
-
-    /// A player who is looking at an earlier move is left there.
-    fn computer_plays(&mut self, square: Square) -> Option<Event> {
-        let (watching, record) = (self.is_at_latest(), &mut self.game.record);
-        let cursor = record.cursor();
-        record.look_at(record.played());
-        self.engine_failed = record.play(square).is_err();
-        if !watching {
-            record.look_at(cursor);
-        }
-        (watching && !self.engine_failed).then_some(Event::Moved)
-    }
-}
-
-/// One step forward is shown as the move being made.
-fn arrival(from: usize, to: usize) -> Option<Event> {
-    (from != to).then_some(if to == from + 1 { Event::Moved } else { Event::Jumped })
 }
 
 impl Reducible for Play {

@@ -1,20 +1,19 @@
 use fastrand::Rng;
 use reversi_board::{
     engine::{Answer, Job, Valued},
+    game::Players,
+    hints::{Hints, Switches},
+    table::commentary::Status,
     text,
 };
 use reversi_engine::{
-    Level, Square,
+    Color, Level, Square,
     internal::{Ending, read_link, write_link},
 };
 
-use super::{
-    commentary::{self, Status},
-    *,
-};
+use super::*;
 use crate::{
-    game::Players,
-    preferences::{Audience, ColorChoice, Opponent, Start},
+    preferences::{Audience, ColorChoice, HintOptions, Opponent, Start},
     storage::tests::reloaded,
 };
 
@@ -28,11 +27,11 @@ fn against_computer(moves: &str, human: Color) -> Play {
 }
 
 fn choose(play: &mut Play, name: &str) {
-    play.apply(Action::Choose(name.parse().unwrap()));
+    play.apply(Input::Choose(name.parse().unwrap()));
 }
 
-fn answer(job: Job, square: Square) -> Action {
-    Action::Answered(job, Answer::Moves(vec![Valued { square, discs: 0, exact: false }]))
+fn answer(job: Job, square: Square) -> Input {
+    Input::Answered(job, Answer::Moves(vec![Valued { square, discs: 0, exact: false }]))
 }
 
 fn moves(play: &Play) -> String {
@@ -45,15 +44,15 @@ fn the_computer_moves_again_after_a_pass_which_is_told() {
     let pass = text!("pass-you", side = Color::Black);
     assert!(matches!(play.game_job(), Some(Job::Move { .. })));
     assert_eq!(commentary::announcement(&play).last(), Some(&pass));
-    assert_eq!(commentary::status(&play, HintOptions::default()), Status::Notable(pass));
+    assert_eq!(commentary::status(&play, Switches::default()), Status::Notable(pass));
 }
 
 #[test]
 fn undo_and_redo_step_over_a_pass() {
     let mut play = against_computer(&format!("{BLACK_PASSES}g3"), Color::Black);
-    play.apply(Action::Undo);
+    play.apply(Input::Undo);
     assert_eq!(play.game.record.played(), 14);
-    play.apply(Action::Redo);
+    play.apply(Input::Redo);
     assert_eq!(play.game.record.played(), 17);
 }
 
@@ -61,7 +60,7 @@ fn undo_and_redo_step_over_a_pass() {
 fn undo_in_a_finished_game_gives_the_turn_back_and_drops_the_result() {
     for (human, played) in [(Color::Black, 8), (Color::White, 7)] {
         let mut play = against_computer(SHORTEST, human);
-        play.apply(Action::Undo);
+        play.apply(Input::Undo);
         assert_eq!((play.game.record.played(), play.game.record.ending(), play.advised()), (played, None, Some(human)));
     }
 }
@@ -69,18 +68,18 @@ fn undo_in_a_finished_game_gives_the_turn_back_and_drops_the_result() {
 #[test]
 fn undo_after_resigning_takes_back_only_that() {
     let mut play = against_computer("f5d6", Color::Black);
-    play.apply(Action::Declare(Ending::Resigned(Color::Black)));
-    play.apply(Action::Undo);
+    play.apply(Input::Declare(Ending::Resigned(Color::Black)));
+    play.apply(Input::Undo);
     assert_eq!((moves(&play).as_str(), play.game.record.ending()), ("f5d6", None));
 }
 
 #[test]
 fn an_answer_to_an_old_question_never_lands() {
     let interruptions = [
-        Action::Undo,
+        Input::Undo.into(),
         Action::NewGame(GameOptions::default()),
         Action::SetLevel(Level::STRONGEST),
-        Action::Declare(Ending::Resigned(Color::Black)),
+        Input::Declare(Ending::Resigned(Color::Black)).into(),
     ];
     for interruption in interruptions {
         let mut play = against_computer("f5", Color::Black);
@@ -95,7 +94,7 @@ fn an_answer_to_an_old_question_never_lands() {
 #[test]
 fn a_reply_does_not_pull_the_player_from_an_earlier_move() {
     let mut play = against_computer("f5d6c3", Color::Black);
-    play.apply(Action::Look(1));
+    play.apply(Input::Look(1));
     play.apply(answer(play.game_job().unwrap(), "d3".parse().unwrap()));
     assert_eq!((moves(&play).as_str(), play.game.record.cursor()), ("f5d6c3d3", 1));
 }
@@ -104,7 +103,7 @@ fn a_reply_does_not_pull_the_player_from_an_earlier_move() {
 fn playing_on_in_a_finished_game_leaves_the_original() {
     let mut play = against_computer(SHORTEST, Color::Black);
     let id = play.game.id;
-    play.apply(Action::Look(0));
+    play.apply(Input::Look(0));
     choose(&mut play, "a1");
     assert_eq!(play.game.id, id);
     choose(&mut play, "f5");
@@ -137,7 +136,7 @@ fn a_dealt_start_cannot_be_undone() {
     let mut play = Play::fresh(GameOptions { start: Start::Balanced, ..GameOptions::default() }, 1);
     choose(&mut play, "f5");
     let opening = ["e6", "f4"].map(|name| name.parse().unwrap()).to_vec();
-    play.apply(Action::Answered(play.game_job().unwrap(), Answer::Opening(opening)));
+    play.apply(Input::Answered(play.game_job().unwrap(), Answer::Opening(opening)));
     assert_eq!((moves(&play).as_str(), play.game.undo_target(), play.game.has_begun()), ("e6f4", None, false));
 }
 
@@ -146,22 +145,25 @@ fn a_hint_for_one_player_is_not_given_to_the_other() {
     let options =
         HintOptions { legal: Audience::White, flips: Audience::Off, best: Audience::Black, values: Audience::White };
     let mut play = Play::from_link("moves=", 1);
-    assert_eq!((hints_for(&play, options).legal, play.hint_job(options)), (false, None));
-    play.apply(Action::AskBest);
-    play.apply(answer(play.hint_job(options).unwrap(), "f5".parse().unwrap()));
-    assert_eq!(hints_for(&play, options), Hints { best: "f5".parse().ok(), ..Hints::default() });
+    assert_eq!(
+        (play.hints(options.of(play.advised())).legal, play.hint_job(options.of(play.advised()))),
+        (false, None)
+    );
+    play.apply(Input::AskBest);
+    play.apply(answer(play.hint_job(options.of(play.advised())).unwrap(), "f5".parse().unwrap()));
+    assert_eq!(play.hints(options.of(play.advised())), Hints { best: "f5".parse().ok(), ..Hints::default() });
     choose(&mut play, "f5");
-    assert_eq!(hints_for(&play, options), Hints { legal: true, ..Hints::default() });
-    assert!(matches!(play.hint_job(options), Some(Job::Hint { every_move: true, .. })));
+    assert_eq!(play.hints(options.of(play.advised())), Hints { legal: true, ..Hints::default() });
+    assert!(matches!(play.hint_job(options.of(play.advised())), Some(Job::Hint { every_move: true, .. })));
 }
 
 #[test]
 fn a_failed_engine_waits_to_be_asked_again() {
     let mut play = against_computer("f5", Color::Black);
     let job = play.game_job().unwrap();
-    play.apply(Action::Answered(job, Answer::Failed));
-    assert_eq!((play.game_job(), commentary::status(&play, HintOptions::default())), (None, Status::EngineFailed));
-    play.apply(Action::RetryEngine);
+    play.apply(Input::Answered(job, Answer::Failed));
+    assert_eq!((play.game_job(), commentary::status(&play, Switches::default())), (None, Status::EngineFailed));
+    play.apply(Input::RetryEngine);
     assert_eq!(play.game_job(), Some(job));
 }
 
@@ -171,17 +173,18 @@ fn random_action(play: &Play, rng: &mut Rng) -> Action {
     let [shown, latest] = [record.shown(), record.latest()]
         .map(|position| position.legal_moves().into_iter().max_by_key(|_| rng.u32(..)));
     match (rng.u32(..400), play.game_job()) {
-        (0, _) => Action::NewGame(GameOptions { color: ColorChoice::Random, ..GameOptions::default() }),
-        (1, _) => Action::NewGame(GameOptions { opponent: Opponent::Friend, ..GameOptions::default() }),
-        (2..5, _) => Action::Declare(Ending::Resigned(Color::White)),
-        (5..25, _) => Action::Undo,
-        (25..45, _) => Action::Redo,
-        (45..55, _) => Action::Look(record.cursor().saturating_sub(rng.usize(..4))),
-        (55..90, _) => Action::Look(60),
-        (90..100, _) => Action::Choose(any_square),
+        (0, _) => return Action::NewGame(GameOptions { color: ColorChoice::Random, ..GameOptions::default() }),
+        (1, _) => return Action::NewGame(GameOptions { opponent: Opponent::Friend, ..GameOptions::default() }),
+        (2..5, _) => Input::Declare(Ending::Resigned(Color::White)),
+        (5..25, _) => Input::Undo,
+        (25..45, _) => Input::Redo,
+        (45..55, _) => Input::Look(record.cursor().saturating_sub(rng.usize(..4))),
+        (55..90, _) => Input::Look(60),
+        (90..100, _) => Input::Choose(any_square),
         (_, Some(job)) => answer(job, latest.unwrap()),
-        _ => Action::Choose(shown.unwrap_or(any_square)),
+        _ => Input::Choose(shown.unwrap_or(any_square)),
     }
+    .into()
 }
 
 #[test]
@@ -189,7 +192,7 @@ fn a_random_walk_never_strands_the_player_and_always_saves_and_shares_what_is_sh
     let (mut play, mut rng, mut played_out) = (Play::fresh(GameOptions::default(), 1), Rng::with_seed(1), 0);
     for _ in 0..5000 {
         let action = random_action(&play, &mut rng);
-        let undone = matches!(action, Action::Undo) && play.game.undo_target().is_some();
+        let undone = matches!(action, Action::Table(Input::Undo)) && play.game.undo_target().is_some();
         play.apply(action);
         let (game, record) = (&play.game, &play.game.record);
         let human_to_move = game.is_human_turn(record.played()) && record.ending().is_none();

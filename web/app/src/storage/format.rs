@@ -6,10 +6,8 @@ use reversi_engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::{Game, GameId, Players},
-    preferences::{Preferences, level_number},
-};
+use crate::preferences::{Preferences, level_number};
+use reversi_board::game::{Game, GameId, Players};
 
 const VERSION: u32 = 1;
 

@@ -17,10 +17,8 @@ pub use shelf::Browser;
 use shelf::Shelf;
 use yew::prelude::*;
 
-use crate::{
-    game::{Game, GameId},
-    preferences::Preferences,
-};
+use crate::preferences::Preferences;
+use reversi_board::game::{Game, GameId};
 
 pub const PREFERENCES_KEY: &str = "reversi:settings";
 const CURRENT_KEY: &str = "reversi:current";

@@ -4,7 +4,8 @@ use reversi_engine::{
 };
 
 use super::{shelf::Refused, *};
-use crate::{game::Players, preferences::Theme};
+use crate::preferences::Theme;
+use reversi_board::game::Players;
 
 /// Clones share their contents, as tabs do.
 #[derive(Clone, Default)]

@@ -3,7 +3,7 @@
 use reversi_engine::{Color, Square};
 use yew::prelude::*;
 
-use super::{Choice, LastMove};
+use super::{Choice, LastMove, Mark};
 use crate::{say, text, words::use_words};
 
 #[derive(Properties, PartialEq)]
@@ -13,6 +13,7 @@ pub struct CellProps {
     pub choice: Option<Choice>,
     /// The last move, if it placed or flipped this disc.
     pub last: Option<LastMove>,
+    pub mark: Option<Mark>,
     /// Whether the move being pointed at would flip this disc.
     pub threatened: bool,
     /// Whether this is the square at which Tab enters the board.
@@ -32,7 +33,13 @@ pub fn Cell(props: &CellProps) -> Html {
         None => say!(words, "cell-empty", square = square),
     };
     let value = choice.and_then(|choice| choice.value);
+    let mark = props.mark.as_ref().map(|mark| match mark {
+        Mark::Circle => ("circle", "", text!("cell-circled")),
+        Mark::Cross => ("cross", "", text!("cell-crossed")),
+        Mark::Label(label) => ("label", label.as_str(), text!("cell-labelled", label = label.as_str())),
+    });
     let remarks = [
+        mark.as_ref().map(|(_, _, remark)| remark.clone()),
         last.filter(|last| last.square == square).map(|_| text!("cell-last")),
         choice.filter(|choice| choice.best).map(|_| text!("cell-best")),
         value.map(|value| {
@@ -59,6 +66,9 @@ pub fn Cell(props: &CellProps) -> Html {
                 { draw_disc(props, side) }
             } else if let Some(choice) = choice {
                 { draw_choice(&choice) }
+            }
+            if let Some((shape, label, _)) = mark {
+                <span class={classes!("mark", shape)} aria-hidden="true">{ label }</span>
             }
         </div>
     }

@@ -1,14 +1,12 @@
 //! The board. It knows no rules: it draws a [`Scene`] and reports the square that was chosen.
 
 mod cell;
-mod diagram;
 mod keys;
 mod scene;
 
 use cell::Cell;
-pub use diagram::Diagram;
 use reversi_engine::Square;
-pub use scene::{Choice, LastMove, Scene};
+pub use scene::{Choice, LastMove, Mark, Scene};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -65,6 +63,7 @@ pub fn Board(BoardProps { scene, coordinates, on_choose }: &BoardProps) -> Html 
                 disc={scene.discs[square.index()]}
                 choice={scene.choice(square).copied()}
                 last={scene.last.filter(|last| last.square == square || last.flipped.contains(square))}
+                mark={scene.marks.iter().find(|(marked, _)| *marked == square).map(|(_, mark)| mark.clone())}
                 threatened={threatened.contains(square)}
                 entry={square == *focus}
                 on_choose={on_choose.clone()}
@@ -78,7 +77,7 @@ pub fn Board(BoardProps { scene, coordinates, on_choose }: &BoardProps) -> Html 
     let labels = |labels: &str| labels.chars().map(|label| html! { <span>{ label }</span> }).collect::<Html>();
 
     html! {
-        <div class={classes!("board", coordinates.then_some("with-coordinates"))} data-turn={scene.turn.map(|side| side.to_string())}>
+        <div part="board" class={classes!("board", coordinates.then_some("with-coordinates"))} data-turn={scene.turn.map(|side| side.to_string())}>
             <div class="coordinates columns" aria-hidden="true">{ labels("abcdefgh") }</div>
             <div class="coordinates rows" aria-hidden="true">{ labels("12345678") }</div>
             <div role="grid" class="squares" ref={grid} aria-label={say!(words, "board")} {onkeydown} {onmousedown}>

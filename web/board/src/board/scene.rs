@@ -13,6 +13,15 @@ pub struct Scene {
     pub turn: Option<Color>,
     pub last: Option<LastMove>,
     pub choices: Vec<Choice>,
+    pub marks: Vec<(Square, Mark)>,
+}
+
+/// Something that an author has drawn on a square.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Circle,
+    Cross,
+    Label(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

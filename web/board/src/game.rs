@@ -1,9 +1,10 @@
-//! A game as the app keeps it: who plays, and the record.
+//! A game and who plays it.
 
 use std::{fmt, str::FromStr};
 
-use reversi_board::{text, words::Text};
 use reversi_engine::{Color, Level, Position, internal::Record};
+
+use crate::{text, words::Text};
 
 /// Random, so that tabs and devices need not agree on the next one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +72,13 @@ pub struct Game {
 impl Game {
     pub fn new(id: GameId, players: Players) -> Self {
         Self { id, players, record: Record::new(Position::start()), dealt: 0 }
+    }
+
+    /// Changes the computer's level, unless the game is over.
+    pub fn set_level(&mut self, new: Level) {
+        if let (Players::Computer { level, .. }, None) = (&mut self.players, self.record.ending()) {
+            *level = new;
+        }
     }
 
     /// Whether a person is to move after so many moves.

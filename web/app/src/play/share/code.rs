@@ -1,0 +1,100 @@
+//! The texts that put a game on another site.
+
+use reversi_engine::{
+    Position,
+    internal::{Record, write_link},
+};
+
+use crate::preferences::{Choices, choices};
+
+choices! {
+    Form { Iframe = "iframe", Script = "script", Picture = "picture" }
+    Mode { View = "view", Play = "play", Computer = "computer", Puzzle = "puzzle" }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Embedding {
+    pub form: Form,
+    pub mode: Mode,
+    pub hints: bool,
+    pub move_list: bool,
+}
+
+pub fn link(site: &str, record: &Record<Position>) -> String {
+    format!("{site}#{}", write_link(record))
+}
+
+/// Whether an address leads nowhere on any other device.
+pub fn is_local(site: &str) -> bool {
+    let host = site.split('/').nth(2).unwrap_or_default();
+    let name = host.split(':').next().unwrap_or_default();
+    host.starts_with("[::1]")
+        || name.rsplit('.').next() == Some("localhost")
+        || name.starts_with("127.")
+        || name == "0.0.0.0"
+}
+
+pub fn data_url(svg: &str) -> String {
+    format!(
+        "data:image/svg+xml,{}",
+        svg.replace('#', "%23").replace('<', "%3C").replace('>', "%3E").replace(' ', "%20")
+    )
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+impl Embedding {
+    /// The element's attributes, as a fragment. In a puzzle, the moves after the cursor are the solution.
+    pub fn fragment(self, record: &Record<Position>) -> String {
+        let mut fragment = write_link(record);
+        if self.mode != Mode::View {
+            fragment += &format!("&mode={}", self.mode.word());
+        }
+        if self.mode == Mode::Puzzle {
+            let solution: String = record.steps().skip(record.cursor()).map(|step| step.mv.to_string()).collect();
+            fragment += &format!("&solution={solution}");
+        }
+        fragment + if self.hints { "&hints" } else { "" } + if self.move_list { "&move-list" } else { "" }
+    }
+
+    /// `title` is what stands for the board where it cannot be seen.
+    pub fn code(self, site: &str, record: &Record<Position>, svg: &str, title: &str) -> String {
+        let (fragment, link, title) = (self.fragment(record), escaped(&link(site, record)), escaped(title));
+        let site = escaped(site);
+        match self.form {
+            Form::Iframe => format!(
+                r#"<iframe src="{site}embed.html#{}" title="{title}" width="{}" height="{}" style="max-width:100%;border:0" loading="lazy"></iframe>"#,
+                escaped(&fragment),
+                if self.move_list { 680 } else { 400 },
+                if self.move_list { 420 } else { 540 },
+            ),
+            Form::Script => {
+                let attribute = |pair: &str| {
+                    pair.split_once('=').map_or(format!(" {pair}"), |(name, value)| format!(r#" {name}="{value}""#))
+                };
+                let attributes: String = fragment.split('&').map(attribute).collect();
+                format!(
+                    "<script type=\"module\" src=\"{site}embed.js\"></script>\n<reversi-board{attributes}><a href=\"{link}\">{title}</a></reversi-board>"
+                )
+            }
+            Form::Picture => {
+                format!(r#"<a href="{link}"><img src="{}" alt="{title}" width="360" height="360"></a>"#, data_url(svg))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_this_device_is_local() {
+        for site in ["http://localhost:8080/", "http://127.0.0.1/x/", "http://[::1]:80/", "https://app.localhost/"] {
+            assert!(super::is_local(site), "{site}");
+        }
+        for site in ["https://example.org/localhost/", "https://localhost.example.org/"] {
+            assert!(!super::is_local(site), "{site}");
+        }
+    }
+}

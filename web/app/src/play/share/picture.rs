@@ -1,0 +1,28 @@
+//! The position as a picture to save.
+
+use reversi_board::{picture::Picture, say, words::use_words};
+use yew::prelude::*;
+
+use super::{ShareProps, code::data_url, use_host};
+use crate::ui::switch;
+
+#[function_component]
+pub fn PicturePanel(ShareProps { record }: &ShareProps) -> Html {
+    let (words, host) = (use_words(), use_host());
+    let state = use_state(|| Picture { coordinates: true, ..Picture::default() });
+    let (now, set) = (*state, use_callback(state.setter(), |picture, setter| setter.set(picture)));
+    let svg = now.svg(record);
+    let save = |format: &'static str| {
+        let (host, svg) = (host.clone(), svg.clone());
+        let onclick = move |_| host.save_picture(&svg, &format!("reversi.{}", format.to_ascii_lowercase()));
+        html! { <button type="button" class="primary" {onclick}>{ say!(words, "picture-save", format = format) }</button> }
+    };
+    html! {
+        <>
+            { switch(say!(words, "picture-print"), now.print, set.reform(move |print| Picture { print, ..now })) }
+            { switch(say!(words, "picture-numbers"), now.numbers, set.reform(move |numbers| Picture { numbers, ..now })) }
+            <img class="preview" src={data_url(&svg)} alt={say!(words, "preview")} />
+            <div class="buttons">{ for ["SVG", "PNG"].map(save) }</div>
+        </>
+    }
+}

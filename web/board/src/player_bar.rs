@@ -1,0 +1,35 @@
+//! Each player's name, disc count and whether it is their turn.
+
+use reversi_engine::Color;
+use yew::prelude::*;
+
+use crate::{say, table::Table, words::Words};
+
+pub fn player_bars(table: &Table, words: &Words) -> Html {
+    html! { <div class="players" part="players">{ for [Color::Black, Color::White].map(|side| bar(table, side, words)) }</div> }
+}
+
+fn bar(table: &Table, side: Color, words: &Words) -> Html {
+    let (record, players) = (&table.game.record, table.game.players);
+    let over = table.is_at_latest() && record.ending().is_some();
+    let thinking = players.level_of(side).is_some() && table.game_job().is_some() && !table.dealing;
+    let count = record.shown().discs(side).len();
+    let state = if thinking {
+        Some(say!(words, "player-thinking"))
+    } else if over {
+        (record.winner() == Some(side)).then(|| say!(words, "player-winner"))
+    } else {
+        (record.shown().turn() == Some(side)).then(|| say!(words, "player-to-move"))
+    };
+    html! {
+        <div
+            role="group"
+            class={classes!("player", state.is_some().then_some("active"), thinking.then_some("thinking"))}
+            aria-label={say!(words, "player-summary", side = side, count = count)}
+        >
+            <span class={classes!("disc", side.to_string())}>{ count }</span>
+            <span class="name">{ words.say(&players.name(side)) }</span>
+            <span class="state">{ state.or_else(|| players.you().map(|_| say!(words, "side", side = side))) }</span>
+        </div>
+    }
+}

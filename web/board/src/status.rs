@@ -1,0 +1,74 @@
+//! The line under the board, and its spoken twin.
+
+use yew::prelude::*;
+
+use crate::{
+    hints::Switches,
+    say,
+    table::{
+        Input, Table,
+        commentary::{self, Status},
+    },
+    words::{Text, use_words},
+};
+
+/// What a screen reader hears.
+#[derive(Clone, PartialEq)]
+pub struct Spoken {
+    /// Each event is read out, even if its words are the same as the last one's.
+    event: u32,
+    pub sentences: Vec<Text>,
+    hint: Option<Text>,
+}
+
+impl Spoken {
+    pub fn of(table: &Table, switches: Switches) -> Self {
+        Self {
+            event: table.events,
+            sentences: commentary::announcement(table),
+            hint: commentary::best_move(table, switches),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StatusLineProps {
+    pub status: Status,
+    pub spoken: Spoken,
+    pub on_input: Callback<Input>,
+    /// Shown beside a result.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[function_component]
+pub fn StatusLine(StatusLineProps { status, spoken, on_input, children }: &StatusLineProps) -> Html {
+    let words = use_words();
+    let (class, content) = match status {
+        Status::Plain(text) => ("plain", html! { <p>{ words.say(text) }</p> }),
+        Status::Notable(text) => ("notable", html! { <p>{ words.say(text) }</p> }),
+        Status::EngineFailed => (
+            "notable",
+            html! {
+                <>
+                    <p role="alert">{ say!(words, "engine-failed") }</p>
+                    <button type="button" class="primary" onclick={on_input.reform(|_| Input::RetryEngine)}>{ say!(words, "try-again") }</button>
+                </>
+            },
+        ),
+        Status::Over(verdict, ending) => (
+            "over",
+            html! { <><p><strong>{ words.say(verdict) }</strong>{ " " }{ words.say(ending) }</p>{ children.clone() }</> },
+        ),
+    };
+    let live = [
+        html! { <span key={spoken.event}>{ words.say_all(&spoken.sentences) }</span> },
+        html! { <span key="hint">{ spoken.hint.as_ref().map(|text| words.say(text)) }</span> },
+    ];
+    html! {
+        <div class={classes!("status", class)} part="status">
+            { content }
+            <div class="unseen" role="status" aria-live="polite" aria-atomic="false">{ for live }</div>
+        </div>
+    }
+}

@@ -1,0 +1,53 @@
+//! Keeps the engine and the loudspeaker in step with a table.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo::timers::callback::Timeout;
+use js_sys::Date;
+use yew::prelude::*;
+
+use super::{Input, Table, commentary};
+use crate::{
+    engine::{Answer, Job},
+    hints::Switches,
+    host::Host,
+};
+
+/// Runs a job for as long as it is wanted, and delivers a move no sooner than `delay` milliseconds after the start.
+#[hook]
+fn use_job(job: Option<Job>, delay: u32, on_input: &Callback<Input>) {
+    let host: Host = use_context().expect("the root provides the host");
+    let on_input = on_input.clone();
+    use_effect_with(job, move |&job| {
+        let (started, held) = (Date::now(), Rc::new(Cell::new(None)));
+        let running = job.map(|job| {
+            let held = Rc::downgrade(&held);
+            let on_answer = move |answer| {
+                let wait = if matches!(answer, Answer::Moves(_)) {
+                    delay.saturating_sub((Date::now() - started) as u32)
+                } else {
+                    0
+                };
+                let on_input = on_input.clone();
+                if let Some(held) = held.upgrade() {
+                    held.set(Some(Timeout::new(wait, move || on_input.emit(Input::Answered(job, answer)))));
+                }
+            };
+            job.start(&host, on_answer.into())
+        });
+        move || drop((running, held))
+    });
+}
+
+/// Has the engine make the computer's moves and find the hints.
+#[hook]
+pub fn use_engine(table: &Table, switches: Switches, on_input: &Callback<Input>) {
+    use_job(table.game_job(), table.reply_delay(), on_input);
+    use_job(table.hint_job(switches), 0, on_input);
+}
+
+#[hook]
+pub fn use_sounds(table: &Table, enabled: bool) {
+    let sounds = if enabled { commentary::sounds(table) } else { Vec::new() };
+    use_effect_with(table.events, move |_| sounds.into_iter().for_each(crate::sound::Sound::play));
+}

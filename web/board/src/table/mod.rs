@@ -1,0 +1,239 @@
+//! A game being played or looked through, and what can happen to it. The app and the element each add their own
+//! comings and goings around this. No browser is needed here.
+
+pub mod commentary;
+pub mod effects;
+
+use reversi_engine::{Color, IllegalMove, Position, Square, internal::Ending};
+
+use crate::{
+    board::Scene,
+    engine::{Answer, Job, Valued},
+    game::Game,
+    hints::{self, Hints, Switches},
+    narration, text,
+    words::Text,
+};
+
+/// The computer's move is held back this long, so that the move before it is seen to finish.
+const REPLY_MILLISECONDS: u32 = 800;
+/// After a pass, there is a sentence to read as well.
+const REPLY_AFTER_PASS_MILLISECONDS: u32 = 1800;
+
+/// What the last input did, for sound, motion and the live region.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Nothing to tell of.
+    Quiet,
+    /// The move at the cursor was just made.
+    Moved,
+    /// Another position is shown.
+    Jumped,
+    /// The game was resigned or agreed drawn.
+    Declared,
+    Refused(Text),
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Choose(Square),
+    Look(usize),
+    Undo,
+    Redo,
+    Declare(Ending),
+    AskBest,
+    Answered(Job, Answer),
+    RetryEngine,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub game: Game,
+    pub event: Event,
+    /// Counts events, so that two alike are told apart.
+    pub events: u32,
+    /// The engine is dealing a random start.
+    pub dealing: bool,
+    /// The engine failed. It is not asked again until the player says so.
+    pub engine_failed: bool,
+    /// The position in which the best move was asked for.
+    best_asked: Option<Position>,
+    /// The newest values, and the position they are for.
+    values: Option<(Position, Vec<Valued>)>,
+}
+
+impl Table {
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            event: Event::Quiet,
+            events: 0,
+            dealing: false,
+            engine_failed: false,
+            best_asked: None,
+            values: None,
+        }
+    }
+
+    /// Clears the table for another game.
+    pub fn replace(&mut self, game: Game) {
+        *self = Self { events: self.events, ..Self::new(game) };
+        self.tell(Event::Jumped);
+    }
+
+    /// Shows another version of the same game.
+    pub fn follow(&mut self, game: Game) {
+        let before = std::mem::replace(&mut self.game, game).record.cursor();
+        self.tell(arrival(before, self.game.record.cursor()));
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        (self.event, self.events) = (event, self.events + 1);
+    }
+
+    /// Whether the cursor is on the last move.
+    pub fn is_at_latest(&self) -> bool {
+        self.game.record.cursor() == self.game.record.played()
+    }
+
+    /// What the engine must do for the game to go on.
+    pub fn game_job(&self) -> Option<Job> {
+        let (position, seed) = (*self.game.record.latest(), self.game.id.0 as u32);
+        if self.engine_failed || self.game.record.ending().is_some() {
+            None
+        } else if self.dealing {
+            Some(Job::Opening { seed })
+        } else {
+            Some(Job::Move { position, level: self.game.players.level_of(position.turn()?)?, seed })
+        }
+    }
+
+    /// How many milliseconds must pass before the reply is shown.
+    pub fn reply_delay(&self) -> u32 {
+        if narration::passer(&self.game.record).is_some() { REPLY_AFTER_PASS_MILLISECONDS } else { REPLY_MILLISECONDS }
+    }
+
+    /// The side that hints are for. There is none while the player can only wait.
+    pub fn advised(&self) -> Option<Color> {
+        let over = self.is_at_latest() && self.game.record.ending().is_some();
+        let waiting = self.dealing || (self.is_at_latest() && !self.game.is_human_turn(self.game.record.cursor()));
+        self.game.record.shown().turn().filter(|_| !over && !waiting)
+    }
+
+    pub fn wants_best(&self, switches: Switches) -> bool {
+        switches.best && self.best_asked == Some(*self.game.record.shown())
+    }
+
+    /// What the engine must do for the hints.
+    pub fn hint_job(&self, switches: Switches) -> Option<Job> {
+        let wanted = (switches.values || self.wants_best(switches)) && !self.engine_failed;
+        wanted.then(|| Job::Hint { position: *self.game.record.shown(), every_move: switches.values })
+    }
+
+    /// The best moves in the position shown, as far as they are known.
+    pub fn values(&self) -> &[Valued] {
+        self.values
+            .as_ref()
+            .filter(|(position, _)| position == self.game.record.shown())
+            .map_or(&[], |(_, values)| values)
+    }
+
+    pub fn hints(&self, switches: Switches) -> Hints<'_> {
+        Hints {
+            legal: switches.legal,
+            flips: switches.flips,
+            best: self.values().first().filter(|_| self.wants_best(switches)).map(|best| best.square),
+            values: if switches.values { self.values() } else { &[] },
+        }
+    }
+
+    pub fn scene(&self, switches: Switches) -> Scene {
+        hints::scene(&self.game.record, self.hints(switches), self.event == Event::Moved)
+    }
+
+    pub fn apply(&mut self, input: Input) {
+        let record = &mut self.game.record;
+        let event = match input {
+            Input::Choose(square) => Some(self.choose(square).map_or_else(Event::Refused, |()| Event::Moved)),
+            Input::Look(moves) => {
+                let before = record.cursor();
+                record.look_at(moves);
+                (record.cursor() != before).then(|| arrival(before, record.cursor()))
+            }
+            Input::Undo => self.game.undo_target().map(|moves| self.resume_at(moves)),
+            Input::Redo => self.game.redo_target().map(|moves| self.resume_at(moves)),
+            Input::Declare(ending) => (record.ending().is_none() && !self.dealing).then(|| {
+                record.declare(ending);
+                Event::Declared
+            }),
+            Input::AskBest => {
+                self.best_asked = Some(*record.shown());
+                Some(Event::Quiet)
+            }
+            Input::Answered(job, answer) => self.answered(job, answer),
+            Input::RetryEngine => {
+                self.engine_failed = false;
+                None
+            }
+        };
+        if let Some(event) = event {
+            self.tell(event);
+        }
+    }
+
+    fn resume_at(&mut self, moves: usize) -> Event {
+        let before = self.game.record.cursor();
+        self.game.record.resume_at(moves);
+        arrival(before, moves)
+    }
+
+    fn choose(&mut self, square: Square) -> Result<(), Text> {
+        let cursor = self.game.record.cursor();
+        if self.game.record.ending().is_some() && self.is_at_latest() {
+            return Err(narration::illegal(square, IllegalMove::GameOver));
+        }
+        if self.dealing || !self.game.is_human_turn(cursor) {
+            return Err(text!("illegal-not-your-turn"));
+        }
+        self.game.record.play(square).map_err(|why| narration::illegal(square, why))?;
+        self.game.dealt = self.game.dealt.min(cursor);
+        Ok(())
+    }
+
+    /// An answer counts only if its question is still the one being asked.
+    fn answered(&mut self, job: Job, answer: Answer) -> Option<Event> {
+        match (job, answer) {
+            (Job::Hint { position, .. }, Answer::Progress(values) | Answer::Moves(values)) => {
+                self.values = Some((position, values))
+            }
+            (Job::Hint { .. }, _) => self.engine_failed = true,
+            _ if self.game_job() != Some(job) => {}
+            (_, Answer::Progress(_)) => {}
+            (_, Answer::Failed) => self.engine_failed = true,
+            (_, Answer::Moves(moves)) => return self.computer_plays(moves.first()?.square),
+            (_, Answer::Opening(moves)) => {
+                self.engine_failed = moves.into_iter().any(|square| self.game.record.play(square).is_err());
+                (self.game.dealt, self.dealing) = (self.game.record.played(), false);
+                return Some(Event::Jumped);
+            }
+        }
+        None
+    }
+
+    /// A player who is looking at an earlier move is left there.
+    fn computer_plays(&mut self, square: Square) -> Option<Event> {
+        let (watching, record) = (self.is_at_latest(), &mut self.game.record);
+        let cursor = record.cursor();
+        record.look_at(record.played());
+        self.engine_failed = record.play(square).is_err();
+        if !watching {
+            record.look_at(cursor);
+        }
+        (watching && !self.engine_failed).then_some(Event::Moved)
+    }
+}
+
+/// One step forward is shown as the move being made.
+fn arrival(from: usize, to: usize) -> Event {
+    if to == from + 1 { Event::Moved } else { Event::Jumped }
+}

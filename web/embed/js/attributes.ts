@@ -1,0 +1,20 @@
+/** The attributes that describe a board, and so may also stand in the fragment of embed.html. */
+export const ATTRIBUTES = [
+  'moves',
+  'rules',
+  'from',
+  'at',
+  'mode',
+  'solution',
+  'side',
+  'level',
+  'hints',
+  'marks',
+  'caption',
+  'move-list',
+  'controls',
+  'coordinates',
+  'sound',
+  'theme',
+  'lang',
+];

@@ -1,0 +1,167 @@
+//! The element's attributes, checked.
+
+use reversi_board::{board::Mark, hints::Switches};
+use reversi_engine::{
+    Color, Game, Level, Position, RuleSet, Square,
+    internal::{Record, read_moves, record_of},
+};
+
+/// No attribute needs more: a position with a whole game after it is a fifth of this.
+const LONGEST: usize = 2000;
+const LONGEST_LABEL: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    View,
+    Play,
+    Computer,
+    Puzzle,
+}
+
+/// The attributes that decide the game. Changing one starts it again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub mode: Mode,
+    /// With its cursor at the move to show.
+    pub record: Record<Position>,
+    /// The visitor's side against the computer.
+    pub side: Option<Color>,
+    /// A puzzle's right lines.
+    pub solutions: Vec<Vec<Square>>,
+}
+
+/// The attributes that can change while a game goes on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub level: Level,
+    pub hints: Switches,
+    pub marks: Vec<(Square, Mark)>,
+    pub caption: Option<String>,
+    pub move_list: bool,
+    pub controls: bool,
+    pub coordinates: bool,
+    pub sound: bool,
+    /// The names of the page's, the board's and the discs' theme.
+    pub theme: [&'static str; 3],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BadAttribute {
+    pub name: &'static str,
+    pub reason: String,
+}
+
+const THEMES: [&[&str]; 3] =
+    [&["light", "dark", "system"], &["green", "blue", "wood", "slate"], &["classic", "gold", "flat"]];
+
+/// Gives an attribute's value, if the element has it.
+pub struct Attributes<'a>(pub &'a dyn Fn(&str) -> Option<String>);
+
+impl Attributes<'_> {
+    fn read<T>(
+        &self,
+        name: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, BadAttribute> {
+        let checked = |value: String| {
+            if value.len() > LONGEST { Err(format!("it is longer than {LONGEST} bytes")) } else { parse(value.trim()) }
+        };
+        self.0(name).map(checked).transpose().map_err(|reason| BadAttribute { name, reason })
+    }
+
+    fn switch(&self, name: &'static str, default: bool) -> Result<bool, BadAttribute> {
+        let choices =
+            [("on", true), ("off", false), ("true", true), ("false", false), ("none", false), (name, true), ("", true)];
+        Ok(self
+            .read(name, |value| one_of(value, &choices).map_err(|_| "it must be on or off".into()))?
+            .unwrap_or(default))
+    }
+
+    pub fn setup(&self) -> Result<Setup, BadAttribute> {
+        let modes =
+            [("view", Mode::View), ("play", Mode::Play), ("computer", Mode::Computer), ("puzzle", Mode::Puzzle)];
+        let mode = self.read("mode", |value| one_of(value, &modes))?.unwrap_or(Mode::View);
+        self.read("rules", |value| value.parse::<RuleSet>().map_err(said))?;
+        let from = self.read("from", |value| value.parse::<Position>().map_err(said))?;
+        let moves = self
+            .read("moves", |value| from.map_or_else(|| value.parse(), |from| read_moves(value, from)).map_err(said))?;
+        let mut record = record_of(moves.unwrap_or_else(|| Game::from(from.unwrap_or_default())));
+        let at = self.read("at", |value| value.parse().map_err(|_| "it must be a number of moves".into()))?;
+        record.look_at(at.unwrap_or(usize::MAX));
+
+        let line = |text: &str| match read_moves(text, *record.shown()).map_err(said)?.moves() {
+            moves if moves.is_empty() => Err("it needs at least one move".into()),
+            moves => Ok(moves),
+        };
+        let solutions = match mode {
+            Mode::Puzzle => self.read("solution", |value| value.split('|').map(line).collect())?,
+            _ => Some(Vec::new()),
+        };
+        let solutions = solutions.ok_or(BadAttribute { name: "solution", reason: "a puzzle needs one".into() })?;
+        let side = self.read("side", |value| one_of(value, &[("black", Color::Black), ("white", Color::White)]))?;
+        Ok(Setup { mode, record, side, solutions })
+    }
+
+    pub fn look(&self) -> Result<Look, BadAttribute> {
+        const GENTLE: Level = Level::new(2).unwrap();
+        let level = self
+            .read("level", |value| value.parse().ok().and_then(Level::new).ok_or("it must be from 1 to 10".into()))?;
+        Ok(Look {
+            level: level.unwrap_or(GENTLE),
+            hints: self.read("hints", hints)?.unwrap_or_default(),
+            marks: self.read("marks", |value| words(value).map(mark).collect())?.unwrap_or_default(),
+            caption: self.read("caption", |value| Ok(value.to_owned()))?.filter(|caption| !caption.is_empty()),
+            move_list: self.switch("move-list", false)?,
+            controls: self.switch("controls", true)?,
+            coordinates: self.switch("coordinates", true)?,
+            sound: self.switch("sound", false)?,
+            theme: self.read("theme", theme)?.unwrap_or(THEMES.map(|names| names[0])),
+        })
+    }
+}
+
+fn said(error: impl std::error::Error) -> String {
+    error.to_string()
+}
+
+fn words(value: &str) -> impl Iterator<Item = &str> {
+    value.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
+}
+
+fn one_of<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let chosen = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+        format!("\"{word:.20}\" is not one of {}", names.join(", "))
+    })
+}
+
+fn hints(value: &str) -> Result<Switches, String> {
+    let mut on = [value.is_empty(), false, false, false, false];
+    for word in words(value) {
+        on[one_of(word, &[("legal", 0), ("flips", 1), ("best", 2), ("values", 3), ("none", 4)])?] = true;
+    }
+    let [legal, flips, best, values, _] = on;
+    Ok(Switches { legal, flips, best, values })
+}
+
+fn mark(word: &str) -> Result<(Square, Mark), String> {
+    let (square, shape) = word.split_once(':').unwrap_or((word, "circle"));
+    let mark = match one_of(shape, &[("circle", true), ("cross", false)]) {
+        Ok(true) => Mark::Circle,
+        Ok(false) => Mark::Cross,
+        Err(_) if (1..=LONGEST_LABEL).contains(&shape.chars().count()) => Mark::Label(shape.into()),
+        Err(reason) => return Err(format!("{reason}, or a label of up to {LONGEST_LABEL} characters")),
+    };
+    Ok((square.parse().map_err(|error| format!("\"{square:.20}\" is {error}"))?, mark))
+}
+
+fn theme(value: &str) -> Result<[&'static str; 3], String> {
+    let choices: Vec<_> = (0..3).flat_map(|part| THEMES[part].iter().map(move |&name| (name, (part, name)))).collect();
+    let mut theme = THEMES.map(|names| names[0]);
+    for word in words(value) {
+        let (part, name) = one_of(word, &choices)?;
+        theme[part] = name;
+    }
+    Ok(theme)
+}

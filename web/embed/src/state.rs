@@ -1,0 +1,260 @@
+//! The four modes, on top of a table. No browser is needed here.
+
+use reversi_board::{
+    board::Scene,
+    game::{Game, GameId, Players},
+    hints::Switches,
+    status::Spoken,
+    table::{
+        Event, Input, Table,
+        commentary::{self, Status},
+    },
+    text,
+    words::Text,
+};
+use reversi_engine::{Color, Position, Square, internal::Record};
+
+use crate::attributes::{Look, Mode, Setup};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Table(Input),
+    /// Back to the game as it was given.
+    Reset,
+    /// A puzzle's opponent makes its move.
+    Reply,
+}
+
+/// What the page is told of.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    /// The move of this number was made.
+    Moved {
+        number: usize,
+        by_computer: bool,
+    },
+    GameOver,
+    Solved,
+    Mistake(Square),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Widget {
+    setup: Setup,
+    pub look: Look,
+    pub table: Table,
+    /// The puzzle's position in which the next move was asked for.
+    revealed: Option<Position>,
+}
+
+fn game(setup: &Setup, look: &Look, seed: u64) -> Game {
+    let mut record = setup.record.clone();
+    if setup.mode != Mode::View {
+        // What the author wrote after the move to show is not there to be redone.
+        record = Record::new(*setup.record.start());
+        setup
+            .record
+            .steps()
+            .take(setup.record.cursor())
+            .for_each(|step| record.play(step.mv).expect("it was played before"));
+    }
+    let human = setup.side.or(record.shown().turn()).unwrap_or(Color::Black);
+    let players =
+        if setup.mode == Mode::Computer { Players::Computer { human, level: look.level } } else { Players::Friends };
+    Game { id: GameId(seed), players, dealt: record.cursor(), record }
+}
+
+impl Widget {
+    pub fn new(setup: Setup, look: Look, seed: u64) -> Self {
+        Self { table: Table::new(game(&setup, &look, seed)), setup, look, revealed: None }
+    }
+
+    pub fn configure(&mut self, setup: Setup, look: Look) {
+        self.table.game.set_level(look.level);
+        self.look = look;
+        if self.setup != setup {
+            self.setup = setup;
+            self.restart();
+        }
+    }
+
+    fn restart(&mut self) {
+        self.table.replace(game(&self.setup, &self.look, self.table.game.id.0.wrapping_add(1)));
+        self.revealed = None;
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.setup.mode
+    }
+
+    pub fn record(&self) -> &Record<Position> {
+        &self.table.game.record
+    }
+
+    /// Whether the moves on the board are no longer the ones given.
+    pub fn has_strayed(&self) -> bool {
+        match self.mode() {
+            Mode::View => self.record().transcript() != self.setup.record.transcript(),
+            _ => {
+                self.record().played() != self.setup.record.cursor()
+                    || self.record().latest() != self.setup.record.shown()
+            }
+        }
+    }
+
+    /// What is left of each of a puzzle's lines that has been followed so far.
+    fn open_lines(&self) -> impl Iterator<Item = &[Square]> {
+        let played: Vec<Square> = self.record().steps().skip(self.setup.record.cursor()).map(|step| step.mv).collect();
+        self.setup.solutions.iter().filter_map(move |line| line.strip_prefix(&played[..]))
+    }
+
+    fn is_solved(&self) -> bool {
+        self.open_lines().any(<[Square]>::is_empty)
+    }
+
+    /// A puzzle's next move, and whether it is the solver's.
+    fn next_move(&self) -> Option<(Square, bool)> {
+        let square = *self.open_lines().next().filter(|_| !self.is_solved())?.first()?;
+        Some((square, self.record().latest().turn() == self.setup.record.shown().turn()))
+    }
+
+    pub fn awaits_reply(&self) -> bool {
+        matches!(self.next_move(), Some((_, false)))
+    }
+
+    pub fn may_ask_best(&self) -> bool {
+        if self.mode() == Mode::Puzzle { matches!(self.next_move(), Some((_, true))) } else { self.switches().best }
+    }
+
+    /// A puzzle's hints never come from the engine.
+    pub fn switches(&self) -> Switches {
+        match self.mode() {
+            Mode::Puzzle if self.may_ask_best() => Switches { best: false, values: false, ..self.look.hints },
+            Mode::Puzzle => Switches::default(),
+            _ => self.table.advised().map_or_else(Switches::default, |_| self.look.hints),
+        }
+    }
+
+    fn revealed_move(&self) -> Option<Square> {
+        Some(self.next_move().filter(|_| self.revealed == Some(*self.record().shown()))?.0)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let mut scene = self.table.scene(self.switches());
+        for choice in &mut scene.choices {
+            choice.best |= self.revealed_move() == Some(choice.square);
+        }
+        if self.record().shown() == self.setup.record.shown() {
+            scene.marks.clone_from(&self.look.marks);
+        }
+        scene
+    }
+
+    pub fn status(&self) -> Status {
+        let usual = commentary::status(&self.table, self.switches());
+        match self.mode() {
+            Mode::Puzzle if self.is_solved() => Status::Over(text!("puzzle-solved"), text!("puzzle-praise")),
+            Mode::Puzzle if matches!(self.table.event, Event::Refused(_)) => usual,
+            Mode::Puzzle => Status::Plain(self.puzzle_prompt()),
+            Mode::View
+                if self.has_strayed()
+                    && matches!(usual, Status::Plain(_))
+                    && !self.table.wants_best(self.switches()) =>
+            {
+                Status::Plain(text!("status-trying"))
+            }
+            _ => usual,
+        }
+    }
+
+    fn puzzle_prompt(&self) -> Text {
+        match (self.revealed_move(), self.setup.record.shown().turn()) {
+            (Some(square), _) => text!("hint-best", square = square),
+            (None, Some(side)) if !self.has_strayed() => text!("puzzle-task", side = side),
+            _ => text!("puzzle-right"),
+        }
+    }
+
+    pub fn spoken(&self) -> Spoken {
+        let mut spoken = Spoken::of(&self.table, self.switches());
+        if self.mode() == Mode::Puzzle && !matches!(self.table.event, Event::Refused(_)) {
+            spoken.sentences.push(if self.is_solved() { text!("puzzle-solved") } else { self.puzzle_prompt() });
+        }
+        spoken
+    }
+
+    pub fn apply(&mut self, action: Action) -> Vec<News> {
+        let played = self.record().played();
+        let (moved, by_computer) = match action {
+            Action::Table(Input::Choose(square)) => {
+                if self.choose(square).is_err() {
+                    return vec![News::Mistake(square)];
+                }
+                ((self.table.event == Event::Moved).then_some(self.record().cursor()), false)
+            }
+            action => {
+                let may_move = matches!(action, Action::Reply | Action::Table(Input::Answered(..)));
+                self.act(action);
+                (Some(self.record().played()).filter(|&now| may_move && now > played), true)
+            }
+        };
+        let Some(number) = moved else { return Vec::new() };
+        let ended = self.record().position_at(number).turn().is_none();
+        let news = [
+            Some(News::Moved { number, by_computer }),
+            ended.then_some(News::GameOver),
+            self.is_solved().then_some(News::Solved),
+        ];
+        news.into_iter().flatten().collect()
+    }
+
+    fn act(&mut self, action: Action) {
+        let cursor = self.record().cursor();
+        match (action, self.mode()) {
+            (Action::Reset, Mode::View) => {
+                let shared = self
+                    .record()
+                    .steps()
+                    .zip(self.setup.record.steps())
+                    .take_while(|(own, given)| own.mv == given.mv)
+                    .count();
+                let target = if self.has_strayed() { shared } else { self.setup.record.cursor() };
+                self.restart();
+                self.table.game.record.look_at(target);
+            }
+            (Action::Reset, _) => self.restart(),
+            (Action::Reply, _) => self
+                .next_move()
+                .into_iter()
+                .filter(|&(_, own)| !own)
+                .for_each(|(square, _)| self.table.apply(Input::Choose(square))),
+            (Action::Table(Input::AskBest), Mode::Puzzle) => {
+                self.revealed = Some(*self.record().shown());
+                self.table.tell(Event::Quiet);
+            }
+            (Action::Table(_), Mode::Puzzle) => {}
+            (Action::Table(Input::Undo), Mode::View) => self.table.apply(Input::Look(cursor.saturating_sub(1))),
+            (Action::Table(input), _) => self.table.apply(input),
+        }
+    }
+
+    /// The error is a legal move that does not solve the puzzle.
+    fn choose(&mut self, square: Square) -> Result<(), Square> {
+        let (record, cursor) = (self.record(), self.record().cursor());
+        let is_right = self.open_lines().any(|line| line.first() == Some(&square));
+        match self.mode() {
+            // Playing the game's own next move is only a step forward.
+            Mode::View if record.steps().nth(cursor).is_some_and(|step| step.mv == square) => {
+                self.table.apply(Input::Look(cursor + 1))
+            }
+            Mode::Puzzle if self.is_solved() => self.table.tell(Event::Refused(text!("puzzle-solved"))),
+            Mode::Puzzle if self.awaits_reply() => self.table.tell(Event::Refused(text!("illegal-not-your-turn"))),
+            Mode::Puzzle if !is_right && record.latest().legal_moves().contains(square) => {
+                self.table.tell(Event::Refused(text!("puzzle-wrong", square = square)));
+                return Err(square);
+            }
+            _ => self.table.apply(Input::Choose(square)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,159 @@
+//! What the element draws.
+
+use gloo::timers::callback::Timeout;
+use reversi_board::{
+    board::Board,
+    host::Host,
+    icon::Icon,
+    move_list::{self, MoveList, Stepper},
+    player_bar::player_bars,
+    say,
+    status::StatusLine,
+    table::{
+        Input,
+        effects::{use_engine, use_sounds},
+    },
+    words::{Words, use_words},
+};
+use reversi_engine::internal::write_link;
+use web_sys::{FocusOptions, HtmlElement};
+use yew::prelude::*;
+
+use crate::{
+    attributes::{BadAttribute, Mode},
+    state::{Action, Widget},
+};
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct RootProps {
+    pub host: Host,
+    pub words: Words,
+    pub widget: Result<Widget, BadAttribute>,
+    /// The address of the full app, or nothing.
+    pub site: String,
+    pub on_action: Callback<Action>,
+}
+
+#[function_component]
+pub fn Root(RootProps { host, words, widget, site, on_action }: &RootProps) -> Html {
+    html! {
+        <ContextProvider<Host> context={host.clone()}>
+        <ContextProvider<Words> context={words.clone()}>
+            { match widget {
+                Ok(widget) => html! { <Frame widget={widget.clone()} site={site.clone()} {on_action} /> },
+                Err(BadAttribute { name, reason }) => html! {
+                    <p class="embedded fault" part="error" role="alert" lang={words.language}>
+                        { say!(words, "bad-attribute", name = *name, reason = reason.as_str()) }
+                    </p>
+                },
+            } }
+        </ContextProvider<Words>>
+        </ContextProvider<Host>>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FrameProps {
+    widget: Widget,
+    site: String,
+    on_action: Callback<Action>,
+}
+
+#[function_component]
+fn Frame(props: &FrameProps) -> Html {
+    let FrameProps { widget, on_action, .. } = props;
+    let (words, frame) = (use_words(), use_node_ref());
+    let on_input = use_callback(on_action.clone(), |input, on_action| on_action.emit(Action::Table(input)));
+    let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
+    let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
+    let (look, record) = (&widget.look, widget.record());
+    use_engine(&widget.table, widget.switches(), &on_input);
+    use_sounds(&widget.table, look.sound);
+    let (reply, delay) = (on_action.clone(), widget.table.reply_delay());
+    use_effect_with(widget.awaits_reply().then_some(*record.latest()), move |awaited| {
+        let timer = awaited.map(|_| Timeout::new(delay, move || reply.emit(Action::Reply)));
+        move || drop(timer)
+    });
+
+    // Only keys pressed inside the element get here. A click on the board brings the focus inside.
+    let (cursor, moves, step, steps) =
+        (record.cursor(), record.played(), on_look.clone(), widget.mode() != Mode::Puzzle);
+    let onkeydown = move |event: KeyboardEvent| {
+        let taken = !steps || event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key();
+        if let Some(target) = move_list::step(&event.key(), cursor, moves).filter(|_| !taken) {
+            event.prevent_default();
+            step.emit(target);
+        }
+    };
+    let focused = frame.clone();
+    let take_focus = move |_| {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        focused.cast::<HtmlElement>().and_then(|frame| frame.focus_with_options(&options).ok());
+    };
+    let [theme, board, discs] = look.theme;
+
+    html! {
+        <div
+            class={classes!("embedded", "frame", (look.controls || look.move_list).then_some("with-panel"))}
+            part="frame"
+            ref={frame}
+            tabindex="-1"
+            lang={words.language}
+            data-theme={theme}
+            data-board={board}
+            data-discs={discs}
+            {onkeydown}
+        >
+            <div class="stage" onmousedown={take_focus}><Board scene={widget.scene()} coordinates={look.coordinates} {on_choose} /></div>
+            <div class={classes!("panel", (!look.controls && widget.mode() == Mode::View).then_some("bare"))}>
+                if let Some(caption) = &look.caption {
+                    <p class="caption" part="caption">{ caption }</p>
+                }
+                if look.controls {
+                    { player_bars(&widget.table, &words) }
+                }
+                <StatusLine status={widget.status()} spoken={widget.spoken()} {on_input} />
+                if look.move_list {
+                    <MoveList entries={move_list::entries(record)} {cursor} on_look={on_look.clone()} />
+                }
+                if look.controls {
+                    { controls(props, &words, on_look) }
+                }
+            </div>
+        </div>
+    }
+}
+
+fn controls(FrameProps { widget, site, on_action }: &FrameProps, words: &Words, on_look: Callback<usize>) -> Html {
+    let button = |icon: Icon, label: AttrValue, action: Action, usable: bool| {
+        let onclick = usable.then(|| on_action.reform(move |_| action.clone()));
+        html! {
+            <button type="button" aria-label={label.clone()} title={label} aria-disabled={(!usable).then_some("true")} {onclick}>
+                { icon.draw() }
+            </button>
+        }
+    };
+    let (mode, game, record) = (widget.mode(), &widget.table.game, widget.record());
+    let reset = if mode == Mode::View { say!(words, "back-to-game") } else { say!(words, "restart") };
+    let open = say!(words, "open-in-app");
+    html! {
+        <div class="controls" part="controls">
+            if mode == Mode::View {
+                <Stepper cursor={record.cursor()} moves={record.played()} {on_look} />
+            } else if mode != Mode::Puzzle {
+                { button(Icon::Undo, say!(words, "undo"), Action::Table(Input::Undo), game.undo_target().is_some()) }
+                { button(Icon::Redo, say!(words, "redo"), Action::Table(Input::Redo), game.redo_target().is_some()) }
+            }
+            if mode == Mode::Puzzle || widget.look.hints.best {
+                { button(Icon::Hint, say!(words, "hint"), Action::Table(Input::AskBest), widget.may_ask_best()) }
+            }
+            { button(Icon::Restart, reset, Action::Reset, widget.has_strayed()) }
+            if !site.is_empty() {
+                <a class="button" href={format!("{site}#{}", write_link(record))} target="_blank" rel="noopener" aria-label={open.clone()} title={open}>
+                    { Icon::Open.draw() }
+                </a>
+            }
+        </div>
+    }
+}
