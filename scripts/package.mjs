@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join, parse, posix } from 'node:path';
 import { bundle, GLUE, withLanguages } from './bundle.mjs';
 
-/** The public declarations: where the compiler writes each, and its name in the package. */
+/** @type {Record<string, string>} Where the compiler writes each public declaration, and its name in the package. */
 const DECLARATIONS = {
   'bindings/js/engine': 'engine',
   'bindings/js/worker': 'worker',
@@ -19,7 +19,7 @@ function writeDeclarations(folder) {
   execFileSync('npx', ['tsc', '-p', 'web/tsconfig.json'], { stdio: 'inherit' });
   for (const [source, name] of Object.entries(DECLARATIONS)) {
     const renamed = (/** @type {string} */ _, /** @type {string} */ path) =>
-      `'./${DECLARATIONS[/** @type {keyof DECLARATIONS} */ (posix.join(source, '..', path))]}.js'`;
+      `'./${DECLARATIONS[posix.join(source, '..', path)]}.js'`;
     writeFileSync(
       join(folder, `${name}.d.ts`),
       readFileSync(`target/types/${source}.d.ts`, 'utf8').replace(/'(\.[^']+)\.[jt]s'/g, renamed),

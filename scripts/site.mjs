@@ -105,6 +105,7 @@ async function writeElement(release, worker) {
   release.write('embed.js', await bundle('web/embed/js/element.ts', constants, languages));
   for (const [html, name] of Object.entries({ 'embed.html': 'frame', 'demo.html': 'demo' })) {
     page(release, `web/embed/static/${html}`, [
+      `<link rel="icon" href="assets/${release.copy('web/app/static/icon.svg')}">`,
       await stylesheet(release, `web/embed/static/${name}.css`),
       script(release, `${name}.js`, await bundle(`web/embed/js/${name}.ts`)),
     ]);

@@ -112,7 +112,10 @@ export const test = base.extend({
   app: async ({ context, page, site }, use) => {
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin === new URL(site.url).origin || faults.push(request.url()),
+    );
     await use(new App(page, site));
     expect(faults).toEqual([]);
   },

@@ -22,6 +22,15 @@ test('after one visit, a link, the computer and another language all work offlin
   await expect(page).toHaveTitle('Реверсі');
 });
 
+test('embed.html still opens from the cache on a host that redirects it', async ({ app, page, site }) => {
+  site.hidesExtensions = true;
+  await app.open();
+  await controlled(page);
+  goOffline(site);
+  await page.goto(`${site.url}embed.html#moves=f5`);
+  await app.shows('f5');
+});
+
 test('the app can be installed', async ({ app, page }) => {
   await app.open();
   const { errors, data, url } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');

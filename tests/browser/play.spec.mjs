@@ -20,6 +20,7 @@ test('a first visit plays a whole game against the computer, then a rematch', as
   await expect(app.spoken).toContainText(verdict);
 
   await app.button('Rematch').click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await expect(app.moves).toHaveCount(1);
   await expect(app.status).toHaveText('Your move');
 });
@@ -53,7 +54,7 @@ test('a pass is shown and announced, from a link and after a reload, and the com
 const manyPasses = corpus ? readFileSync(`${corpus}/samples/five-passes.txt`, 'utf8') : `${BLACK_PASSES}g3`;
 
 for (const side of ['Black', 'White']) {
-  test(`undo and redo through passes always land on the turn of ${side}`, async ({ app, page }) => {
+  test(`undo and redo through passes always land on the turn of ${side}`, async ({ app }) => {
     const moves = Game.parse(manyPasses).transcript().match(/../g);
     const turnAfter = (count) => Game.parse(moves.slice(0, count).join('')).turn();
     const turns = [...moves.keys()].filter((count) => turnAfter(count) === side.toLowerCase());
@@ -133,7 +134,7 @@ test.describe('while the computer thinks', () => {
   });
 });
 
-test('a cancelled search stops, and the worker takes the next job', async ({ app, page, site }) => {
+test('a cancelled search stops, and the worker takes the next job that is not patient', async ({ app, page, site }) => {
   await app.open();
   await expect.poll(() => site.requests.find((url) => url.includes('/worker-'))).toBeDefined();
   const answers = await page.evaluate(
@@ -150,6 +151,7 @@ test('a cancelled search stops, and the worker takes the next job', async ({ app
           if (data.id === 1 && data.progress) worker.postMessage({ id: 1, cancel: true });
         };
         worker.postMessage({ id: 1, job: job(59) });
+        worker.postMessage({ id: 3, job: { ...job(1), patient: true } });
         worker.postMessage({ id: 2, job: job(3) });
       }),
     site.requests.find((url) => url.includes('/worker-')),

@@ -116,3 +116,42 @@ test('two tabs on one game follow each other, and the computer answers once', as
   for (const tab of [app, other]) await expect(tab.moves).toHaveCount(4);
   await expect.poll(async () => (await app.transcript()) === (await other.transcript())).toBe(true);
 });
+
+test('a new game begun after opening the current one from the list survives a reload', async ({ app, page }) => {
+  await app.openWithFriend();
+  await app.play('f5');
+  await (await app.savedGames()).getByRole('link').click();
+  await app.button('New game').click();
+  await app.button('Start').click();
+  await app.play('d3');
+  await page.reload();
+  await app.shows('d3');
+});
+
+test('the address of a game that is not here says so', async ({ app, page }) => {
+  await app.open('#/game/00000000000000aa');
+  await expect(page.getByRole('alert')).toContainText('not saved on this device');
+  await expect(page).toHaveURL(/#\/$/);
+});
+
+test('a new level reaches this tab’s game from any screen, and no other tab’s', async ({
+  app,
+  context,
+  page,
+  site,
+}) => {
+  const other = new App(await context.newPage(), site);
+  await other.open();
+  await app.open();
+  await app.play('f5');
+  await expect(app.moves).toHaveCount(2);
+  await other.choose('Level', '10 – Full strength');
+  await other.choose('Theme', 'Dark');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.getByText('Computer · 2')).toBeVisible();
+
+  await app.savedGames();
+  await app.choose('Level', '7 – Expert');
+  await page.goBack();
+  await expect(page.getByRole('group', { name: /^White/ })).toContainText('Computer · 7');
+});

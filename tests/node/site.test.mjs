@@ -5,13 +5,23 @@ import { parse, Visitor } from '@fluent/syntax';
 import { sizes } from '../support/sizes.mjs';
 
 test('the downloads stay within their limits', () => {
-  const { firstBoard, engine } = sizes();
+  const { firstBoard, element, engine } = sizes();
   assert.ok(firstBoard <= 400_000, `the first board takes ${firstBoard} bytes`);
+  assert.ok(element <= 160_000, `the element takes ${element} bytes`);
   assert.ok(engine <= 1_600_000, `the engine takes ${engine} bytes`);
 });
 
-test('every file but three is named by its contents', () => {
-  assert.deepEqual(readdirSync('dist').sort(), ['assets', 'index.html', 'manifest.webmanifest', 'sw.js']);
+test('every file but the entry points is named by its contents', () => {
+  assert.deepEqual(readdirSync('dist').sort(), [
+    'assets',
+    'config.json',
+    'demo.html',
+    'embed.html',
+    'embed.js',
+    'index.html',
+    'manifest.webmanifest',
+    'sw.js',
+  ]);
   for (const name of readdirSync('dist/assets')) assert.match(name, /-[0-9a-f]{12}\.\w+$/);
 });
 

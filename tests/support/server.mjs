@@ -6,12 +6,16 @@ const SUB_PATH = '/club/reversi/';
 
 /** Serves a built site on loopback, under a sub-path. Its `folder` can be swapped, and `refuse` fails some requests. */
 export async function serve(folder = 'dist') {
-  const site = { folder, refuse: () => false, requests: [] };
+  const site = { folder, refuse: () => false, hidesExtensions: false, requests: [] };
   const server = createServer((request, response) => {
     site.requests.push(request.url);
     if (site.refuse(request.url)) return request.socket.destroy();
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    if (site.hidesExtensions && request.url.endsWith('.html')) {
+      return response.writeHead(308, { Location: request.url.slice(0, -'.html'.length) }).end();
+    }
     request.url = request.url.slice(SUB_PATH.length - 1);
+    response.setHeader('Access-Control-Allow-Origin', '*');
     sirv(site.folder, { dev: true })(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -6,8 +6,9 @@ const assets = (pattern) =>
   readdirSync('dist/assets').flatMap((name) => (pattern.test(name) ? [gzipped(`assets/${name}`)] : []));
 const sum = (sizes) => sizes.reduce((a, b) => a + b);
 
-/** Gzipped bytes. The first board counts the largest of the languages. */
+/** Gzipped bytes. The first board and the element count the largest of the languages. */
 export const sizes = () => ({
   firstBoard: gzipped('index.html') + sum(assets(/^app-/)) + Math.max(...assets(/\.ftl$/)),
+  element: gzipped('embed.js') + sum(assets(/^element-/)) + Math.max(...assets(/\.ftl$/)),
   engine: sum(assets(/^(worker|engine|weights)-/)),
 });

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     record::{Record, RuleSet},
-    rules::Position,
+    rules::{Position, Square},
 };
 
 /// The fragment, without its `#`, that shows what this record shows.
@@ -24,16 +24,22 @@ pub fn write_link(record: &Record<Position>) -> String {
 }
 
 /// The parameters of the first game link in a text, rid of what chat apps do to links: percent-encoding the whole,
-/// and taking in the punctuation after it.
+/// taking in the punctuation after it, and breaking its moves over two lines.
 pub fn find_link(text: &str) -> Option<String> {
-    text.split_whitespace().find_map(|word| {
+    let mut words = text.split_whitespace();
+    let mut link = words.find_map(|word| {
         let word = if word.contains('=') { word.into() } else { percent_decode_str(word).decode_utf8_lossy() };
         let parameters = word.rsplit('#').next()?.split(['"', '<', '>', ')', ']']).next()?;
         let parameters = parameters.trim_end_matches(|letter: char| !letter.is_alphanumeric() && letter != '=');
         let parameters = parameters.replace("&amp;", "&");
         let has_game = parameters.split('&').any(|pair| pair.starts_with("moves=") || pair.starts_with("from="));
         has_game.then_some(parameters)
-    })
+    })?;
+    if link.rsplit('&').next()?.starts_with("moves=") {
+        let words = words.map(|word| word.trim_end_matches(['.', ',', ')', '>']));
+        link.extend(words.take_while(|word| word.get(..2).is_some_and(|name| name.parse::<Square>().is_ok())));
+    }
+    Some(link)
 }
 
 /// Reads what [`find_link`] found. Unknown keys are ignored, and so is an `at` that is not a number.

@@ -51,16 +51,22 @@ fn is_uniform(text: &str) -> bool {
 pub fn read(text: &str) -> Result<(Position, &str), ParsePositionError> {
     let (mut cells, mut rest) = (Vec::new(), text.trim_start());
     while let Some(disc) = rest.chars().next().and_then(cell) {
-        // A move in column b starts like a cell, and so does a word such as "White" or "best".
-        let word =
-            rest.split(|letter: char| !letter.is_ascii_alphabetic()).next().filter(|_| (64..66).contains(&cells.len()));
-        let word = word.filter(|word| word.chars().any(|letter| cell(letter).is_none()));
-        let names_side = word.is_some_and(|word| ["black", "white"].iter().any(|side| word.eq_ignore_ascii_case(side)));
-        if rest.get(..2).is_some_and(|name| name.parse::<Square>().is_ok()) || (word.is_some() && cells.len() == 65) {
+        if cells.len() == 64
+            && let Some(after) = after_side_name(rest)
+        {
+            cells.push(disc);
+            rest = after;
+            break;
+        }
+        // A move in column b starts like a cell, and so does a word such as "best", and a full stop.
+        let is_punctuation = matches!(cells.get(64..), Some([Some(_)]))
+            && disc.is_none()
+            && !rest[1..].starts_with(|next| cell(next).is_some());
+        if starts_with_move(rest) || (cells.len() >= 64 && starts_with_word(rest)) || is_punctuation {
             break;
         }
         cells.push(disc);
-        rest = rest[if names_side { "black".len() } else { 1 }..].trim_start();
+        rest = rest[1..].trim_start();
     }
     let mover = match cells[..] {
         [.., Some(side)] if cells.len() == 65 => side,
@@ -69,6 +75,26 @@ pub fn read(text: &str) -> Result<(Position, &str), ParsePositionError> {
     };
     let discs = |color| Square::all().filter(|square| cells[square.index()] == Some(color)).map(Square::bit).sum();
     Ok((Position::settled(Board { mover: discs(mover), other: discs(!mover) }, mover), rest))
+}
+
+fn starts_with_move(text: &str) -> bool {
+    text.get(..2).is_some_and(|name| name.parse::<Square>().is_ok())
+}
+
+/// Whether a text starts with letters that are neither all cells, nor a side's letter with moves stuck to it.
+fn starts_with_word(text: &str) -> bool {
+    let is_plain_word =
+        text.chars().take_while(|letter| letter.is_alphabetic()).take(80).any(|letter| cell(letter).is_none());
+    is_plain_word && !starts_with_move(&text[1..])
+}
+
+/// What follows "Black" or "White", where that says who is to move, and not who won or how many discs they have.
+fn after_side_name(text: &str) -> Option<&str> {
+    let (name, rest) = text.split_at_checked("black".len())?;
+    let line = rest.lines().next().unwrap_or_default().trim();
+    let says_turn =
+        matches!(line, "" | ".") || line.starts_with("to ") || line.starts_with(';') || starts_with_move(line);
+    (["black", "white"].iter().any(|side| name.eq_ignore_ascii_case(side)) && says_turn).then_some(rest)
 }
 
 impl Position {

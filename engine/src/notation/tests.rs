@@ -34,6 +34,9 @@ fn a_transcript_reads_the_same_however_it_is_typed() {
         "Вот моя партия: f5d6c3d3c4. Ещё раз?",
         "see https://example.org/reversi/#moves=f5d6c3d3c4.",
         "(https://example.org/#x=1&amp;moves=F5D6C3D3C4&at=2)",
+        "https://example.org/#moves=f5d6\nc3d3c4. Your turn!",
+        "f5 d6 cз d3 c4",
+        "Ещё раз, без подсказок. Game2: f5d6c3d3c4 a good one",
         "[game](https://example.org/#moves=f5d6c3d3c4)",
         "https%3A%2F%2Fexample.org%2F%23moves%3Df5d6c3d3c4",
         "#moves=f5%20d6+c3d3c4&rules=standard&later=1",
@@ -68,6 +71,12 @@ fn a_bad_move_is_named_and_never_skipped() {
         ("f5 d6 cc d3", 3, "cc", NotASquare, "f5d6"),
         ("f5 d6 though c3 is next", 3, "though", NotASquare, "f5d6"),
         ("f5 d6 or i9 c3", 3, "or", NotASquare, "f5d6"),
+        ("f5 d6 c 3", 3, "c", NotASquare, "f5d6"),
+        ("f5 d6 3c", 3, "3c", NotASquare, "f5d6"),
+        ("f5 d6 cc3", 3, "cc3", NotASquare, "f5d6"),
+        ("f5d6\nxc3d3c4", 3, "xc3d3c4", NotASquare, "f5d6"),
+        ("f 5 d6 c4", 1, "f", NotASquare, ""),
+        ("fS d6 c4", 1, "fs", NotASquare, ""),
         ("f5 pass d6", 2, "pass", NeedlessPass, "f5"),
         ("f5f5", 2, "f5", Illegal(IllegalMove::Occupied), "f5"),
         ("f5a1", 2, "a1", Illegal(IllegalMove::NoNeighbour), "f5"),
@@ -97,6 +106,7 @@ fn a_board_reads_the_same_however_it_is_typed() {
     ] {
         assert_eq!(game(&text), Game::from(game("f5d6c3d3c4").position()), "{text:?}");
     }
+    assert_eq!(game(&format!("{TIGER_BOARD}Of4")).transcript(), "f4");
     assert_eq!(game(&format!("{TIGER_BOARD} O b3c5")).transcript(), "b3c5");
     assert_eq!(game(&format!("{TIGER_BOARD} Black")).position().turn(), Some(Color::Black));
 }
@@ -105,7 +115,11 @@ fn a_board_reads_the_same_however_it_is_typed() {
 fn a_board_that_is_not_whole_says_what_is_missing() {
     let error = |text: String| text.parse::<Game>().unwrap_err();
     assert_eq!(error(TIGER_BOARD.into()), ParsePositionError::NoSide.into());
-    assert_eq!(error(format!("{TIGER_BOARD} b3")), ParsePositionError::NoSide.into());
+    for after in
+        ["b3", "Best move for White?", "Who wins? Black to move", "Othello puzzle", "Black: 5 White: 2", "White won"]
+    {
+        assert_eq!(error(format!("{TIGER_BOARD}\n{after}")), ParsePositionError::NoSide.into(), "{after}");
+    }
     assert_eq!(error(format!("{} O", &TIGER_BOARD[3..])), ParsePositionError::Length(62).into());
     assert_eq!(error(format!("--{TIGER_BOARD} O")), ParsePositionError::Length(67).into());
 }

@@ -47,8 +47,18 @@ fn next_token<'a>(word: &mut &'a str) -> Token<'a> {
     token
 }
 
+fn count_squares(word: &str) -> usize {
+    word.as_bytes().windows(2).filter(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8'])).count()
+}
+
+/// Whether a word that is no move looks like a slip of the finger: `3d`, `dd3`, `xd3c4`, or the `d` of `d 3`.
+fn is_slip(word: &str, next: &str) -> bool {
+    matches!((word.as_bytes(), next.as_bytes()), ([b'1'..=b'8', b'a'..=b'h'], _) | ([b'a'..=b'h'], [b'1'..=b'8']))
+        || count_squares(word) >= if word.len() == 3 { 1 } else { 2 }
+}
+
 /// The tokens of one word: none for a move number, a side's name or a dash.
-fn word_tokens(word: &str) -> Vec<Token<'_>> {
+fn word_tokens<'a>((word, next): (&'a str, &str)) -> Vec<Token<'a>> {
     let mut rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
     if matches!(rest, "" | "black" | "white") {
         return Vec::new();
@@ -65,6 +75,8 @@ fn word_tokens(word: &str) -> Vec<Token<'_>> {
     let readable = !tokens.iter().any(|token| matches!(token, Token::Garbled(_)));
     if readable || like_a_move || matches!(tokens[..], [Token::Pass(_), Token::Move(_), ..]) {
         tokens
+    } else if is_slip(word, next) {
+        vec![Token::Garbled(word)]
     } else {
         vec![Token::Prose(word)]
     }
@@ -74,7 +86,7 @@ fn word_tokens(word: &str) -> Vec<Token<'_>> {
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && letter != '-' && letter != '@').flat_map(|word| {
         let has_pass = word.contains("--") && !word.contains("---");
-        word.split(move |letter| letter == '-' && !has_pass)
+        word.split(move |letter| letter == '-' && !has_pass).filter(|word| !word.is_empty())
     })
 }
 
@@ -91,10 +103,16 @@ pub enum Setting {
 ///
 /// A word between two moves is an error: skipping it could hide a mistyped move, or join a remark to the game.
 pub fn read(text: &str, start: Option<Position>, setting: Setting) -> Result<Game, ParseError> {
-    let text: String = text.chars().map(plain).collect();
+    // A small з is a 3 only after a Latin letter: elsewhere it is part of ordinary words.
+    let before = std::iter::once(' ').chain(text.chars());
+    let text: String = text
+        .chars()
+        .zip(before)
+        .map(|(letter, before)| if letter == 'з' && before.is_ascii_alphabetic() { '3' } else { plain(letter) })
+        .collect();
     let mut game = Game::from(start.unwrap_or_default());
-    let mut obstacle = None;
-    for token in words(&text).flat_map(word_tokens) {
+    let (mut obstacle, mut lead_in) = (None, "");
+    for token in words(&text).zip(words(&text).skip(1).chain([""])).flat_map(word_tokens) {
         let begun = game.record.played() > 0;
         match token {
             Token::Move(square) => {
@@ -102,6 +120,10 @@ pub fn read(text: &str, start: Option<Position>, setting: Setting) -> Result<Gam
                     return Err(bad_move(game, text, fault));
                 }
                 if !begun && start.is_none() {
+                    // The second move of a usual game is also a first move from the mirrored start.
+                    if start_for(square) != Position::start() && matches!(lead_in.as_bytes(), [b'c'..=b'f', _]) {
+                        return Err(bad_move(game, lead_in, MoveFault::NotASquare));
+                    }
                     game = Game::from(start_for(square));
                 }
                 if let Err(illegal) = game.play(square) {
@@ -114,6 +136,7 @@ pub fn read(text: &str, start: Option<Position>, setting: Setting) -> Result<Gam
                 }
             }
             Token::Prose(text) if setting == Setting::Message => {
+                lead_in = text;
                 if begun {
                     obstacle.get_or_insert((text, MoveFault::NotASquare));
                 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// For variety, the book plays any move within this many discs of its best.
-const TOLERANCE: f32 = 1.0;
+const TOLERANCE: f32 = 1.5;
 
 /// The value of each move, by the canonical boards before and after it.
 static BOOK: LazyLock<BTreeMap<(Board, Board), f32>> = LazyLock::new(|| {

@@ -64,7 +64,7 @@ pub struct Habits {
 }
 
 /// The largest random error of instinct, in flipped discs.
-const WHIM: f32 = 5.0;
+const WHIM: f32 = 9.0;
 
 const fn learner(depth: u32, haste: f32, greed: f32, haze: f32) -> Style {
     Style { depth, nodes: 200_000, habits: Some(Habits { haste, greed, haze }) }
@@ -77,14 +77,14 @@ const fn expert(nodes: u64) -> Style {
 /// Chosen by `reversi match`, so that each level scores about 80% against the one below.
 const STYLES: [Style; 10] = [
     learner(1, 1.0, 0.0, 0.0),
-    learner(1, 0.58, 1.3, 5.5),
-    learner(1, 0.27, 0.9, 4.5),
-    learner(2, 0.15, 0.55, 3.5),
-    learner(3, 0.07, 0.3, 2.5),
-    learner(4, 0.025, 0.1, 1.3),
-    learner(6, 0.01, 0.0, 0.6),
-    expert(18_000),
-    expert(300_000),
+    learner(1, 0.52, 1.3, 5.5),
+    learner(1, 0.22, 0.8, 4.2),
+    learner(2, 0.11, 0.5, 3.2),
+    learner(3, 0.05, 0.25, 2.2),
+    learner(5, 0.02, 0.1, 1.3),
+    learner(7, 0.004, 0.0, 0.5),
+    expert(35_000),
+    expert(350_000),
     expert(8_000_000),
 ];
 

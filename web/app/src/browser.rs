@@ -1,6 +1,8 @@
 //! The clock, chance, and the other small things asked of the browser.
 
 use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
@@ -25,5 +27,12 @@ pub fn navigator_has(part: &str) -> bool {
 pub fn set_page_attribute(name: &str, value: &str) {
     if let Some(page) = document().document_element() {
         page.set_attribute(name, value).ok();
+    }
+}
+
+/// Moves the focus to the screen's heading, which a screen reader then reads out.
+pub fn focus_heading() {
+    if let Ok(Some(heading)) = document().query_selector("h1") {
+        heading.unchecked_into::<HtmlElement>().focus().ok();
     }
 }

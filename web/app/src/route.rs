@@ -3,6 +3,7 @@
 use gloo::utils::{history, window};
 use reversi_engine::internal::find_link;
 use wasm_bindgen::JsValue;
+use web_sys::History;
 
 use reversi_board::game::GameId;
 
@@ -45,16 +46,13 @@ impl Route {
         }
     }
 
-    /// Makes the address bar agree with a screen that has changed by itself. Stepping through a link's moves
-    /// adds nothing to the history; anything else can be gone back from.
-    pub fn show(&self) {
-        let result = match (Self::current(), self) {
-            (current, _) if current == *self => Ok(()),
-            (Self::Link(_), Self::Link(_)) => history().replace_state_with_url(&JsValue::NULL, "", Some(&self.href())),
-            _ => history().push_state_with_url(&JsValue::NULL, "", Some(&self.href())),
-        };
-        // Safari refuses more than a hundred changes in ten seconds. The screen is right regardless.
-        result.ok();
+    /// Makes the address bar agree with a screen that has changed by itself. With `as_step`, Back returns to the old one.
+    pub fn show(&self, as_step: bool) {
+        if Self::current() != *self {
+            let change = if as_step { History::push_state_with_url } else { History::replace_state_with_url };
+            // Safari refuses more than a hundred changes in ten seconds. The screen is right regardless.
+            change(&history(), &JsValue::NULL, "", Some(&self.href())).ok();
+        }
     }
 }
 

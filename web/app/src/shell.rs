@@ -12,7 +12,7 @@ use reversi_board::{
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlElement, StorageEvent};
+use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use crate::{
@@ -45,15 +45,25 @@ fn use_window_event<F: Fn(&Event) + 'static>(name: &'static str, on_event: F) {
 pub fn App(props: &AppProps) -> Html {
     let preferences = use_state_eq(|| props.preferences.clone());
     let on_change =
-        use_callback((preferences.setter(), props.store.clone()), |changed: Preferences, (preferences, store)| {
+        use_callback((preferences.clone(), props.store.clone()), |changed: Preferences, (preferences, store)| {
+            // The play screen passes a new level on to its game. Other screens have none open.
+            if changed.game.level != preferences.game.level
+                && matches!(Route::current(), Route::Games | Route::HowToPlay)
+            {
+                store.set_current_level(changed.game.level, browser::now());
+            }
             store.save_preferences(&changed);
             preferences.set(changed);
         });
-    let (follow, store) = (preferences.setter(), props.store.clone());
-    use_window_event("storage", move |event| {
-        if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(PREFERENCES_KEY) {
-            follow.set(store.preferences());
-        }
+    // Another tab's choice of opponent and level is for its own game.
+    use_effect_with((preferences.setter(), preferences.game, props.store.clone()), |(follow, game, store)| {
+        let (follow, game, store) = (follow.clone(), *game, store.clone());
+        let listener = EventListener::new(&window(), "storage", move |event| {
+            if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(PREFERENCES_KEY) {
+                follow.set(Preferences { game, ..store.preferences() });
+            }
+        });
+        move || drop(listener)
     });
     use_effect_with((preferences.theme, preferences.board, preferences.discs), |(theme, board, discs)| {
         browser::set_page_attribute("data-theme", theme.word());
@@ -116,8 +126,8 @@ fn Screens() -> Html {
     };
     use_effect_with(title, |title| document().set_title(title));
     use_effect_with(number, |&number| {
-        if let (1.., Ok(Some(heading))) = (number, document().query_selector("h1")) {
-            heading.unchecked_into::<HtmlElement>().focus().ok();
+        if number > 0 {
+            browser::focus_heading();
         }
     });
 

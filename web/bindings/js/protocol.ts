@@ -3,7 +3,8 @@
 import type { SearchOptions, SearchResult } from './types.ts';
 
 export type Job =
-  | { kind: 'search' | 'solve'; position: string; options: SearchOptions }
+  /** A `patient` search, such as one for hints, lets other jobs go first. */
+  | { kind: 'search' | 'solve'; position: string; options: SearchOptions; patient?: true }
   | { kind: 'opening'; seed: number }
   | { kind: 'clear' }
   /** Does nothing but start the worker, so that it is ready when it is needed. */

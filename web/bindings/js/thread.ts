@@ -1,4 +1,4 @@
-// The worker: runs the jobs it is sent, one at a time and in order.
+// The worker: runs the jobs it is sent, one at a time, and in order unless one is patient.
 
 import { type Engine, Search } from '#bindings';
 import { advance, loadEngine, progress } from './core.ts';
@@ -9,7 +9,10 @@ const SLICE_NODES = 500_000;
 
 const loading = loadEngine();
 const wanted = new Set<number>();
-let queue: Promise<unknown> = loading.catch(() => undefined);
+const waiting: { id: number; job: Job }[] = [];
+let busy = false;
+// A failure is reported to whoever asks first.
+loading.catch(() => undefined);
 
 const answer = (message: Answer): void => postMessage(message);
 
@@ -51,11 +54,21 @@ async function serve(id: number, job: Job): Promise<void> {
   wanted.delete(id);
 }
 
+async function work(): Promise<void> {
+  busy = true;
+  while (waiting.length > 0) {
+    const urgent = waiting.findIndex(({ job }) => !('patient' in job));
+    for (const { id, job } of waiting.splice(Math.max(urgent, 0), 1)) await serve(id, job);
+  }
+  busy = false;
+}
+
 addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
   if ('cancel' in request) {
     wanted.delete(request.id);
   } else {
     wanted.add(request.id);
-    queue = queue.then(() => serve(request.id, request.job));
+    waiting.push(request);
+    if (!busy) work();
   }
 });

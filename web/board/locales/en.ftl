@@ -135,6 +135,7 @@ tip = Trap your opponent’s discs between two of yours to flip them; whoever ha
 link-play-on = Play on from here against the computer:
 link-play-as = Play as { side }
 back-to-my-game = Back to my game
+game-missing = That game is not saved on this device. To send a game to someone, use Share.
 other-game = You have another game under way.
 link-bad-move = Move { $number } of this link, “{ $written }”, { $why ->
     [not-a-square] is not a square

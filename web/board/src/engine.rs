@@ -86,18 +86,17 @@ impl Job {
 
     fn to_js(self) -> Object {
         let search = |position: Position, options: Object| {
-            object([("kind", "search".into()), ("position", position.to_string().into()), ("options", options.into())])
+            [("kind", "search".into()), ("position", position.to_string().into()), ("options", options.into())]
         };
         match self {
             Self::Move { position, level, seed } => {
-                search(position, object([("level", level.number().into()), ("seed", seed.into())]))
+                object(search(position, object([("level", level.number().into()), ("seed", seed.into())])))
             }
             Self::Hint { position, every_move } => {
                 let lines = if every_move { 64 } else { 1 };
-                search(
-                    position,
-                    object([("timeMs", HINT_MILLISECONDS.into()), ("lines", lines.into()), ("book", false.into())]),
-                )
+                let options =
+                    object([("timeMs", HINT_MILLISECONDS.into()), ("lines", lines.into()), ("book", false.into())]);
+                object(search(position, options).into_iter().chain([("patient", true.into())]))
             }
             Self::Opening { seed } => object([("kind", "opening".into()), ("seed", seed.into())]),
         }

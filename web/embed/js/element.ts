@@ -107,7 +107,7 @@ export class ReversiBoard extends Base {
     pageLanguage ??= new MutationObserver(() => {
       for (const refresh of connected.values()) refresh();
     });
-    pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'] });
+    pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'], subtree: true });
     this.attributeChangedCallback();
   }
 

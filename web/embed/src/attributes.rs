@@ -70,11 +70,7 @@ impl Attributes<'_> {
     }
 
     fn switch(&self, name: &'static str, default: bool) -> Result<bool, BadAttribute> {
-        let choices =
-            [("on", true), ("off", false), ("true", true), ("false", false), ("none", false), (name, true), ("", true)];
-        Ok(self
-            .read(name, |value| one_of(value, &choices).map_err(|_| "it must be on or off".into()))?
-            .unwrap_or(default))
+        Ok(self.read(name, |value| is_on(name, value).ok_or("it must be on or off".into()))?.unwrap_or(default))
     }
 
     pub fn setup(&self) -> Result<Setup, BadAttribute> {
@@ -136,12 +132,22 @@ fn one_of<T: Copy>(word: &str, choices: &[(&str, T)]) -> Result<T, String> {
     })
 }
 
+/// The ways in which people and frameworks write a bare attribute, and its opposite.
+fn is_on(name: &str, value: &str) -> Option<bool> {
+    let choices =
+        [("", true), (name, true), ("on", true), ("true", true), ("off", false), ("false", false), ("none", false)];
+    one_of(value, &choices).ok()
+}
+
 fn hints(value: &str) -> Result<Switches, String> {
-    let mut on = [value.is_empty(), false, false, false, false];
-    for word in words(value) {
-        on[one_of(word, &[("legal", 0), ("flips", 1), ("best", 2), ("values", 3), ("none", 4)])?] = true;
+    if let Some(legal) = is_on("hints", value) {
+        return Ok(Switches { legal, ..Switches::default() });
     }
-    let [legal, flips, best, values, _] = on;
+    let mut on = [false; 4];
+    for word in words(value) {
+        on[one_of(word, &[("legal", 0), ("flips", 1), ("best", 2), ("values", 3)])?] = true;
+    }
+    let [legal, flips, best, values] = on;
     Ok(Switches { legal, flips, best, values })
 }
 

@@ -29,6 +29,8 @@ struct Inner {
     /// Fires an event on the element: its name and its detail.
     fire: Function,
     shown: RefCell<Option<RootProps>>,
+    /// The game, while a bad attribute hides it.
+    suspended: RefCell<Option<Widget>>,
     app: RefCell<Option<AppHandle<Root>>>,
 }
 
@@ -40,7 +42,14 @@ impl Embedded {
     /// Draws nothing until it is configured.
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host, root: Element, fire: Function) -> Self {
-        Self(Rc::new(Inner { host, root, fire, shown: RefCell::default(), app: RefCell::default() }))
+        Self(Rc::new(Inner {
+            host,
+            root,
+            fire,
+            shown: RefCell::default(),
+            suspended: RefCell::default(),
+            app: RefCell::default(),
+        }))
     }
 
     /// Reads an element's attributes, and shows the game or what is wrong with them.
@@ -50,13 +59,15 @@ impl Embedded {
         let (before, on_action) = self.0.shown.take().map(|shown| (shown.widget, shown.on_action)).unzip();
         let is_new_fault = read.as_ref().err() != before.as_ref().and_then(|widget| widget.as_ref().err());
         let fault = read.clone().err().filter(|_| is_new_fault);
-        let widget = read.map(|(setup, look)| match before {
-            Some(Ok(mut widget)) => {
+        let mut kept = before.and_then(Result::ok).or(self.0.suspended.take());
+        let widget = read.map(|(setup, look)| match kept.take() {
+            Some(mut widget) => {
                 widget.configure(setup, look);
                 widget
             }
-            _ => Widget::new(setup, look, js_sys::Math::random().to_bits()),
+            None => Widget::new(setup, look, js_sys::Math::random().to_bits()),
         });
+        self.0.suspended.replace(kept);
         let inner = Rc::downgrade(&self.0);
         let on_action = on_action.unwrap_or_else(|| {
             Callback::from(move |action| {

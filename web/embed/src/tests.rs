@@ -37,6 +37,12 @@ fn attributes_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_bare_hints_may_be_written_as_frameworks_do() {
+    let legal = ["hints=true", "hints=hints", "hints=false", "hints=off"].map(|tag| read(tag).unwrap().1.hints.legal);
+    assert_eq!(legal, [true, true, false, false]);
+}
+
+#[test]
 fn a_bad_attribute_is_named_with_its_fault() {
     let long = format!("caption={}", "x".repeat(2001));
     for (tag, name, reason) in [

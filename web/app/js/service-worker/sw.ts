@@ -44,7 +44,8 @@ async function respond(request: Request): Promise<Response> {
   if (name === 'config.json') return config();
   const from = name.startsWith('assets/') ? {} : { cacheName: CACHE };
   const cached = await caches.match(name === 'index.html' ? './' : `./${name}`, { ...from, ignoreVary: true });
-  return cached ?? fetch(request);
+  // Some hosts redirect embed.html to embed, and a response that was redirected may not answer a navigation.
+  return cached?.redirected ? new Response(cached.body, cached) : (cached ?? fetch(request));
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));

@@ -84,10 +84,21 @@ pub fn use_address(play: &Handle) {
         Place::Link { fault: None } => Some(Route::Link(write_link(&play.game.record))),
         Place::Link { fault: Some(_) } => None,
     };
-    let opened_with = use_mut_ref(|| Some(route.clone()));
-    use_effect_with(route, move |route| {
-        if let (None, Some(route)) = (opened_with.take(), route) {
-            route.show();
+    // Opening a screen and stepping through a link's moves add nothing to the history.
+    let just_opened = use_mut_ref(|| true);
+    use_effect_with(route, move |route| match (just_opened.replace(false), route) {
+        (true, Some(Route::Link(_))) | (_, None) => {}
+        (just_opened, Some(route)) => route.show(!just_opened && !matches!(route, Route::Link(_))),
+    });
+}
+
+/// Starting another game can remove the button that did it. The focus then goes back to the top of the screen.
+#[hook]
+pub fn use_focus_rescue(play: &Handle) {
+    let first = use_memo((), |()| play.game.id);
+    use_effect_with(play.game.id, move |&id| {
+        if id != *first && document().active_element().is_some_and(|focused| focused.tag_name() == "BODY") {
+            browser::focus_heading();
         }
     });
 }

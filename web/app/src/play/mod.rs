@@ -33,6 +33,7 @@ use crate::{
     preferences::{GameOptions, use_preferences},
     route::Route,
     storage::{Store, use_store},
+    ui::Note,
 };
 
 #[derive(Properties, PartialEq)]
@@ -90,6 +91,9 @@ pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html
     effects::use_saving(&play);
     effects::use_address(&play);
     effects::use_arrow_keys(&play);
+    effects::use_focus_rescue(&play);
+    let missing = use_state(|| matches!(route, Route::Game(id) if *id != play.game.id));
+    let dismiss = use_callback(missing.setter(), |(), missing| missing.set(false));
 
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
     let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
@@ -109,7 +113,13 @@ pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html
                 }
             </StatusLine>
             <Toolbar ..part() />
-            <div class="notes">{ children.clone() }<Notes ..part() /></div>
+            <div class="notes">
+                { children.clone() }
+                if *missing {
+                    <Note urgent=true on_dismiss={dismiss}><p>{ say!(words, "game-missing") }</p></Note>
+                }
+                <Notes ..part() />
+            </div>
             <section class="record" aria-label={say!(words, "moves")}>
                 <div class="record-buttons">
                     <EndButtons ..part() />

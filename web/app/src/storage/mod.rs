@@ -13,6 +13,7 @@ use std::{
 
 pub use format::Saved;
 use format::Unreadable;
+use reversi_engine::Level;
 pub use shelf::Browser;
 use shelf::Shelf;
 use yew::prelude::*;
@@ -204,6 +205,13 @@ impl Store {
         let replaces_a_game = old.is_some_and(|old| self.get(&game_key(old)).is_some());
         if to_keep || replaces_a_game {
             self.set(CURRENT_KEY, id.to_string());
+        }
+    }
+
+    pub fn set_current_level(&self, level: Level, now: u64) {
+        if let Some(mut game) = self.current().and_then(|id| self.open(id)) {
+            game.set_level(level);
+            self.save(&game, now).ok();
         }
     }
 

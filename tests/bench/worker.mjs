@@ -1,8 +1,6 @@
 // Start-up and memory of the engine's worker, in Chromium.
 
 import { readdirSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { serve } from '../support/server.mjs';
 
 const POSITION = '------------------XO------XXX------OXX-----O-------------------- O';
 
@@ -31,21 +29,17 @@ function startWorker([url, position]) {
   });
 }
 
-export async function inBrowser(show) {
-  const site = await serve();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
-  const worker = readdirSync('dist/assets').find((name) => name.startsWith('worker-'));
+export async function worker(show, browser, site) {
+  const script = readdirSync('dist/assets').find((name) => name.startsWith('worker-'));
   const runs = [];
   for (let run = 0; run < 5; run++) {
     const page = await browser.newPage();
     await page.goto(`${site.url}sw.js`);
     await page.waitForTimeout(500);
-    runs.push(await page.evaluate(startWorker, [`${site.url}assets/${worker}`, POSITION]));
+    runs.push(await page.evaluate(startWorker, [`${site.url}assets/${script}`, POSITION]));
     await page.close();
   }
   const { ms, bytes } = runs.sort((a, b) => a.ms - b.ms)[2];
   show('New worker to its first answer, median of 5', `${Math.round(ms)} ms`);
   show('Worker’s WebAssembly memory after searching', `${Math.round(bytes / 1e6)} MB`);
-  await browser.close();
-  site.close();
 }
