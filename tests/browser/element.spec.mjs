@@ -179,6 +179,19 @@ test('attributes update the board, and text stays text', async ({ embed, page })
   await expect(cell(board, 'd6')).toHaveText('<i>');
 });
 
+test('a board that takes the place of a removed one has nothing of it', async ({ embed, page }) => {
+  const board = await embed('<reversi-board mode="play" hints="values"></reversi-board>');
+  await cell(board, 'f5').click();
+  for (let round = 0; round < 2; round++) {
+    await page.evaluate(() => {
+      document.body.innerHTML = '<reversi-board mode="play" hints="values"></reversi-board>';
+    });
+    await expect(cell(board, 'f5')).toHaveText(/\d/);
+  }
+  await cell(board, 'e6').click();
+  await shows(board, 'e6');
+});
+
 test('methods act at once', async ({ embed, page }) => {
   const board = await embed('<reversi-board></reversi-board>');
   const seen = await board.evaluate(

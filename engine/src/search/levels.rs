@@ -77,9 +77,9 @@ const fn expert(nodes: u64) -> Style {
 /// Chosen by `reversi match`, so that each level scores about 80% against the one below.
 const STYLES: [Style; 10] = [
     learner(1, 1.0, 0.0, 0.0),
-    learner(1, 0.52, 1.3, 5.5),
-    learner(1, 0.22, 0.8, 4.2),
-    learner(2, 0.11, 0.5, 3.2),
+    learner(1, 0.6, 1.3, 5.5),
+    learner(1, 0.27, 0.8, 4.2),
+    learner(2, 0.125, 0.5, 3.2),
     learner(3, 0.05, 0.25, 2.2),
     learner(5, 0.02, 0.1, 1.3),
     learner(7, 0.004, 0.0, 0.5),

@@ -151,9 +151,8 @@ export class ReversiBoard extends Base {
     }
     const isNew = !this.#board;
     if (isNew) {
-      const root = document.createElement('div');
-      this.#shadow.replaceChildren(root);
-      this.#board = new Embedded(host, root, (name: string, detail: unknown) => this.#fire(name, detail));
+      this.#shadow.replaceChildren();
+      this.#board = new Embedded(host, this.#shadow, (name: string, detail: unknown) => this.#fire(name, detail));
     }
     this.#stale = true;
     this.#current();

@@ -1,6 +1,7 @@
 //! The inside of the `<reversi-board>` element. `js/element.ts` is its public face.
 
 mod attributes;
+mod mount;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use attributes::{Attributes, BadAttribute};
 use js_sys::Function;
+use mount::Mount;
 use reversi_board::{
     host::{Host, object},
     table::{Event, Input},
@@ -19,19 +21,18 @@ use reversi_engine::{Color, Position, Square, internal::Record};
 use state::{Action, News, Widget};
 use view::{Root, RootProps};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
-use yew::{AppHandle, Callback, Renderer};
+use web_sys::{Element, Node};
+use yew::{Callback, html};
 
 /// The state lives here and not in a component, so that the element's methods can answer at once.
 struct Inner {
     host: Host,
-    root: Element,
     /// Fires an event on the element: its name and its detail.
     fire: Function,
     shown: RefCell<Option<RootProps>>,
     /// The game, while a bad attribute hides it.
     suspended: RefCell<Option<Widget>>,
-    app: RefCell<Option<AppHandle<Root>>>,
+    mount: RefCell<Mount>,
 }
 
 #[wasm_bindgen]
@@ -39,17 +40,11 @@ pub struct Embedded(Rc<Inner>);
 
 #[wasm_bindgen]
 impl Embedded {
-    /// Draws nothing until it is configured.
+    /// Draws at the end of `parent`, and nothing until it is configured.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, root: Element, fire: Function) -> Self {
-        Self(Rc::new(Inner {
-            host,
-            root,
-            fire,
-            shown: RefCell::default(),
-            suspended: RefCell::default(),
-            app: RefCell::default(),
-        }))
+    pub fn new(host: Host, parent: &Node, fire: Function) -> Self {
+        let mount = RefCell::new(Mount::new(parent));
+        Self(Rc::new(Inner { host, fire, mount, shown: RefCell::default(), suspended: RefCell::default() }))
     }
 
     /// Reads an element's attributes, and shows the game or what is wrong with them.
@@ -127,10 +122,7 @@ impl Inner {
 
     fn draw(&self) {
         let Some(props) = self.shown.borrow().clone() else { return };
-        match &mut *self.app.borrow_mut() {
-            Some(app) => app.update(props),
-            app => *app = Some(Renderer::with_root_and_props(self.root.clone(), props).render()),
-        }
+        self.mount.borrow_mut().draw(html! { <Root ..props /> });
     }
 
     /// `by` names who is behind a move that is not the computer's.
@@ -149,14 +141,6 @@ impl Inner {
 
     fn fire(&self, name: &str, detail: JsValue) {
         self.fire.call2(&JsValue::NULL, &name.into(), &detail).ok();
-    }
-}
-
-impl Drop for Inner {
-    fn drop(&mut self) {
-        if let Some(app) = self.app.take() {
-            app.destroy();
-        }
     }
 }
 
