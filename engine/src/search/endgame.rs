@@ -8,7 +8,7 @@ use super::{
     probcut::Certainty,
     searcher::{Node, Searcher, Value},
     table::Draft,
-    tuning::{SMALL_SELECTIVE_TREE, SMALL_TREE, STABILITY_SLACK, TRANSPOSITIONS_FROM},
+    tuning::{SMALL_SELECTIVE_TREE, SMALL_TREE, STABILITY_FROM, STABILITY_SLACK, TRANSPOSITIONS_FROM},
 };
 use crate::{
     eval::DISC,
@@ -91,7 +91,7 @@ impl<K: Kernel> Searcher<'_, K> {
 pub fn stability_bound(board: Board, threshold: i32) -> Option<i32> {
     let ceiling = |lost: u64| 64 - 2 * lost.count_ones() as i32;
     // Counting is worth its cost only when the mover aims high, and the opponent has discs to spare.
-    if threshold < 2 * board.empties() as i32 || ceiling(board.other) + STABILITY_SLACK > threshold {
+    if threshold < 2 * board.empties() as i32 - STABILITY_FROM || ceiling(board.other) + STABILITY_SLACK > threshold {
         return None;
     }
     Some(ceiling(board.stable_others())).filter(|&bound| bound < threshold)

@@ -4,7 +4,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{last_squares::NO_MOVE, searcher::Searcher};
+use super::{endgame::stability_bound, last_squares::NO_MOVE, searcher::Searcher};
 use crate::rules::{
     Board, Square,
     kernel::{Kernel, last_flips},
@@ -47,6 +47,9 @@ macro_rules! best_of {
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub fn last_four(&mut self, board: Board, [a, b, c, d]: [Square; 4], threshold: i32) -> i32 {
+        if let Some(bound) = stability_bound(board, threshold) {
+            return bound;
+        }
         self.either_side(
             board,
             threshold,

@@ -75,6 +75,12 @@ impl<K: Kernel> Searcher<'_, K> {
                     return bound;
                 }
 
+                if moves.is_power_of_two() {
+                    let square = Square::first_of(moves);
+                    let child = board.after(square, self.kernel.flips(board, square));
+                    return -self.finish(child, self.kernel.moves(child), -threshold);
+                }
+
                 let odd = odd_quadrants(board.empty());
                 // A rank is a move's promise, and in its low bits the move's place in `children`. 0 is no move.
                 let (mut ranks, mut children, mut top) = ([0_u16; 16], ArrayVec::<(Board, u64), 16>::new(), 0);

@@ -82,10 +82,10 @@ const STYLES: [Style; 10] = [
     learner(2, 0.125, 0.5, 3.2),
     learner(3, 0.05, 0.25, 2.2),
     learner(5, 0.02, 0.1, 1.3),
-    learner(7, 0.004, 0.0, 0.5),
-    expert(35_000),
-    expert(350_000),
-    expert(8_000_000),
+    learner(7, 0.0, 0.0, 0.4),
+    expert(38_000),
+    expert(250_000),
+    expert(6_000_000),
 ];
 
 impl Habits {

@@ -67,7 +67,9 @@ pub const TINY_TREE: u32 = 6;
 /// From here up, the table is asked about every child before one is searched.
 pub const TRANSPOSITIONS_FROM: u32 = 13;
 /// Stable discs are counted only if a cut-off would survive the margin being this many discs worse than if all were.
-pub const STABILITY_SLACK: i32 = 12;
+pub const STABILITY_SLACK: i32 = 6;
+/// Nor are they counted while the threshold is below twice the empty squares, less this.
+pub const STABILITY_FROM: i32 = 10;
 
 /// What makes a move promising in a small tree.
 pub mod promise {
