@@ -200,6 +200,14 @@ fn the_weakest_level_is_greedy_and_careless_beside_corners() {
     assert!(x_squares[0] > 2 * x_squares[1], "{x_squares:?}");
 }
 
+#[test]
+fn a_level_plays_the_same_after_a_hint() {
+    let (mut engine, start) = (engine(), position(MIDDLE_GAME));
+    let fresh = search(&mut engine, &start, |options| options.level = Level::new(8));
+    search(&mut engine, &start, |options| options.depth = Some(14));
+    assert_eq!(search(&mut engine, &start, |options| options.level = Level::new(8)), fresh);
+}
+
 /// tests/node/engine.test.mjs checks the same file against the WebAssembly build.
 #[test]
 fn the_node_signature_is_unchanged() {

@@ -59,6 +59,8 @@ use crate::{
 /// ```
 pub struct Engine {
     memory: Memory,
+    /// The strongest player whose searches are in the tables.
+    filled_by: Level,
 }
 
 impl Engine {
@@ -68,7 +70,10 @@ impl Engine {
     ///
     /// The bytes are not weights for this version of the engine.
     pub fn new(weights: &[u8]) -> Result<Self, WeightsError> {
-        Ok(Self { memory: Memory { weights: Weights::load(weights)?, table: Table::new(), proofs: ProofTable::new() } })
+        Ok(Self {
+            memory: Memory { weights: Weights::load(weights)?, table: Table::new(), proofs: ProofTable::new() },
+            filled_by: Level::WEAKEST,
+        })
     }
 
     /// Searches for the best move. `None` means that the game is over.
@@ -88,6 +93,16 @@ impl Engine {
     pub fn clear(&mut self) {
         self.memory.table.clear();
         self.memory.proofs.clear();
+        self.filled_by = Level::WEAKEST;
+    }
+
+    /// A level must not profit from what a stronger search, such as one for a hint, has left behind.
+    fn prepare_for(&mut self, level: Level) {
+        if level < self.filled_by {
+            self.clear();
+        }
+        self.filled_by = level;
+        self.memory.table.age();
     }
 }
 

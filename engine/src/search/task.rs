@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{
-    Analysis, Engine, Host, Line, SearchOptions,
+    Analysis, Engine, Host, Level, Line, SearchOptions,
     deepening::Deepening,
     levels::{Habits, TIME_CAP},
     searcher::{Limits, Searcher},
@@ -36,7 +36,7 @@ impl Task {
     /// Prepares a search, unless the game is over.
     pub fn new(engine: &mut Engine, position: &Position, options: &SearchOptions) -> Option<Self> {
         position.turn()?;
-        engine.memory.table.age();
+        engine.prepare_for(options.level.unwrap_or(Level::STRONGEST));
         let board = position.board;
         let style = options.level.map(|level| level.style());
         let habits = style.and_then(|style| style.habits.as_ref());
