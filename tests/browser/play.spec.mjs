@@ -245,6 +245,20 @@ test('the keyboard plays, and steps through the moves', async ({ app, page }) =>
   await app.shows('f5');
 });
 
+test('keys that come faster than redraws are not lost', async ({ app, page }) => {
+  await app.open('#moves=f5d6c3d3');
+  const burst = (keys) =>
+    page.evaluate((keys) => {
+      for (const key of keys)
+        document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+    }, keys);
+  await burst(['ArrowLeft', 'ArrowLeft', 'ArrowLeft']);
+  await app.shows('f5');
+  await app.cell('a1').focus();
+  await burst(['f', '6', 'Enter']);
+  await app.shows('f5f6');
+});
+
 test('a draw is offered, declined and accepted, and a game is resigned', async ({ app }) => {
   await app.openWithFriend();
   await app.play('f5');

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::{icon::Icon, say, words::use_words};
+use crate::{icon::Icon, say, table::Input, words::use_words};
 
 /// A move as the list shows it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,15 +28,23 @@ pub fn entries<P: Rules>(record: &Record<P>) -> Vec<Entry> {
     record.steps().map(entry).collect()
 }
 
-/// The cursor after a key, in a game of so many moves.
-pub fn step(key: &str, cursor: usize, moves: usize) -> Option<usize> {
-    match key {
-        "ArrowLeft" => Some(cursor.saturating_sub(1)),
-        "ArrowRight" => Some(moves.min(cursor + 1)),
-        "Home" => Some(0),
-        "End" => Some(moves),
-        _ => None,
-    }
+/// Whether a key is pressed as part of one of the browser's own shortcuts.
+pub fn has_modifier(event: &KeyboardEvent) -> bool {
+    event.alt_key() || event.ctrl_key() || event.meta_key()
+}
+
+/// The step through the moves that a key asks for, if it is such a key and nothing else has taken it.
+pub fn take_key(event: &KeyboardEvent) -> Option<Input> {
+    let input = match event.key().as_str() {
+        _ if event.default_prevented() || has_modifier(event) => return None,
+        "ArrowLeft" => Input::Step(-1),
+        "ArrowRight" => Input::Step(1),
+        "Home" => Input::Look(0),
+        "End" => Input::Look(usize::MAX),
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(input)
 }
 
 #[derive(Properties, PartialEq)]
@@ -107,8 +115,7 @@ pub struct StepperProps {
 #[function_component]
 pub fn Stepper(StepperProps { cursor, moves, on_look }: &StepperProps) -> Html {
     let words = use_words();
-    let button = |(key, icon, label): (&str, Icon, AttrValue)| {
-        let target = step(key, *cursor, *moves).unwrap_or(*cursor);
+    let button = |(target, icon, label): (usize, Icon, AttrValue)| {
         // A button that became `disabled` would drop the focus.
         html! {
             <button
@@ -123,10 +130,10 @@ pub fn Stepper(StepperProps { cursor, moves, on_look }: &StepperProps) -> Html {
         }
     };
     let buttons = [
-        ("Home", Icon::First, say!(words, "step-first")),
-        ("ArrowLeft", Icon::Previous, say!(words, "step-previous")),
-        ("ArrowRight", Icon::Next, say!(words, "step-next")),
-        ("End", Icon::Last, say!(words, "step-last")),
+        (0, Icon::First, say!(words, "step-first")),
+        (cursor.saturating_sub(1), Icon::Previous, say!(words, "step-previous")),
+        ((cursor + 1).min(*moves), Icon::Next, say!(words, "step-next")),
+        (*moves, Icon::Last, say!(words, "step-last")),
     ];
     html! { <div class="stepper">{ for buttons.map(button) }</div> }
 }

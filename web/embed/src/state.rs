@@ -209,7 +209,6 @@ impl Widget {
     }
 
     fn act(&mut self, action: Action) {
-        let cursor = self.record().cursor();
         match (action, self.mode()) {
             (Action::Reset, Mode::View) => {
                 let shared = self
@@ -233,7 +232,7 @@ impl Widget {
                 self.table.tell(Event::Quiet);
             }
             (Action::Table(_), Mode::Puzzle) => {}
-            (Action::Table(Input::Undo), Mode::View) => self.table.apply(Input::Look(cursor.saturating_sub(1))),
+            (Action::Table(Input::Undo), Mode::View) => self.table.apply(Input::Step(-1)),
             (Action::Table(input), _) => self.table.apply(input),
         }
     }
@@ -245,7 +244,7 @@ impl Widget {
         match self.mode() {
             // Playing the game's own next move is only a step forward.
             Mode::View if record.steps().nth(cursor).is_some_and(|step| step.mv == square) => {
-                self.table.apply(Input::Look(cursor + 1))
+                self.table.apply(Input::Step(1))
             }
             Mode::Puzzle if self.is_solved() => self.table.tell(Event::Refused(text!("puzzle-solved"))),
             Mode::Puzzle if self.awaits_reply() => self.table.tell(Event::Refused(text!("illegal-not-your-turn"))),

@@ -76,13 +76,10 @@ fn Frame(props: &FrameProps) -> Html {
     });
 
     // Only keys pressed inside the element get here. A click on the board brings the focus inside.
-    let (cursor, moves, step, steps) =
-        (record.cursor(), record.played(), on_look.clone(), widget.mode() != Mode::Puzzle);
-    let onkeydown = move |event: KeyboardEvent| {
-        let taken = !steps || event.default_prevented() || event.alt_key() || event.ctrl_key() || event.meta_key();
-        if let Some(target) = move_list::step(&event.key(), cursor, moves).filter(|_| !taken) {
-            event.prevent_default();
-            step.emit(target);
+    let (step, steps) = (on_input.clone(), widget.mode() != Mode::Puzzle);
+    let onkeydown = move |event| {
+        if steps && let Some(input) = move_list::take_key(&event) {
+            step.emit(input);
         }
     };
     let focused = frame.clone();
@@ -115,7 +112,7 @@ fn Frame(props: &FrameProps) -> Html {
                 }
                 <StatusLine status={widget.status()} spoken={widget.spoken()} {on_input} />
                 if look.move_list {
-                    <MoveList entries={move_list::entries(record)} {cursor} on_look={on_look.clone()} />
+                    <MoveList entries={move_list::entries(record)} cursor={record.cursor()} on_look={on_look.clone()} />
                 }
                 if look.controls {
                     { controls(props, &words, on_look) }

@@ -20,15 +20,14 @@ fn tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> 
 pub(super) fn Toolbar(props: &PartProps) -> Html {
     let (words, hints) = (use_words(), use_preferences().current.hints);
     let game = &props.play.game;
-    let (cursor, look) = (game.record.cursor(), |moves| props.on(Input::Look(moves)));
     let may_ask = hints.of(props.play.advised()).best;
     html! {
         <div class="toolbar">
             { tool(Icon::New, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
             // A shared game is there to be stepped through, and has nothing of the player's to take back.
             if props.play.is_link() {
-                { tool(Icon::Previous, say!(words, "back"), cursor.checked_sub(1).map(look)) }
-                { tool(Icon::Next, say!(words, "forward"), (!props.play.is_at_latest()).then(|| look(cursor + 1))) }
+                { tool(Icon::Previous, say!(words, "back"), (game.record.cursor() > 0).then(|| props.on(Input::Step(-1)))) }
+                { tool(Icon::Next, say!(words, "forward"), (!props.play.is_at_latest()).then(|| props.on(Input::Step(1)))) }
             } else {
                 { tool(Icon::Undo, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
                 { tool(Icon::Redo, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }

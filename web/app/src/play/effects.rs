@@ -4,7 +4,7 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, window},
 };
-use reversi_board::{move_list, table::Input};
+use reversi_board::move_list;
 use reversi_engine::internal::write_link;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
@@ -106,19 +106,19 @@ pub fn use_focus_rescue(play: &Handle) {
 /// The arrow keys step through the moves, unless the board, a field or a dialog has use for them.
 #[hook]
 pub fn use_arrow_keys(play: &Handle) {
-    let dispatcher = play.dispatcher();
-    use_effect_with((play.game.record.cursor(), play.game.record.played()), move |&(cursor, moves)| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = EventListener::new_with_options(&window(), "keydown", options, move |event| {
-            let event: &KeyboardEvent = event.unchecked_ref();
-            let in_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
-            let taken =
-                event.default_prevented() || in_dialog || event.alt_key() || event.ctrl_key() || event.meta_key();
-            if let Some(target) = move_list::step(&event.key(), cursor, moves).filter(|_| !taken) {
-                event.prevent_default();
-                dispatcher.dispatch(Input::Look(target).into());
-            }
-        });
-        move || drop(listener)
+    let play = play.dispatcher();
+    use_memo((), |()| {
+        EventListener::new_with_options(
+            &window(),
+            "keydown",
+            EventListenerOptions::enable_prevent_default(),
+            move |event| {
+                if matches!(document().query_selector("dialog[open]"), Ok(None))
+                    && let Some(input) = move_list::take_key(event.unchecked_ref())
+                {
+                    play.dispatch(input.into());
+                }
+            },
+        )
     });
 }

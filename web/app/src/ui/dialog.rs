@@ -28,10 +28,10 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
     html! {
         <dialog ref={node} aria-labelledby="dialog-title" onclose={on_close.reform(drop)} onclick={close_on_backdrop}>
             <form method="dialog">
-                <header>
+                <div class="title">
                     <h2 id="dialog-title">{ title }</h2>
                     <button type="button" class="quiet" aria-label={say!(words, "close")} onclick={close}>{ Icon::Close.draw() }</button>
-                </header>
+                </div>
                 { children.clone() }
             </form>
         </dialog>

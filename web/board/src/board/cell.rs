@@ -4,7 +4,7 @@ use reversi_engine::{Color, Square};
 use yew::prelude::*;
 
 use super::{Choice, LastMove, Mark};
-use crate::{say, text, words::use_words};
+use crate::{engine::Valued, say, text, words::use_words};
 
 #[derive(Properties, PartialEq)]
 pub struct CellProps {
@@ -33,6 +33,8 @@ pub fn Cell(props: &CellProps) -> Html {
         None => say!(words, "cell-empty", square = square),
     };
     let value = choice.and_then(|choice| choice.value);
+    // What is written on a square is part of its name, so that voice control finds it.
+    let name = value.map_or(name.clone(), |value| format!("{name}, {}", signed(value)).into());
     let mark = props.mark.as_ref().map(|mark| match mark {
         Mark::Circle => ("circle", "", text!("cell-circled")),
         Mark::Cross => ("cross", "", text!("cell-crossed")),
@@ -97,10 +99,13 @@ fn draw_choice(choice: &Choice) -> Html {
         choice.leading.then_some("leading"),
         choice.value.map(|value| if value.exact { "value exact" } else { "value" }).or(choice.marked.then_some("dot")),
     );
-    let label = choice.value.map(|value| match value.discs {
+    html! { <span {class} aria-hidden="true">{ choice.value.map(signed) }</span> }
+}
+
+fn signed(value: Valued) -> String {
+    match value.discs {
         0 => "0".into(),
         1.. => format!("+{}", value.discs),
         _ => format!("−{}", -value.discs),
-    });
-    html! { <span {class} aria-hidden="true">{ label.unwrap_or_default() }</span> }
+    }
 }

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{say, words::use_words};
+use crate::{move_list::has_modifier, say, words::use_words};
 
 const FIRST_FOCUS: Square = Square::new(3, 2).unwrap();
 
@@ -37,11 +37,12 @@ pub fn Board(BoardProps { scene, coordinates, on_choose }: &BoardProps) -> Html 
     });
 
     let onkeydown = {
-        let (grid, from, on_choose) = (grid.clone(), *focus, on_choose.clone());
+        let (grid, on_choose) = (grid.clone(), on_choose.clone());
         move |event: KeyboardEvent| {
-            if event.ctrl_key() || event.meta_key() || event.alt_key() {
-                return;
-            }
+            // Keys can come faster than redraws, so the event says where the focus is, and not the state.
+            let target = event.target_dyn_into::<HtmlElement>();
+            let from = Square::all().find(|&square| cell_element(&grid, square) == target);
+            let Some(from) = from.filter(|_| !has_modifier(&event)) else { return };
             if matches!(event.key().as_str(), "Enter" | " ") {
                 on_choose.emit(from);
             } else if let Some(cell) = keys::step(from, &event.key()).and_then(|to| cell_element(&grid, to)) {

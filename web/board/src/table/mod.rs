@@ -38,6 +38,8 @@ pub enum Event {
 pub enum Input {
     Choose(Square),
     Look(usize),
+    /// Look so many moves on from the cursor, or back.
+    Step(isize),
     Undo,
     Redo,
     Declare(Ending),
@@ -159,6 +161,10 @@ impl Table {
                 let before = record.cursor();
                 record.look_at(moves);
                 (record.cursor() != before).then(|| arrival(before, record.cursor()))
+            }
+            Input::Step(moves) => {
+                let target = record.cursor().saturating_add_signed(moves);
+                return self.apply(Input::Look(target));
             }
             Input::Undo => self.game.undo_target().map(|moves| self.resume_at(moves)),
             Input::Redo => self.game.redo_target().map(|moves| self.resume_at(moves)),
