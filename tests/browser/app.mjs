@@ -10,6 +10,18 @@ export { expect, Game };
 export const SHORTEST = 'e6f4e3f6g5d6e7f5c5';
 export const BLACK_PASSES = 'e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8';
 
+/** Plays the first legal move of a board each turn, until its result shows. */
+export async function playOut(board) {
+  const [move, result] = [board.getByRole('gridcell', { name: /legal move/ }).first(), board.locator('.status.over')];
+  for (;;) {
+    await expect(move.or(result)).toBeVisible();
+    if (await result.isVisible()) return;
+    const name = await move.getAttribute('aria-label');
+    await move.click();
+    await expect(board.getByRole('gridcell', { name })).toHaveCount(0);
+  }
+}
+
 export class App {
   constructor(page, site) {
     Object.assign(this, { page, site });
@@ -77,16 +89,6 @@ export class App {
   /** Stops the page's clock, so that the computer's move waits and cannot race with the test. */
   holdReplies() {
     return this.page.clock.pauseAt(Date.now() + 60_000);
-  }
-
-  /** Plays the first legal move each turn until the game ends. */
-  async playOut() {
-    const move = this.page.getByRole('gridcell', { name: /legal move/ }).first();
-    for (;;) {
-      await expect(move.or(this.button('Rematch'))).toBeVisible();
-      if (await this.button('Rematch').isVisible()) return;
-      await move.click();
-    }
   }
 
   async savedGames() {

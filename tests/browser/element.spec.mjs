@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { serveHostPage } from '../support/host-page.mjs';
-import { test as base, expect, Game, SHORTEST } from './app.mjs';
+import { test as base, expect, Game, playOut, SHORTEST } from './app.mjs';
 
 const test = base.extend({
   /** Opens a page of another origin with this body. Fails the test if anything breaks that page's policy, or throws. */
@@ -47,7 +47,6 @@ test('it plays the computer to the end on another origin, under a strict policy 
   while (game.transcript().length < 104) game.play(game.legalMoves().at(-1));
   const tag = `<reversi-board mode="computer" level="5" hints moves="${game.transcript()}"></reversi-board>`;
   const board = await embed(tag);
-  const [move, result] = [board.getByRole('gridcell', { name: /legal/ }).first(), board.locator('.over')];
 
   const { width, height } = await cell(board, 'a1').boundingBox();
   expect([width > 40, Math.abs(width - height) < 1]).toEqual([true, true]);
@@ -61,10 +60,7 @@ test('it plays the computer to the end on another origin, under a strict policy 
     await expect(board.getByText('Your move')).toHaveCSS(name, value);
   }
 
-  do {
-    await move.click();
-    await expect(move.or(result)).toBeVisible();
-  } while (!(await result.isVisible()));
+  await playOut(board);
   const events = await heard(page);
   const human = game.turn();
   for (const event of events.slice(0, -1)) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { corpus } from '../support/corpus.mjs';
-import { BLACK_PASSES, expect, Game, SHORTEST, test } from './app.mjs';
+import { BLACK_PASSES, expect, Game, playOut, SHORTEST, test } from './app.mjs';
 
 test('a first visit plays a whole game against the computer, then a rematch', async ({ app, page }) => {
   test.slow();
@@ -10,7 +10,7 @@ test('a first visit plays a whole game against the computer, then a rematch', as
   await expect(app.cell('f5')).toHaveAccessibleName('f5, empty, legal move');
   await expect(app.dialog).toHaveCount(0);
 
-  await app.playOut();
+  await playOut(page);
   const transcript = await app.transcript();
   const { winner, discs } = Game.parse(transcript).result();
   await app.shows(transcript);
