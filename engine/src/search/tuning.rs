@@ -13,7 +13,7 @@ pub const CERTAINTIES: [f32; 3] = [1.1, 1.7, 2.5];
 pub const MIDGAME_ERROR: [f32; 6] = [3.572, -0.954, 0.079, -0.450, 0.871, 0.106];
 /// The same, for searches that reach the end.
 pub const ENDGAME_ERROR: [f32; 6] = [1.561, 0.711, -1.130, -0.596, 1.997, -0.305];
-/// The most empty squares at which [`ENDGAME_ERROR`] was measured. Earlier positions are taken to be like those.
+/// The most empty squares at which `ENDGAME_ERROR` was measured. Earlier positions are taken to be like those.
 pub const MOST_SOLVED: u32 = 22;
 /// No prediction is trusted to be closer than this many discs.
 pub const MIN_ERROR: f32 = 1.0;
