@@ -107,6 +107,11 @@ impl<P: Rules> Record<P> {
         })
     }
 
+    /// The move that led to the position shown.
+    pub fn shown_step(&self) -> Option<Step<'_, P>> {
+        self.steps().take(self.cursor).last()
+    }
+
     /// The moves played, written without spaces.
     pub fn transcript(&self) -> String {
         self.steps().map(|step| step.mv.to_string()).collect()

@@ -1,8 +1,11 @@
 //! The clock, chance, and the other small things asked of the browser.
 
-use gloo::utils::{document, window};
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, StorageEvent};
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
@@ -35,4 +38,13 @@ pub fn focus_heading() {
     if let Ok(Some(heading)) = document().query_selector("h1") {
         heading.unchecked_into::<HtmlElement>().focus().ok();
     }
+}
+
+/// Calls back whenever another tab writes this key of local storage, until the listener is dropped.
+pub fn on_stored_elsewhere(key: String, on_change: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "storage", move |event| {
+        if event.unchecked_ref::<StorageEvent>().key().as_ref() == Some(&key) {
+            on_change();
+        }
+    })
 }

@@ -1,6 +1,10 @@
 //! What the player has chosen in the settings. The serialised names are part of the stored format.
 
-use reversi_board::{game::Players, hints::Switches, words::pick_language};
+use reversi_board::{
+    game::{GENTLE, Players},
+    hints::Switches,
+    words::pick_language,
+};
 use reversi_engine::{Color, Level};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
@@ -56,7 +60,6 @@ pub struct GameOptions {
 
 impl Default for GameOptions {
     fn default() -> Self {
-        const GENTLE: Level = Level::new(2).unwrap();
         Self { opponent: Opponent::Computer, color: ColorChoice::Black, level: GENTLE, start: Start::Usual }
     }
 }

@@ -10,9 +10,7 @@ use reversi_board::{
     say, text,
     words::{Words, use_words},
 };
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use crate::{
@@ -58,10 +56,8 @@ pub fn App(props: &AppProps) -> Html {
     // Another tab's choice of opponent and level is for its own game.
     use_effect_with((preferences.setter(), preferences.game, props.store.clone()), |(follow, game, store)| {
         let (follow, game, store) = (follow.clone(), *game, store.clone());
-        let listener = EventListener::new(&window(), "storage", move |event| {
-            if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(PREFERENCES_KEY) {
-                follow.set(Preferences { game, ..store.preferences() });
-            }
+        let listener = browser::on_stored_elsewhere(PREFERENCES_KEY.into(), move || {
+            follow.set(Preferences { game, ..store.preferences() })
         });
         move || drop(listener)
     });

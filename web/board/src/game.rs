@@ -6,6 +6,9 @@ use reversi_engine::{Color, Level, Position, internal::Record};
 
 use crate::{text, words::Text};
 
+/// The level that a first game is played against.
+pub const GENTLE: Level = Level::new(2).unwrap();
+
 /// Random, so that tabs and devices need not agree on the next one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub u64);

@@ -33,7 +33,7 @@ pub struct Hints<'a> {
 /// The position at a record's cursor, with its last move and hints. With `animate`, that move is seen being made.
 pub fn scene(record: &Record<Position>, hints: Hints, animate: bool) -> Scene {
     let position = record.shown();
-    let last = record.steps().take(record.cursor()).last();
+    let last = record.shown_step();
     let choice = |square| {
         let value = hints.values.iter().find(|valued| valued.square == square).copied();
         Choice {

@@ -2,6 +2,7 @@
 
 use js_sys::{Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
+use yew::{hook, use_context};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,6 +25,11 @@ extern "C" {
     /// Sends a job to the engine's worker.
     #[wasm_bindgen(method)]
     pub(crate) fn ask(this: &Host, job: &Object, signal: &web_sys::AbortSignal, on_progress: &Function) -> Promise;
+}
+
+#[hook]
+pub fn use_host() -> Host {
+    use_context().expect("the root provides the host")
 }
 
 /// A plain JavaScript object.

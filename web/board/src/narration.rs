@@ -9,7 +9,7 @@ use crate::{text, words::Text};
 
 /// The move at the cursor, what it flipped and the count after it.
 pub fn last_move(record: &Record<Position>) -> Text {
-    let Some(step) = record.steps().take(record.cursor()).last() else { return text!("at-start") };
+    let Some(step) = record.shown_step() else { return text!("at-start") };
     text!(
         "moved",
         side = step.side,
@@ -22,7 +22,7 @@ pub fn last_move(record: &Record<Position>) -> Text {
 
 /// The side that had to pass after the move at the cursor.
 pub fn passer(record: &Record<Position>) -> Option<Color> {
-    record.steps().take(record.cursor()).last().filter(|step| step.forces_pass()).map(|step| !step.side)
+    record.shown_step().filter(|step| step.forces_pass()).map(|step| !step.side)
 }
 
 /// Who won a finished game. `you` is the reader's side, if the reader has only one.

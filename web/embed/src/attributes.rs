@@ -1,6 +1,6 @@
 //! The element's attributes, checked.
 
-use reversi_board::{board::Mark, hints::Switches};
+use reversi_board::{board::Mark, game::GENTLE, hints::Switches};
 use reversi_engine::{
     Color, Game, Level, Position, RuleSet, Square,
     internal::{Record, read_moves, record_of},
@@ -99,7 +99,6 @@ impl Attributes<'_> {
     }
 
     pub fn look(&self) -> Result<Look, BadAttribute> {
-        const GENTLE: Level = Level::new(2).unwrap();
         let level = self
             .read("level", |value| value.parse().ok().and_then(Level::new).ok_or("it must be from 1 to 10".into()))?;
         Ok(Look {

@@ -7,7 +7,6 @@ use gloo::{
 use reversi_board::move_list;
 use reversi_engine::internal::write_link;
 use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::state::{Action, Place, Play};
@@ -64,10 +63,8 @@ pub fn use_saving(play: &Handle) {
 
     let dispatcher = play.dispatcher();
     use_effect_with(play.game.id, move |&id| {
-        let listener = EventListener::new(&window(), "storage", move |event| {
-            if event.unchecked_ref::<StorageEvent>().key() == Some(game_key(id))
-                && let Some(theirs) = store.open(id)
-            {
+        let listener = browser::on_stored_elsewhere(game_key(id), move || {
+            if let Some(theirs) = store.open(id) {
                 dispatcher.dispatch(Action::Adopt(theirs.into()));
             }
         });

@@ -73,7 +73,7 @@ pub fn announcement(table: &Table) -> Vec<Text> {
 
 pub fn sounds(table: &Table) -> Vec<Sound> {
     let record = &table.game.record;
-    let step = record.steps().take(record.cursor()).last().filter(|_| table.event == Event::Moved);
+    let step = record.shown_step().filter(|_| table.event == Event::Moved);
     let mut sounds = Vec::new();
     if let Some(step) = &step {
         let last = LastMove { square: step.mv, flipped: step.before.flips(step.mv), animate: true };

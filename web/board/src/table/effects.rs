@@ -10,13 +10,13 @@ use super::{Input, Table, commentary};
 use crate::{
     engine::{Answer, Job},
     hints::Switches,
-    host::Host,
+    host::use_host,
 };
 
 /// Runs a job for as long as it is wanted, and delivers a move no sooner than `delay` milliseconds after the start.
 #[hook]
 fn use_job(job: Option<Job>, delay: u32, on_input: &Callback<Input>) {
-    let host: Host = use_context().expect("the root provides the host");
+    let host = use_host();
     let on_input = on_input.clone();
     use_effect_with(job, move |&job| {
         let (started, held) = (Date::now(), Rc::new(Cell::new(None)));

@@ -9,7 +9,7 @@ use copy::Copyable;
 use embed::EmbedPanel;
 use gloo::utils::window;
 use picture::PicturePanel;
-use reversi_board::{host::Host, say, words::use_words};
+use reversi_board::{host::use_host, say, words::use_words};
 use reversi_engine::{Position, internal::Record};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
@@ -28,11 +28,6 @@ choices! {
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
     pub record: Record<Position>,
-}
-
-#[hook]
-fn use_host() -> Host {
-    use_context().expect("the app provides the host")
 }
 
 #[function_component]
