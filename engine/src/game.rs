@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     notation::{self, ParseError},
-    record::Record,
+    record::{Record, Rules},
     rules::{Color, IllegalMove, Position, Square},
 };
 
@@ -25,13 +25,20 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(crate) record: Record<Position>,
+    pub(crate) record: Box<Record<Position>>,
 }
 
 impl Game {
     /// A game at the usual start.
     pub fn new() -> Self {
         Self::from(Position::start())
+    }
+
+    /// The main line of a record. Its variations and notes are kept, but only this project's own crates see them.
+    pub(crate) fn of(mut record: Record<Position>) -> Self {
+        record.leave_variation();
+        record.look_at(record.played());
+        Self { record: record.into() }
     }
 
     /// The position before the first move.
@@ -72,7 +79,7 @@ impl Game {
 
     /// Who has won. `None` for a draw, and while the game goes on.
     pub fn winner(&self) -> Option<Color> {
-        self.record.winner()
+        self.position().turn().map_or_else(|| Rules::winner(&self.position()), |_| None)
     }
 }
 
@@ -93,14 +100,15 @@ impl Eq for Game {}
 impl From<Position> for Game {
     /// A game that starts from this position.
     fn from(start: Position) -> Self {
-        Self { record: Record::new(start) }
+        Self::of(Record::new(start))
     }
 }
 
 impl FromStr for Game {
     type Err = ParseError;
 
-    /// Reads a transcript, a position with or without moves after it, or a link, as people really write them.
+    /// Reads a transcript, a position with or without moves after it, a score sheet, a link, GGF, SGF, PGN or Othello
+    /// Quest's JSON, as people really write them. Of a text with several games, it reads the first.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         notation::read(text)
     }

@@ -18,11 +18,13 @@
 //! ```
 #![warn(missing_docs)]
 
+mod coach;
 mod eval;
 mod game;
 mod notation;
 mod openings;
 mod record;
+mod review;
 mod rules;
 mod search;
 
@@ -37,16 +39,25 @@ pub use search::{Analysis, Engine, Host, Level, Line, Outcome, Score, SearchOpti
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
+        coach::{Contrast, Fact, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs},
         eval::{
             Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, encode, head_number, mobility_entry,
             row_numbers,
         },
-        notation::{find_link, read_link, read_moves, write_link},
-        openings::{balanced_opening, opening_name},
-        record::{Ending, Record, Rules, Step},
+        notation::{
+            Archive, Document, Entry, Fault, Format, MAX_TEXT, Names, find_link, is_wthor, read_link, read_moves,
+            read_plain, read_study, salvage, squares, unpack as unpack_study, write_link, write_study,
+            write_study_link,
+        },
+        openings::{balanced_opening, book_value, opening_name},
+        record::{
+            Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Rules, Step,
+            Tag, Tree,
+        },
+        review::{Grade, Judgement, Review, Tally},
         rules::{Board, Symmetry},
         search::{
-            Task,
+            Comparison, Effort, Task, compare,
             probcut::error_terms,
             static_value,
             tuning::{MOST_SOLVED, probe_depth},
@@ -58,8 +69,13 @@ pub mod internal {
         position.board
     }
 
+    /// The position with these discs, in which `mover` is next in turn and passes if it must.
+    pub fn position_of(disc: impl Fn(crate::Square) -> Option<crate::Color>, mover: crate::Color) -> crate::Position {
+        crate::Position::from_discs(disc, mover)
+    }
+
     /// The record behind a game.
     pub fn record_of(game: crate::Game) -> Record<crate::Position> {
-        game.record
+        *game.record
     }
 }

@@ -1,6 +1,11 @@
 //! Why a text could not be read as a game.
 
-use crate::{Game, record::UnknownRules, rules::IllegalMove};
+use super::{reader::DEEPEST, study::LARGEST_STUDY};
+use crate::{
+    Game,
+    record::{MOST_MOVES, Record, UnknownRules},
+    rules::{IllegalMove, Position},
+};
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT: usize = 32 << 20;
@@ -24,6 +29,50 @@ pub enum ParseError {
     /// One of its moves cannot be played.
     #[error(transparent)]
     Move(#[from] BadMove),
+    /// It is played on a board with this many squares a side.
+    #[error("it is played on a board of {0} by {0}, and only 8 by 8 is supported")]
+    BoardSize(u32),
+    /// It is a record of another game.
+    #[error("it is not a game of ordinary Reversi")]
+    OtherGame,
+    /// The discs that it starts with cannot be read.
+    #[error("its start position is damaged")]
+    BadSetup,
+    /// The squares of this row of a score sheet, counted from 1, cannot be told.
+    #[error("row {0} of the score sheet does not have eight squares: write a dot on each empty one")]
+    SheetRow(usize),
+    /// It is not well-formed JSON, for this reason.
+    #[error("its JSON is damaged: {0}")]
+    Json(String),
+    /// It is one of WTHOR's lists of names.
+    #[error("it holds only WTHOR's names: the games are in a .wtb file")]
+    OnlyNames,
+    /// Its variations are nested more than 200 deep.
+    #[error("its variations are nested deeper than the limit of {DEEPEST}")]
+    TooDeep,
+    /// It has more than 5,000 moves, variations included.
+    #[error("with its variations it has more than the limit of {MOST_MOVES} moves")]
+    TooManyMoves,
+    /// The study in a link cannot be read. This is the game without it.
+    #[error("the variations and comments in the link are damaged: it may have been cut short")]
+    DamagedStudy(Game),
+    /// The study in a link unpacks to more than 128 kB. This is the game without it.
+    #[error("the variations and comments in the link are larger than the limit of {} kB", LARGEST_STUDY >> 10)]
+    StudyTooLarge(Game),
+    /// The study in a link is of a later version. This is the game without it.
+    #[error("the variations and comments in the link need a newer version")]
+    NewerStudy(Game),
+}
+
+/// What could be read of a game in spite of its fault.
+pub fn salvage(error: &ParseError) -> Option<&Record<Position>> {
+    match error {
+        ParseError::Move(bad) => Some(&bad.before.record),
+        ParseError::DamagedStudy(game) | ParseError::StudyTooLarge(game) | ParseError::NewerStudy(game) => {
+            Some(&game.record)
+        }
+        _ => None,
+    }
 }
 
 /// Why a text is not a position.
@@ -43,7 +92,7 @@ pub enum ParsePositionError {
 
 /// The first move of a text that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number}, \"{text}\", cannot be played: {fault}")]
+#[error("move {number}{} cannot be played: {fault}", if text.is_empty() { String::new() } else { format!(", \"{text}\",") })]
 #[non_exhaustive]
 pub struct BadMove {
     /// Its number, counted from 1 with passes left out.
@@ -69,4 +118,19 @@ pub enum MoveFault {
     /// It names a square on which the side to move may not play.
     #[error(transparent)]
     Illegal(IllegalMove),
+    /// It is given to the side that is not to move.
+    #[error("it is the other side's turn")]
+    WrongSide,
+    /// The text ends in the middle of the game, or of a comment or variation.
+    #[error("the record breaks off here, or a bracket is not closed")]
+    CutShort,
+    /// It adds or removes discs in the middle of the game.
+    #[error("it sets up discs in the middle of the game")]
+    Setup,
+    /// No square of a score sheet has its number.
+    #[error("no square of the score sheet has that number")]
+    MissingNumber,
+    /// Two squares of a score sheet have its number.
+    #[error("two squares of the score sheet have that number")]
+    RepeatedNumber,
 }

@@ -1,10 +1,10 @@
-//! Links: `#moves=f5d6c3[&at=2][&rules=standard][&from=<64 cells><X|O>]`.
+//! Links: `#moves=f5d6c3[&at=2][&rules=standard][&from=<64 cells><X|O>][&study=…]`.
 
 use percent_encoding::percent_decode_str;
 
 use super::{
-    ParseError,
-    transcript::{self, Setting, start_for},
+    Document, ParseError, has_usual_start, study,
+    transcript::{self, Setting},
 };
 use crate::{
     record::{Record, RuleSet},
@@ -17,10 +17,22 @@ pub fn write_link(record: &Record<Position>) -> String {
     if record.cursor() < record.played() {
         link += &format!("&at={}", record.cursor());
     }
-    if *record.start() != record.steps().next().map_or(Position::start(), |step| start_for(step.mv)) {
+    if !has_usual_start(record) {
         link += &format!("&from={}", record.start().to_string().replace(' ', ""));
     }
     link
+}
+
+/// A link that also carries variations, notes and names, if there are any variations or notes. `None` if they are
+/// too large for a link.
+pub fn write_study_link(document: &Document) -> Option<String> {
+    if !document.record.tree().is_annotated() {
+        return Some(write_link(&document.record));
+    }
+    let (mut main, shown) = (document.record.main(), &document.record);
+    main.look_at(main.played());
+    let at = if shown.cursor() < shown.played() { format!("&at={}", shown.cursor()) } else { String::new() };
+    Some(format!("{}{at}&study={}", write_link(&main), study::pack(document)?))
 }
 
 /// The parameters of the first game link in a text, rid of what chat apps do to links: percent-encoding the whole,
@@ -43,14 +55,26 @@ pub fn find_link(text: &str) -> Option<String> {
 }
 
 /// Reads what [`find_link`] found. Unknown keys are ignored, and so is an `at` that is not a number.
-pub fn read_link(parameters: &str) -> Result<Record<Position>, ParseError> {
+pub fn read_link(parameters: &str) -> Result<Document, ParseError> {
+    read_link_with(parameters, study::unpack)
+}
+
+/// As [`read_link`], with another way to add a study to its game.
+pub fn read_link_with(
+    parameters: &str,
+    add_study: fn(&str, Record<Position>) -> Result<Document, ParseError>,
+) -> Result<Document, ParseError> {
     let value =
         |name| form_urlencoded::parse(parameters.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value);
     let RuleSet::Standard = value("rules").map_or(Ok(RuleSet::default()), |name| name.parse())?;
     let start = value("from").map(|text| text.parse()).transpose()?;
-    let mut record = transcript::read(&value("moves").unwrap_or_default(), start, Setting::Bare)?.record;
+    let record = transcript::read(&value("moves").unwrap_or_default(), start, Setting::Bare)?;
+    let mut document = match value("study") {
+        Some(packed) => add_study(&packed, record)?,
+        None => record.into(),
+    };
     if let Some(at) = value("at").and_then(|at| at.parse().ok()) {
-        record.look_at(at);
+        document.record.look_at(at);
     }
-    Ok(record)
+    Ok(document)
 }

@@ -1,40 +1,72 @@
-//! Games as text: transcripts, positions and links.
+//! Games as text: transcripts, positions and links here, and the formats of other programs in `files`.
 
 mod error;
+mod fault;
+mod files;
 mod link;
 mod position;
+mod reader;
+mod study;
 #[cfg(test)]
 mod tests;
 mod transcript;
 
-pub use error::{BadMove, MoveFault, ParseError, ParsePositionError};
-pub use link::{find_link, read_link, write_link};
+pub use error::{BadMove, MAX_TEXT, MoveFault, ParseError, ParsePositionError, salvage};
+pub use fault::Fault;
+pub use files::{Archive, Entry, Format, Names, is_wthor};
+pub use link::{find_link, read_link, write_link, write_study_link};
+pub use study::{read_study, squares, unpack, write_study};
 use transcript::Setting;
 
-use crate::{Game, Position};
+use crate::{
+    Color, Game, Position,
+    record::{Header, Record},
+};
+
+/// A game with its names.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    /// Who played it, where and when.
+    pub header: Header,
+    /// Its moves, variations and notes.
+    pub record: Record<Position>,
+}
+
+impl From<Record<Position>> for Document {
+    fn from(record: Record<Position>) -> Self {
+        Self { header: Header::default(), record }
+    }
+}
+
+/// Whether the moves alone tell where a game starts.
+fn has_usual_start(record: &Record<Position>) -> bool {
+    *record.start() == record.steps().next().map_or(Position::start(), |step| reader::start_for(step.mv))
+}
 
 /// Reads a text that holds nothing but moves, played from a position.
-pub fn read_moves(text: &str, start: Position) -> Result<Game, ParseError> {
+pub fn read_moves(text: &str, start: Position) -> Result<Record<Position>, ParseError> {
     transcript::read(text, Some(start), Setting::Bare)
 }
 
-/// Works out which form a text has, and reads it.
-pub fn read(text: &str) -> Result<Game, ParseError> {
-    if text.len() > error::MAX_TEXT {
-        return Err(ParseError::TooLong);
-    }
-    let text = text.trim_start_matches('\u{feff}');
+/// Reads one transcript, board or link, without its study. `side` is to move on a board that does not say who is.
+pub fn read_plain(text: &str, side: Option<Color>) -> Result<Record<Position>, ParseError> {
     if let Some(link) = find_link(text) {
-        let mut record = read_link(&link)?;
-        record.look_at(record.played());
-        return Ok(Game { record });
+        return link::read_link_with(&link, |_, record| Ok(record.into())).map(|document| document.record);
     }
     if let Some(board) = position::find(text) {
-        let (start, rest) = position::read(board)?;
+        let (start, rest) = position::read(board, side)?;
         // In OBF, what follows a semicolon are the scores of moves, not moves played.
         let moves = rest.split(';').next().unwrap_or_default();
         return transcript::read(moves, Some(start), Setting::Message);
     }
-    let game = transcript::read(text, None, Setting::Message)?;
-    if game.record.played() > 0 || text.trim().is_empty() { Ok(game) } else { Err(ParseError::NoGame) }
+    let record = transcript::read(text, None, Setting::Message)?;
+    if record.played() > 0 || text.trim().is_empty() { Ok(record) } else { Err(ParseError::NoGame) }
+}
+
+/// The main line of the first game in a text of any format.
+pub fn read(text: &str) -> Result<Game, ParseError> {
+    if text.trim_start_matches('\u{feff}').trim().is_empty() && text.len() <= MAX_TEXT {
+        return Ok(Game::new());
+    }
+    Archive::from_text(text)?.read(0, None).game.map(Game::of)
 }

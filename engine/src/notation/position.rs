@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::ParsePositionError;
-use crate::rules::{Board, Color, Position, Square};
+use crate::rules::{Color, Position, Square};
 
 /// `Some(None)` is an empty cell.
 fn cell(letter: char) -> Option<Option<Color>> {
@@ -42,13 +42,24 @@ fn cells(text: &str) -> impl Iterator<Item = Option<Color>> {
     text.chars().filter(|letter| !letter.is_whitespace()).map_while(cell).take(65)
 }
 
+/// Whether the cells at the front of a text are all one sign, as in a ruled line. A board may be all one letter.
 fn is_uniform(text: &str) -> bool {
     let first = cells(text).next();
-    cells(text).all(|cell| Some(cell) == first)
+    cells(text).all(|cell| Some(cell) == first) && !text.trim_start().starts_with(['X', 'O', 'x', 'o'])
 }
 
-/// Reads a position from the front of a text, and returns what follows it.
-pub fn read(text: &str) -> Result<(Position, &str), ParsePositionError> {
+/// Whether a line is one row of a board and nothing else.
+pub fn is_row(line: &str) -> bool {
+    cells(line).count() == 8 && line.chars().filter(|letter| !letter.is_whitespace()).count() == 8
+}
+
+/// Whether a line starts with at least a row of a board.
+pub fn starts_with_row(line: &str) -> bool {
+    cells(line).count() >= 8
+}
+
+/// Reads a position from the front of a text, and returns what follows it. `side` moves if the text does not say who does.
+pub fn read(text: &str, side: Option<Color>) -> Result<(Position, &str), ParsePositionError> {
     let (mut cells, mut rest) = (Vec::new(), text.trim_start());
     while let Some(disc) = rest.chars().next().and_then(cell) {
         if cells.len() == 64
@@ -70,11 +81,10 @@ pub fn read(text: &str) -> Result<(Position, &str), ParsePositionError> {
     }
     let mover = match cells[..] {
         [.., Some(side)] if cells.len() == 65 => side,
-        _ if matches!(cells.len(), 64 | 65) => return Err(ParsePositionError::NoSide),
+        _ if matches!(cells.len(), 64 | 65) => side.ok_or(ParsePositionError::NoSide)?,
         _ => return Err(ParsePositionError::Length(cells.len())),
     };
-    let discs = |color| Square::all().filter(|square| cells[square.index()] == Some(color)).map(Square::bit).sum();
-    Ok((Position::settled(Board { mover: discs(mover), other: discs(!mover) }, mover), rest))
+    Ok((Position::from_discs(|square| cells[square.index()], mover), rest))
 }
 
 fn starts_with_move(text: &str) -> bool {
@@ -116,7 +126,7 @@ impl FromStr for Position {
     /// Also takes `B` or `*` for Black, `W` for White, `.` or `_` for an empty square, either case and any spacing.
     /// If the side to move has no move, it passes.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match read(text)? {
+        match read(text, None)? {
             (position, "") => Ok(position),
             _ => Err(ParsePositionError::Trailing),
         }

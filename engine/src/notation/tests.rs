@@ -140,7 +140,7 @@ fn other_texts_are_refused_with_the_cause() {
 
 #[test]
 fn at_is_kept_within_the_game() {
-    let cursor = |at: &str| read_link(&format!("moves=f5d6c3&at={at}")).unwrap().cursor();
+    let cursor = |at: &str| read_link(&format!("moves=f5d6c3&at={at}")).unwrap().record.cursor();
     assert_eq!(["0", "2", "99", "-1", "x"].map(cursor), [0, 2, 3, 3, 3]);
 }
 
@@ -171,7 +171,7 @@ proptest! {
         prop_assert_eq!(original.position().to_string().parse(), Ok(original.position()));
         original.record.look_at(cursor);
         let link = format!("https://example.org/#{}", write_link(&original.record));
-        prop_assert_eq!(read_link(&find_link(&link).unwrap()), Ok(original.record));
+        prop_assert_eq!(read_link(&find_link(&link).unwrap()), Ok(Document::from(*original.record)));
     }
 
     #[test]

@@ -1,9 +1,12 @@
 //! Lists of moves, as people write them.
 
-use super::{BadMove, MoveFault, ParseError};
+use super::{
+    MoveFault, ParseError,
+    reader::{Reader, start_for},
+};
 use crate::{
-    Game,
-    rules::{Position, Square},
+    record::Record,
+    rules::{Color, Position, Square},
 };
 
 /// Longer ones first, so that "pass" is not read as "pa".
@@ -47,7 +50,8 @@ fn next_token<'a>(word: &mut &'a str) -> Token<'a> {
     token
 }
 
-fn count_squares(word: &str) -> usize {
+/// How many names of squares, in lower case, a text holds.
+pub fn count_squares(word: &str) -> usize {
     word.as_bytes().windows(2).filter(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8'])).count()
 }
 
@@ -99,60 +103,60 @@ pub enum Setting {
     Bare,
 }
 
-/// Plays the moves of a text. Without a `start`, the first move tells the usual one from the mirrored.
-///
-/// A word between two moves is an error: skipping it could hide a mistyped move, or join a remark to the game.
-pub fn read(text: &str, start: Option<Position>, setting: Setting) -> Result<Game, ParseError> {
+fn normalised(text: &str) -> String {
     // A small з is a 3 only after a Latin letter: elsewhere it is part of ordinary words.
     let before = std::iter::once(' ').chain(text.chars());
-    let text: String = text
-        .chars()
-        .zip(before)
-        .map(|(letter, before)| if letter == 'з' && before.is_ascii_alphabetic() { '3' } else { plain(letter) })
-        .collect();
-    let mut game = Game::from(start.unwrap_or_default());
-    let (mut obstacle, mut lead_in) = (None, "");
+    let read = |(letter, before): (char, char)| {
+        if letter == 'з' && before.is_ascii_alphabetic() { '3' } else { plain(letter) }
+    };
+    text.chars().zip(before).map(read).collect()
+}
+
+/// Plays the moves of a text. Without a `start`, the first move tells the usual one from the mirrored.
+pub fn read(text: &str, start: Option<Position>, setting: Setting) -> Result<Record<Position>, ParseError> {
+    let mut reader = Reader::new(start);
+    feed(&mut reader, text, setting)?;
+    reader.finish()
+}
+
+/// Plays a text that must be one move or a pass.
+pub fn read_one(reader: &mut Reader, text: &str, side: Option<Color>) -> Result<(), ParseError> {
+    let name = normalised(text.trim());
+    match name.parse() {
+        Ok(square) => reader.play(square, side)?,
+        Err(_) if PASSES.contains(&name.as_str()) => reader.pass(text),
+        Err(_) => reader.refuse(text, MoveFault::NotASquare),
+    }
+    Ok(())
+}
+
+/// Plays the moves of a text after those that the reader has had.
+///
+/// A word between two moves is an error: skipping it could hide a mistyped move, or join a remark to the game.
+pub fn feed(reader: &mut Reader, text: &str, setting: Setting) -> Result<(), ParseError> {
+    let (text, mut lead_in) = (normalised(text), "");
     for token in words(&text).zip(words(&text).skip(1).chain([""])).flat_map(word_tokens) {
-        let begun = game.record.played() > 0;
         match token {
-            Token::Move(square) => {
-                if let Some((text, fault)) = obstacle {
-                    return Err(bad_move(game, text, fault));
-                }
-                if !begun && start.is_none() {
-                    // The second move of a usual game is also a first move from the mirrored start.
-                    if start_for(square) != Position::start() && matches!(lead_in.as_bytes(), [b'c'..=b'f', _]) {
-                        return Err(bad_move(game, lead_in, MoveFault::NotASquare));
-                    }
-                    game = Game::from(start_for(square));
-                }
-                if let Err(illegal) = game.play(square) {
-                    return Err(bad_move(game, &square.to_string(), MoveFault::Illegal(illegal)));
-                }
+            _ if reader.is_stuck() => break,
+            // The second move of a usual game is also a first move from the mirrored start.
+            Token::Move(square)
+                if reader.start_is_open()
+                    && start_for(square) != Position::start()
+                    && matches!(lead_in.as_bytes(), [b'c'..=b'f', _]) =>
+            {
+                reader.refuse(lead_in, MoveFault::NotASquare);
             }
-            Token::Pass(text) => {
-                if game.record.steps().last().is_some_and(|step| !step.forces_pass()) {
-                    obstacle.get_or_insert((text, MoveFault::NeedlessPass));
-                }
-            }
+            Token::Move(square) => reader.play(square, None)?,
+            Token::Pass(text) => reader.pass(text),
             Token::Prose(text) if setting == Setting::Message => {
                 lead_in = text;
-                if begun {
-                    obstacle.get_or_insert((text, MoveFault::NotASquare));
+                if reader.has_begun() {
+                    reader.doubt(text, MoveFault::NotASquare);
                 }
             }
-            Token::Garbled(_) if obstacle.is_some() && setting == Setting::Message => {}
-            Token::Garbled(text) | Token::Prose(text) => return Err(bad_move(game, text, MoveFault::NotASquare)),
+            Token::Garbled(_) if reader.has_obstacle() && setting == Setting::Message => {}
+            Token::Garbled(text) | Token::Prose(text) => reader.refuse(text, MoveFault::NotASquare),
         }
     }
-    Ok(game)
-}
-
-/// The start that a game with this first move has, unless it says otherwise.
-pub fn start_for(first: Square) -> Position {
-    Some(Position::mirrored_start()).filter(|start| start.legal_moves().contains(first)).unwrap_or_default()
-}
-
-fn bad_move(before: Game, text: &str, fault: MoveFault) -> ParseError {
-    BadMove { number: before.record.played() + 1, text: text.chars().take(12).collect(), fault, before }.into()
+    Ok(())
 }

@@ -34,9 +34,14 @@ fn read_line(line: &str) -> Option<Vec<((Board, Board), f32)>> {
     moves.split_whitespace().map(read_move).collect()
 }
 
+/// The value of a legal move, if the book has it.
+pub fn book_value(board: Board, square: Square) -> Option<f32> {
+    BOOK.get(&key(board, square)).copied()
+}
+
 /// One of the good moves on this board, if it is in the book.
 pub fn book_move(board: Board, rng: &mut Rng) -> Option<Line> {
-    let valued = |square| Some((square, *BOOK.get(&key(board, square))?));
+    let valued = |square| Some((square, book_value(board, square)?));
     let mut moves: Vec<(Square, f32)> = squares(board.moves()).filter_map(valued).collect();
     let best = moves.iter().map(|&(_, value)| value).reduce(f32::max)?;
     moves.retain(|&(_, value)| value >= best - TOLERANCE);

@@ -7,13 +7,12 @@ mod names;
 mod tests;
 
 pub use balanced::balanced_opening;
-pub use book::book_move;
+pub use book::{book_move, book_value};
 pub use names::opening_name;
 
-use crate::rules::Position;
+use crate::{notation::squares, rules::Position};
 
 /// Replays one of our own clean transcripts.
 fn position_after(transcript: &str) -> Option<Position> {
-    let square = |index: usize| transcript.get(index..index + 2)?.parse().ok();
-    (0..transcript.len()).step_by(2).try_fold(Position::start(), |position, index| position.play(square(index)?).ok())
+    squares(transcript)?.into_iter().try_fold(Position::start(), |position, square| position.play(square).ok())
 }

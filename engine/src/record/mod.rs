@@ -1,12 +1,18 @@
 //! The record of a game, from which everything shown about it derives.
 
+mod header;
+mod note;
 mod rules;
+mod study;
 #[cfg(test)]
 mod tests;
 mod tree;
 
+pub use header::{Header, Tag};
+pub use note::{LONGEST_LABEL, Mark, Marks, Note};
 pub use rules::{RuleSet, Rules, UnknownRules};
-use tree::{NodeId, ROOT, Tree};
+pub use study::{Addition, MOST_MOVES};
+pub use tree::{NodeId, ROOT, Tree};
 
 use crate::rules::Color;
 
@@ -19,6 +25,28 @@ pub enum Ending {
     Resigned(Color),
     /// The players agreed to a draw.
     Agreed,
+    /// This side lost an imported game, whose file does not say that it resigned.
+    Lost(Color),
+}
+
+impl Ending {
+    const WORDS: [(Self, &str); 5] = [
+        (Self::Resigned(Color::Black), "black-resigned"),
+        (Self::Resigned(Color::White), "white-resigned"),
+        (Self::Agreed, "agreed"),
+        (Self::Lost(Color::Black), "black-lost"),
+        (Self::Lost(Color::White), "white-lost"),
+    ];
+
+    /// Its name in storage and links. A game that was played out needs none.
+    pub fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(ending, _)| *ending == self).map_or("", |(_, word)| word)
+    }
+
+    /// The ending with this name.
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::WORDS.iter().find(|(_, own)| *own == word).map(|&(ending, _)| ending)
+    }
 }
 
 /// One move of the game, with the positions around it.
@@ -31,6 +59,8 @@ pub struct Step<'a, P: Rules> {
     pub before: &'a P,
     /// The position it led to.
     pub after: &'a P,
+    /// Its place in the tree.
+    pub node: NodeId,
 }
 
 impl<P: Rules> Step<'_, P> {
@@ -43,27 +73,52 @@ impl<P: Rules> Step<'_, P> {
 /// A tree of moves, how far along its main line the game has come, and a cursor on the move being looked at.
 ///
 /// Moving the cursor changes nothing about the game. Taking moves back does, and leaves them in the tree to be
-/// redone. Places on the main line are counted in moves from the start, passes left out.
-#[derive(Clone, Debug, PartialEq)]
+/// redone. The record follows one line of the tree, which outside a study is the main line. Places on that line are
+/// counted in moves from the start, passes left out.
+#[derive(Clone, Debug)]
 pub struct Record<P: Rules> {
     tree: Tree<P>,
+    /// The line followed, to its end.
+    line: Vec<NodeId>,
+    in_variation: bool,
+    /// How many moves of the main line stand.
     played: usize,
     cursor: usize,
-    /// An ending that the position does not show.
+    /// An ending of the main line that the position does not show.
     declared: Option<Ending>,
+}
+
+impl<P: Rules> PartialEq for Record<P> {
+    fn eq(&self, other: &Self) -> bool {
+        let state = |record: &Self| {
+            (record.played, record.cursor, record.declared, record.tree.moves_to(record.node(record.known())))
+        };
+        state(self) == state(other) && self.tree == other.tree
+    }
 }
 
 impl<P: Rules> Record<P> {
     /// A game without moves.
     pub fn new(start: P) -> Self {
-        Self { tree: Tree::new(start), played: 0, cursor: 0, declared: None }
+        Self::from(Tree::new(start))
     }
 
-    fn node(&self, moves: usize) -> NodeId {
-        self.tree.main_line().take(moves).last().map_or(ROOT, |(_, node)| node)
+    /// All its lines and notes.
+    pub fn tree(&self) -> &Tree<P> {
+        &self.tree
     }
 
-    /// The position after so many moves of the main line, or at its end.
+    /// The node after so many moves, or at the end of the line.
+    pub fn node(&self, moves: usize) -> NodeId {
+        self.line[..moves.min(self.line.len())].last().copied().unwrap_or(ROOT)
+    }
+
+    /// The node at the cursor.
+    pub fn shown_node(&self) -> NodeId {
+        self.node(self.cursor)
+    }
+
+    /// The position after so many moves, or at the end of the line.
     pub fn position_at(&self, moves: usize) -> &P {
         self.tree.position(self.node(moves))
     }
@@ -80,7 +135,7 @@ impl<P: Rules> Record<P> {
 
     /// The position that the game has reached.
     pub fn latest(&self) -> &P {
-        self.position_at(self.played)
+        self.position_at(self.played())
     }
 
     /// How many moves lead to the position shown.
@@ -90,26 +145,28 @@ impl<P: Rules> Record<P> {
 
     /// How many moves have been played and not taken back.
     pub fn played(&self) -> usize {
-        self.played
+        if self.in_variation { self.line.len() } else { self.played }
     }
 
-    /// The length of the main line, with the moves that were taken back.
+    /// The length of the line, with the moves that were taken back.
     pub fn known(&self) -> usize {
-        self.tree.main_line().count()
+        self.line.len()
     }
 
     /// The moves played.
     pub fn steps(&self) -> impl Iterator<Item = Step<'_, P>> {
-        self.tree.main_line().take(self.played).scan(self.start(), |position, (mv, node)| {
-            let after = self.tree.position(node);
-            let before = std::mem::replace(position, after);
-            Some(Step { mv, side: before.turn()?, before, after })
-        })
+        self.line[..self.played()].iter().filter_map(|&node| self.step_to(node))
+    }
+
+    /// The move that leads to a node.
+    pub fn step_to(&self, node: NodeId) -> Option<Step<'_, P>> {
+        let (before, mv) = self.tree.origin(node).map(|(parent, mv)| (self.tree.position(parent), mv))?;
+        Some(Step { mv, side: before.turn()?, before, after: self.tree.position(node), node })
     }
 
     /// The move that led to the position shown.
     pub fn shown_step(&self) -> Option<Step<'_, P>> {
-        self.steps().take(self.cursor).last()
+        self.step_to(self.shown_node())
     }
 
     /// The moves played, written without spaces.
@@ -117,47 +174,60 @@ impl<P: Rules> Record<P> {
         self.steps().map(|step| step.mv.to_string()).collect()
     }
 
-    /// Every line of the tree, the main line first. Playing each from the start, in reverse order, rebuilds the tree.
-    pub fn lines(&self) -> Vec<Vec<P::Move>> {
-        self.tree.lines()
-    }
-
     /// Plays a move at the cursor, and the game goes on from there. An illegal move changes nothing.
     pub fn play(&mut self, mv: P::Move) -> Result<(), P::Illegal> {
-        self.tree.play(self.node(self.cursor), mv)?;
+        let node = self.tree.grow(self.shown_node(), mv)?;
+        self.line.truncate(self.cursor);
+        self.line.push(node);
+        for &node in &self.line[if self.in_variation { 0 } else { self.cursor }..] {
+            self.tree.favour(node);
+        }
+        self.line.extend(self.tree.continuation(node));
+        self.in_variation = false;
         self.resume_at(self.cursor + 1);
         Ok(())
     }
 
     /// Shows the position after so many moves, or the latest.
     pub fn look_at(&mut self, moves: usize) {
-        self.cursor = moves.min(self.played);
+        self.cursor = moves.min(self.played());
     }
 
     /// Takes moves back, or redoes them, until so many are played. A resignation or an agreed draw is taken back too.
     pub fn resume_at(&mut self, moves: usize) {
+        if self.in_variation {
+            self.leave_variation();
+        }
         self.played = moves.min(self.known());
         (self.cursor, self.declared) = (self.played, None);
     }
 
     /// Ends a game that is not over yet.
     pub fn declare(&mut self, ending: Ending) {
-        if self.ending().is_none() && ending != Ending::PlayedOut {
+        if self.ending().is_none() && ending != Ending::PlayedOut && !self.in_variation {
             (self.cursor, self.declared) = (self.played, Some(ending));
         }
     }
 
     /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
-        self.declared.or(self.latest().turn().is_none().then_some(Ending::PlayedOut))
+        self.declared.filter(|_| !self.in_variation).or(self.latest().turn().is_none().then_some(Ending::PlayedOut))
     }
 
     /// Who won. `None` for a draw, and while the game goes on.
     pub fn winner(&self) -> Option<Color> {
         match self.ending()? {
             Ending::PlayedOut => self.latest().winner(),
-            Ending::Resigned(loser) => Some(!loser),
+            Ending::Resigned(loser) | Ending::Lost(loser) => Some(!loser),
             Ending::Agreed => None,
         }
+    }
+}
+
+impl<P: Rules> From<Tree<P>> for Record<P> {
+    /// The game of the tree's main line, shown at its end.
+    fn from(tree: Tree<P>) -> Self {
+        let line: Vec<_> = tree.continuation(ROOT).collect();
+        Self { tree, played: line.len(), cursor: line.len(), line, in_variation: false, declared: None }
     }
 }

@@ -63,6 +63,12 @@ impl Position {
         }
     }
 
+    /// The position with these discs, in which `mover` is next in turn and passes if it must.
+    pub(crate) fn from_discs(disc: impl Fn(Square) -> Option<Color>, mover: Color) -> Self {
+        let discs = |color| Square::all().filter(|&square| disc(square) == Some(color)).map(Square::bit).sum();
+        Self::settled(Board { mover: discs(mover), other: discs(!mover) }, mover)
+    }
+
     /// The side to move, or `None` when neither side can.
     pub fn turn(&self) -> Option<Color> {
         (self.board.moves() != 0).then_some(self.mover)

@@ -3,12 +3,23 @@
 use super::{Board, Square};
 
 /// A rotation or reflection: any choice of mirroring the columns, mirroring the rows, then swapping the two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Symmetry(u8);
 
 impl Symmetry {
     /// All eight, the identity first.
     pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    /// Mirrors the columns.
+    pub const MIRROR: Self = Self(1);
+    /// Turns the board a quarter.
+    pub const QUARTER_TURN: Self = Self(5);
+
+    /// The one symmetry that does what `first` and then this one do.
+    pub fn after(self, first: Self) -> Self {
+        // Each symmetry takes b1 to a square of its own.
+        Self::ALL.into_iter().find(|both| both.bits(2) == self.bits(first.bits(2))).unwrap_or(self)
+    }
 
     /// The image of a set of squares.
     pub const fn bits(self, mut bits: u64) -> u64 {
@@ -29,6 +40,11 @@ impl Symmetry {
     /// The image of a square.
     pub const fn square(self, square: Square) -> Square {
         Square::first_of(self.bits(square.bit()))
+    }
+
+    /// The square of which this one is the image.
+    pub fn source(self, image: Square) -> Square {
+        Square::all().find(|&square| self.square(square) == image).unwrap_or(image)
     }
 
     /// The image of a board.

@@ -67,6 +67,13 @@ impl Deepening {
         Self { board, lines: lines.clamp(1, moves.len()), moves, passes, lines_done: 0, depth_done: 0 }
     }
 
+    /// Leaves out all moves but these, of which at least one is legal.
+    pub fn among(mut self, moves: u64) -> Self {
+        self.moves.retain(|root| root.square.bit() & moves != 0);
+        self.lines = self.lines.min(self.moves.len());
+        self
+    }
+
     /// Whether nothing is left to find out.
     pub fn is_finished(&self) -> bool {
         self.passes.is_empty()

@@ -3,12 +3,14 @@
 //! | Module | Job |
 //! | --- | --- |
 //! | `task` | Book, level and limits |
+//! | `comparison` | Or, for a review: a move beside the best one |
 //! | `deepening` | Ever more thorough passes over the root's moves |
 //! | `principal` | The nodes whose exact value matters |
 //! | `midgame` | Null-window search down to the evaluation |
 //! | `endgame`, `last_squares`, `last_four` | Null-window search down to the end of the game |
 
 mod analysis;
+mod comparison;
 mod deepening;
 mod endgame;
 mod last_four;
@@ -28,6 +30,7 @@ mod wipe_out;
 use std::{fmt, time::Duration};
 
 pub use analysis::{Analysis, Line, Outcome, Score};
+pub use comparison::{Comparison, Effort, compare};
 pub use levels::Level;
 pub use options::{Host, SearchOptions};
 use searcher::Memory;

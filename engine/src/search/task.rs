@@ -25,18 +25,22 @@ pub struct Task {
     deepening: Deepening,
     /// An answer that needs no search.
     known: Option<Analysis>,
+    /// A forced wipe-out, which the pruning of the search can overlook.
+    wipe_out: Option<Line>,
     habits: Option<&'static Habits>,
     lines: usize,
     limits: Limits,
     rng: Rng,
     nodes: u64,
+    level: Level,
 }
 
 impl Task {
     /// Prepares a search, unless the game is over.
     pub fn new(engine: &mut Engine, position: &Position, options: &SearchOptions) -> Option<Self> {
         position.turn()?;
-        engine.prepare_for(options.level.unwrap_or(Level::STRONGEST));
+        let level = options.level.unwrap_or(Level::STRONGEST);
+        engine.prepare_for(level);
         let board = position.board;
         let style = options.level.map(|level| level.style());
         let habits = style.and_then(|style| style.habits.as_ref());
@@ -50,15 +54,17 @@ impl Task {
         let mut rng = Rng::with_seed(options.seed ^ board.mover.rotate_left(32) ^ board.other);
 
         let mut known = None;
+        let wipe_out =
+            habits.is_none().then(|| wipe_out::quickest(board)).flatten().map(|moves| Line::exact(moves, 64));
         if lines == 1 && habits.is_none() {
-            known = wipe_out::quickest(board).map(|moves| (moves.len() as u32, Line::exact(moves, 64)));
+            known = wipe_out.clone().map(|line| (line.moves.len() as u32, line));
             if known.is_none() && options.book {
                 known = book_move(board, &mut rng).map(|line| (0, line));
             }
         }
         let known = known.map(|(depth, line)| Analysis { lines: vec![line], depth, nodes: 0 });
         let deepening = Deepening::new(board, depth, if habits.is_some() { usize::MAX } else { lines });
-        Some(Self { board, deepening, known, habits, lines, limits, rng, nodes: 0 })
+        Some(Self { board, deepening, known, wipe_out, habits, lines, limits, rng, nodes: 0, level })
     }
 
     /// Searches about `slice` more nodes, and gives the result if the search has ended.
@@ -66,6 +72,8 @@ impl Task {
         if self.known.is_some() {
             return self.known.take();
         }
+        // A weaker level may have had its turn since the last slice.
+        engine.filled_by = engine.filled_by.max(self.level);
         let ended = with_best_kernel!(|kernel| {
             let mut searcher = Searcher::new(kernel, &mut engine.memory, host, self.nodes);
             let ended = self.make_passes(&mut searcher, slice);
@@ -73,13 +81,23 @@ impl Task {
             ended
         });
         ended.then(|| {
-            let mut analysis = self.deepening.analysis(self.nodes);
+            let mut analysis = self.analysis(self.nodes);
             if let Some(habits) = self.habits {
                 habits.choose(self.board, &mut analysis.lines, &mut self.rng);
                 analysis.lines.truncate(self.lines);
             }
             analysis
         })
+    }
+
+    fn analysis(&self, nodes: u64) -> Analysis {
+        let mut analysis = self.deepening.analysis(nodes);
+        if let Some(wipe_out) = &self.wipe_out {
+            let same = analysis.lines.iter().position(|line| line.moves[0] == wipe_out.moves[0]);
+            analysis.lines.remove(same.unwrap_or(analysis.lines.len() - 1));
+            analysis.lines.insert(0, wipe_out.clone());
+        }
+        analysis
     }
 
     /// Returns whether the search has ended, and not just its slice.
@@ -91,7 +109,7 @@ impl Task {
             if self.deepening.deepen(searcher).is_err() {
                 return searcher.nodes < limits.nodes || searcher.has_reached(self.limits);
             }
-            let mut progress = self.deepening.analysis(searcher.nodes);
+            let mut progress = self.analysis(searcher.nodes);
             progress.lines.truncate(self.lines);
             searcher.host.report(&progress);
             if searcher.has_reached(self.limits) {

@@ -1,0 +1,55 @@
+//! Feeds arbitrary bytes to the parser named in `PARSER`. It must not panic or hang, and what it accepts must read
+//! back from every format that keeps a whole study.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use reversi_engine::{
+    Game,
+    internal::{Archive, Document, Entry, Format, Names, read_link, read_study, record_of, write_study_link},
+};
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
+
+/// What leads the input to its parser.
+const PREFIXES: [(&str, &str); 8] = [
+    ("transcript", ""),
+    ("board", "---------------------------OX------XO-------------------"),
+    ("sheet", " 1  2  3  4  5  6  7  8\n"),
+    ("link", "#moves="),
+    ("ggf", "(;GM[Othello]"),
+    ("sgf", "(;GM[2]"),
+    ("pgn", "[Event \"\"]"),
+    ("quest", "{\"position\":"),
+];
+
+fn documents(archive: &Archive) -> Vec<Document> {
+    let read = |Entry { header, game }| Some(Document { header, record: game.ok()? });
+    (0..archive.count()).filter_map(|index| read(archive.read(index, None))).collect()
+}
+
+fn read(bytes: &[u8]) -> Option<Vec<Document>> {
+    let text = String::from_utf8_lossy(bytes);
+    Some(match PARSER.as_str() {
+        "wthor" => documents(&Archive::from_wthor(bytes.into(), Names::new(&text, &text)).ok()?),
+        "study" => vec![read_study(&text, record_of("f5d6c3d3c4".parse::<Game>().ok()?))?],
+        name => {
+            let (_, prefix) = PREFIXES.iter().find(|(own, _)| *own == name).expect("PARSER names a parser");
+            documents(&Archive::from_text(&format!("{prefix}{text}")).ok()?)
+        }
+    })
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for mut document in read(bytes).unwrap_or_default().into_iter().take(1) {
+        document.record.leave_variation();
+        document.record.look_at(usize::MAX);
+        for format in [Format::Sgf, Format::Pgn] {
+            let text = format.write(&document);
+            assert_eq!(documents(&Archive::from_text(&text).unwrap()), [document.clone()], "{text}");
+        }
+        if let Some(link) = write_study_link(&document).filter(|_| document.record.tree().is_annotated()) {
+            assert_eq!(read_link(&link), Ok(document));
+        }
+    }
+});

@@ -1,0 +1,89 @@
+//! The JSON of Othello Quest.
+
+use serde_json::{Deserializer, Value};
+
+use super::require_size;
+use crate::{
+    notation::{
+        ParseError,
+        reader::Reader,
+        transcript::{self, Setting},
+    },
+    record::{Header, Record},
+    rules::Position,
+};
+
+pub struct QuestGame {
+    header: Header,
+    size: String,
+    /// The moves of a random start, which come before the others.
+    dealt: String,
+    moves: Vec<String>,
+}
+
+/// Where the first object starts.
+pub fn find(text: &str) -> Option<usize> {
+    let has_key = |rest: &str| {
+        let key_ends = rest.trim_start().strip_prefix('"').and_then(|key| key.split_once('"'));
+        key_ends.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    };
+    text.match_indices('{').map(|(place, _)| place).find(|&place| has_key(&text[place + 1..]))
+}
+
+fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
+    let found = object.as_object().and_then(|fields| fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)));
+    found.map_or(&Value::Null, |(_, value)| value)
+}
+
+fn text_of(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// Every object that has `position.moves`, however it is wrapped. The library limits the depth of nesting.
+pub fn games(mut text: &str) -> Result<Vec<QuestGame>, ParseError> {
+    let mut games = Vec::new();
+    while let Some(start) = find(text) {
+        let mut values = Deserializer::from_str(&text[start..]).into_iter();
+        match values.next() {
+            Some(Ok(value)) => collect(&value, &mut games),
+            Some(Err(error)) => return Err(ParseError::Json(error.to_string())),
+            None => break,
+        }
+        text = &text[start + values.byte_offset()..];
+    }
+    if games.is_empty() { Err(ParseError::NoGame) } else { Ok(games) }
+}
+
+fn collect(value: &Value, games: &mut Vec<QuestGame>) {
+    let position = field(value, "position");
+    match (field(position, "moves"), value) {
+        (Value::Array(moves), _) => {
+            let name = |index: usize| text_of(field(&field(value, "players")[index], "name"));
+            let date = text_of(field(value, "created")).split(['T', 't']).next().unwrap_or_default();
+            // An entry without a move tells how the game ended.
+            let moves = moves.iter().map(|entry| field(entry, "m")).filter(|name| !name.is_null());
+            games.push(QuestGame {
+                header: [name(0), name(1), "Othello Quest", date].into_iter().collect(),
+                size: field(position, "size").to_string(),
+                dealt: text_of(field(position, "startPos")).into(),
+                moves: moves.map(|name| name.as_str().map_or_else(|| name.to_string(), Into::into)).collect(),
+            });
+        }
+        (_, Value::Array(items)) => items.iter().for_each(|item| collect(item, games)),
+        (_, Value::Object(fields)) => fields.values().for_each(|item| collect(item, games)),
+        _ => {}
+    }
+}
+
+impl QuestGame {
+    pub fn read(&self, header: &mut Header) -> Result<Record<Position>, ParseError> {
+        header.clone_from(&self.header);
+        require_size(&self.size)?;
+        let mut reader = Reader::new(None);
+        transcript::feed(&mut reader, &self.dealt, Setting::Bare)?;
+        for name in &self.moves {
+            transcript::read_one(&mut reader, if name == "-" { "pass" } else { name }, None)?;
+        }
+        reader.finish()
+    }
+}

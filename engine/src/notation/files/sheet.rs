@@ -1,0 +1,107 @@
+//! A score sheet: the board, with the number of each move written on its square.
+
+use crate::{
+    notation::{MoveFault, ParseError, reader::Reader},
+    record::Record,
+    rules::{Position, Square},
+};
+
+/// No row of a sheet is wider, in bytes.
+const WIDEST: usize = 200;
+
+#[derive(Clone, Copy)]
+struct Cell {
+    /// `None` for a blank, a dot, or a disc of the start.
+    number: Option<u8>,
+    /// How many characters of the line lead to its end.
+    end: usize,
+}
+
+fn number_in(word: &str) -> Option<Option<u8>> {
+    let is_sign = |letter| "XxOoBbWw*-._·●○⚫⚪◯#+".contains(letter);
+    match word.trim_matches(|letter: char| letter.is_whitespace() || "\"()".contains(letter)) {
+        word if word.chars().count() <= 2 && word.chars().all(is_sign) => Some(None),
+        word => word.parse().ok().filter(|_| word.len() <= 2).map(|number| Some(number).filter(|&number| number > 0)),
+    }
+}
+
+/// The cells of a line that holds nothing but numbers and signs. Where a spreadsheet or a ruled table has parted
+/// them, blank ones count too.
+fn cells(line: &str) -> Option<Vec<Cell>> {
+    let divider = ['\t', '|', '│', ';', ','].into_iter().find(|&divider| line.matches(divider).count() >= 7);
+    let mut end = 0;
+    let words = line.split(divider.unwrap_or(' ')).map(|word| {
+        end += word.chars().count() + 1;
+        (word, end)
+    });
+    let words: Vec<_> = words.filter(|(word, _)| divider.is_some() || !word.trim().is_empty()).collect();
+    let ruled = usize::from(matches!(divider, Some('|' | '│')) && words.len() == 10);
+    let words = &words[ruled..words.len() - ruled];
+    words.iter().map(|&(word, end)| Some(Cell { number: number_in(word)?, end })).collect()
+}
+
+/// The eight rows of a sheet, without the numbers of the rows.
+fn rows(text: &str) -> Option<Vec<Vec<Cell>>> {
+    let is_rule = |line: &&str| {
+        !line.contains(|letter| !"+-=|: ─┼┌┐└┘├┤┬┴".contains(letter))
+            && ["---", "-+", "─"].iter().any(|sign| line.contains(sign))
+    };
+    let lines = text.lines().take(100).filter(|line| !line.trim_matches(' ').is_empty() && !is_rule(line));
+    let lines: Vec<_> = lines.map(|line| Some(line).filter(|line| line.len() <= WIDEST).and_then(cells)).collect();
+    // A line of numbers above or below the sheet, such as the score, is shorter than its rows.
+    let candidates = lines.windows(8).filter_map(|rows| rows.iter().cloned().collect::<Option<Vec<_>>>());
+    let mut rows = candidates.max_by_key(|rows| rows.iter().map(Vec::len).sum::<usize>())?;
+    for side in [0, 1] {
+        let place = |row: &[Cell]| side * row.len().saturating_sub(1);
+        if (1..).zip(&rows).all(|(label, row)| row.get(place(row)).is_some_and(|cell| cell.number == Some(label))) {
+            for row in &mut rows {
+                row.remove(place(row));
+            }
+        }
+    }
+    rows.iter().flatten().any(|cell| cell.number == Some(1)).then_some(rows)
+}
+
+/// The column of each cell of a row. Blanks other than the centre are found by how the row lines up with a full one.
+fn columns(index: usize, row: &[Cell], full: Option<&Vec<Cell>>) -> Option<Vec<u8>> {
+    match row.len() {
+        8 => Some((0..8).collect()),
+        6 if matches!(index, 3 | 4) => Some(vec![0, 1, 2, 5, 6, 7]),
+        9.. => row[8..].iter().all(|cell| cell.number.is_none()).then(|| (0..8).collect()),
+        _ => {
+            let under = |cell: &Cell| full?.iter().position(|above| above.end.abs_diff(cell.end) <= 1);
+            let columns: Vec<u8> = row.iter().map(|cell| Some(under(cell)? as u8)).collect::<Option<_>>()?;
+            columns.is_sorted_by(|left, right| left < right).then_some(columns)
+        }
+    }
+}
+
+/// `None` if the text is no score sheet.
+pub fn read(text: &str) -> Option<Result<Record<Position>, ParseError>> {
+    rows(text).map(|rows| play(&rows))
+}
+
+fn play(rows: &[Vec<Cell>]) -> Result<Record<Position>, ParseError> {
+    let full = rows.iter().find(|row| row.len() == 8);
+    let mut moves = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let columns = columns(index, row, full).ok_or(ParseError::SheetRow(index + 1))?;
+        moves.extend(
+            row.iter().zip(columns).filter_map(|(cell, column)| cell.number.zip(Square::new(column, index as u8))),
+        );
+    }
+    moves.sort_unstable();
+
+    let (mut reader, mut last) = (Reader::new(None), 0);
+    for (index, &(number, square)) in moves.iter().enumerate() {
+        // Some people give a pass a number.
+        if number > last + 1 + u8::from(reader.pass_is_due()) {
+            reader.refuse(&(last + 1).to_string(), MoveFault::MissingNumber);
+        } else if moves.get(index + 1).is_some_and(|&(next, _)| next == number) {
+            reader.refuse(&number.to_string(), MoveFault::RepeatedNumber);
+        }
+        reader.play(square, None)?;
+        last = number;
+    }
+    reader.finish()
+}

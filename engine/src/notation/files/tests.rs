@@ -1,0 +1,313 @@
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+use super::*;
+use crate::{
+    Game, MoveFault, ParsePositionError, Square,
+    notation::{read_link, salvage, write_study_link},
+    record::{Mark, Tag},
+};
+
+const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
+const START: &str = "---------------------------O*------*O---------------------------";
+
+/// Each game's transcript, or its fault.
+fn listing(text: &str) -> Vec<String> {
+    let archive = Archive::from_text(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    let said = |index| archive.read(index, None).game.map_or_else(|error| error.to_string(), |game| game.transcript());
+    (0..archive.count()).map(said).collect()
+}
+
+fn first(text: &str) -> Document {
+    let Entry { header, game } = Archive::from_text(text).unwrap().read(0, None);
+    Document { header, record: game.unwrap_or_else(|error| panic!("{text:?}: {error}")) }
+}
+
+fn fault(text: &str) -> ParseError {
+    text.parse::<Game>().unwrap_err()
+}
+
+fn shortest_in_each_format() -> Vec<String> {
+    let moves = |each: &dyn Fn(char, &str) -> String| {
+        (0..9).map(|index| each(['B', 'W'][index % 2], &SHORTEST[2 * index..][..2])).collect::<String>()
+    };
+    let quest = moves(&|_, name| format!(r#"{{"t":1,"m":"{name}"}},"#));
+    vec![
+        format!("3 (;GM[Othello]PB[Renée]PW[Ігор]RE[+64]TY[8]BO[8 {START} *]{};)", moves(&|side, name| format!("{side}[{name}/1.5/2]"))),
+        format!("(;FF[4]GM[2]PB[Renée]PW[Ігор]{})", moves(&|side, name| format!("\n;{side}[{name}]"))),
+        "(;GM[2]PlayerBlack[Renée]PW[Ігор]AB[ed][de]AW[dd][ee]B[ef];W[fd];B[ec];W[ff];B[ge];W[df];B[eg];W[fe];B[ce];W[tt];B[])".into(),
+        "[White \"Ігор\"]\n[Black \"Renée\"]\n[Result \"13-0\"]\n1.E6 F4 2. E3 2... F6\n3. G5 D6 4. E7 F5 5. C5 -- 64-0".into(),
+        format!(r#"{{"args":[{{"players":[{{"name":"Renée"}},{{"name":"Ігор"}}],"position":{{"moves":[{quest}{{"s":"LOSE"}}]}}}}]}}"#),
+    ]
+}
+
+#[test]
+fn every_format_reads_the_same_however_it_is_saved() {
+    for text in shortest_in_each_format() {
+        let saved = [
+            text.clone(),
+            format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")),
+            text.replace('\n', "\r"),
+            format!("My games (club night; round 2)\n\n\n{}\n\nSent from my phone", text.replace('\n', "\n\n")),
+            text.to_ascii_lowercase().replace("playerblack", "pb"),
+            text.to_ascii_uppercase().replace("PLAYERBLACK", "PB"),
+        ];
+        for text in saved {
+            let Document { header, record } = first(&text);
+            let names = [Tag::Black, Tag::White].map(|tag| header.get(tag).to_ascii_lowercase());
+            assert_eq!((listing(&text), record.played()), (vec![SHORTEST.into()], 9), "{text}");
+            assert_eq!(names, ["renée", "Ігор"], "{text}");
+        }
+        assert_eq!(listing(&[&text[..]; 3].join("\n\u{feff}")), [SHORTEST; 3], "{text}");
+    }
+}
+
+#[test]
+fn one_bad_game_does_not_sink_a_file() {
+    for text in shortest_in_each_format() {
+        let bad = text.replace("e3", "a1").replace("E3", "A1").replace("[ec]", "[aa]");
+        let games = listing(&[&text[..], &bad, &text].join("\n"));
+        assert_eq!([&games[0], &games[2]], [SHORTEST; 2]);
+        assert!(games[1].starts_with("move 3, \"a1\", cannot be played"), "{games:?}");
+        assert_eq!(salvage(&fault(&bad)).unwrap().transcript(), "e6f4");
+    }
+    let games =
+        listing("(;GM[Othello]B[f5]W[d\n(;GM[Othello]TY[10];)(;GM[1];B[pd])(;GM[Othello]TY[8a];)(;GM[2];B[f5])");
+    let causes = ["breaks off", "10 by 10", "not a game of ordinary", "not a game of ordinary", "f5"];
+    assert!(games.len() == 5 && games.iter().zip(causes).all(|(game, cause)| game.contains(cause)), "{games:?}");
+}
+
+#[test]
+fn faults_of_a_format_are_named() {
+    let move_fault = |text: &str| match fault(text) {
+        ParseError::Move(bad) => (bad.number, bad.fault),
+        other => panic!("{text}: {other}"),
+    };
+    assert_eq!(move_fault("(;GM[2];B[f5];B[d6])"), (2, MoveFault::WrongSide));
+    assert_eq!(move_fault("(;GM[2];B[f5];W[];B[d6])"), (2, MoveFault::NeedlessPass));
+    assert_eq!(move_fault("(;GM[2];B[f5];AB[aa];W[d6])"), (2, MoveFault::Setup));
+    assert_eq!(move_fault("(;GM[2];B[f5];W[zz])"), (2, MoveFault::NotASquare));
+    assert_eq!(move_fault("(;GM[2];B[f5];W[d6]"), (3, MoveFault::CutShort));
+    assert_eq!(move_fault("[Event \"x\"] f5 {a remark d6 c3"), (2, MoveFault::CutShort));
+    assert_eq!(move_fault("[Event \"x\"] f5 (e6 d6"), (3, MoveFault::CutShort));
+    assert!(matches!(fault(r#"{"position":{"moves":[{"m":"f5"#), ParseError::Json(_)));
+    assert_eq!(fault(r#"{"position":{"size":10,"moves":[]}}"#), ParseError::BoardSize(10));
+    assert_eq!(fault("[FEN \"8/8/7 b\"]"), ParseError::BadSetup);
+}
+
+#[test]
+fn a_stated_result_counts_only_where_the_board_does_not_tell() {
+    let ending = |text: &str| first(text).record.ending();
+    assert_eq!(ending(&format!("[Result \"0-1\"] {SHORTEST}")), Some(Ending::PlayedOut));
+    assert_eq!(ending("[Result \"1-0\"] f5"), Some(Ending::Lost(Color::White)));
+    assert_eq!(ending("(;GM[Othello]RE[-12.00:r]B[f5];)"), Some(Ending::Resigned(Color::Black)));
+    assert_eq!(["*", "0-0", "soon"].map(|result| ending(&format!("[Result \"{result}\"] f5"))), [None; 3]);
+}
+
+#[test]
+fn variations_comments_and_marks_are_kept() {
+    let sgf = first("(;GM[2]C[Start];C[A \\] b\\\nc]B[fe]CR[aa:ba]LB[cc:A](;W[df];B[cc]MA[hh])(;W[ff]))");
+    let pgn = first(
+        "[Event \"?\"] {Start} 1. f5 {[%clk 0:03:00] [%marks a1 b1 c3:A] A &#93; bc} d6 (1... f6) 2. c3 {[%marks h8:cross]}",
+    );
+    assert_eq!(sgf, pgn);
+    let Document { mut record, .. } = sgf;
+    record.look_at(1);
+    assert_eq!(format!("{:?}", record.tree().lines()), "[[f5, d6, c3], [f5, f6]]");
+    assert_eq!((record.note().comment(), record.note().marks.to_string().as_str()), ("A ] bc", "a1 b1 c3:A"));
+    assert_eq!(listing("1. f5 {good} d6 (1... f6) 2. c3"), ["f5d6c3"]);
+}
+
+#[test]
+fn plain_texts_are_split_into_games_and_a_broken_line_is_not() {
+    let board = first(SHORTEST).record.position_at(4).to_string();
+    let rows = (0..8).map(|row| format!("{}\n", &board[8 * row..][..8])).collect::<String>() + "X\n";
+    assert_eq!(listing(&format!("Club games\n{SHORTEST}\n\nGame 2\nf5 d6 c3 d3\nc4 f4\n")), [SHORTEST, "f5d6c3d3c4f4"]);
+    assert_eq!(listing("1. f5 d6\n2. c3 d3\n\n1. e6 f4\n"), ["f5d6c3d3", "e6f4"]);
+    assert_eq!(listing(&format!("{board}; g5:+2;\n{board} g5\n#moves=f5\n")), ["", "g5", "f5"]);
+    assert_eq!(listing(&format!("One\n---\n{rows}\nTwo\n{rows}g5")), ["", "g5"]);
+    assert_eq!(listing(&format!("{0} X\n{0} O", "X".repeat(64))), ["", ""]);
+    assert_eq!(listing("f5d6c3d3\nc4f4\nf6f3"), ["f5d6c3d3c4f4f6f3"]);
+    let games = listing(&format!("f5a1c3d3\n{SHORTEST}\nf5d6c3d3a1\n{SHORTEST}"));
+    assert!(games.len() == 4 && games[0].starts_with("move 2") && games[2].starts_with("move 5"), "{games:?}");
+}
+
+#[test]
+fn a_printed_board_may_number_its_rows_and_is_asked_for_its_side() {
+    let position = *first(SHORTEST).record.position_at(3);
+    let row = |row: usize| format!("{0} {1} {0}\n", row + 1, position.cells()[8 * row..][..8].replace("", " "));
+    let text = format!("  A B C D E F G H\n{}  A B C D E F G H\n", (0..8).map(row).collect::<String>());
+    assert_eq!(fault(&text), ParsePositionError::NoSide.into());
+    assert_eq!(*Archive::from_text(&text).unwrap().read(0, Some(Color::White)).game.unwrap().start(), position);
+    assert_eq!(*first(&(text + "White to move")).record.start(), position);
+}
+
+/// A game that fills the board.
+fn played_out() -> String {
+    let mut game = Game::new();
+    while let Some(square) = game.position().legal_moves().into_iter().next() {
+        game.play(square).unwrap();
+    }
+    game.transcript()
+}
+
+/// A score sheet, with these for the centre, for an empty square and between squares.
+fn sheet_of(moves: &str, [centre, blank, divider]: [&str; 3]) -> Vec<String> {
+    let cell = |square: Square| match moves.as_bytes().chunks(2).position(|name| name == square.to_string().as_bytes())
+    {
+        Some(index) => format!("{:>2}", index + 1),
+        None => if Position::start().disc(square).is_some() { centre } else { blank }.into(),
+    };
+    Square::all().map(cell).collect::<Vec<_>>().chunks(8).map(|row| row.join(divider)).collect()
+}
+
+#[test]
+fn a_score_sheet_reads_in_every_layout() {
+    let whole = &played_out()[..];
+    for (moves, signs) in [
+        (whole, ["", "", " "]),
+        (whole, [" X", "", "  "]),
+        (whole, ["()", "", "\t"]),
+        (&whole[..100], ["  ", "  ", " "]),
+        (SHORTEST, ["●", ".", " "]),
+        (SHORTEST, ["", "", ","]),
+        (SHORTEST, ["##", "  ", "|"]),
+        ("c5c6d6", ["O", "--", " "]),
+    ] {
+        let (rows, divider) = (sheet_of(moves, signs), signs[2]);
+        let labelled = (1..).zip(&rows).map(|(label, row)| format!("{label}{divider}{row}\n")).collect::<String>();
+        let letters = format!("{divider}a{divider}b{divider}c{divider}d{divider}e{divider}f{divider}g{divider}h");
+        for text in [rows.join("\n"), format!("Round 3, 2026\r\n\r\n{letters}\n{labelled}\n34 30\n")] {
+            assert_eq!(listing(&text), [moves], "{text}");
+        }
+    }
+    let ruled =
+        sheet_of(SHORTEST, ["  ", "  ", "|"]).iter().map(|row| format!("+--+--+\n|{row}|\n")).collect::<String>();
+    assert_eq!(listing(&ruled), [SHORTEST]);
+}
+
+#[test]
+fn a_score_sheet_says_which_number_is_wrong() {
+    let text = sheet_of(&played_out(), ["X", "", " "]).join("\n");
+    assert!(listing(&text.replace("23", "32"))[0].starts_with("move 23, \"23\", cannot be played: no square"));
+    assert!(listing(&text.replace("32", "23"))[0].starts_with("move 23, \"23\", cannot be played: two squares"));
+    assert_eq!(fault(&sheet_of(SHORTEST, ["X", ".", " "]).join("\n").replace(". . .", ". .")), ParseError::SheetRow(1));
+}
+
+#[test]
+fn wthor_games_get_their_names_and_a_short_file_says_so() {
+    let mut bytes = vec![20, 26, 1, 1, 2, 0, 0, 0, 0, 0, 0xea, 7, 8, 0, 22, 0, 0, 0, 1, 0, 0, 0, 20, 20, 56, 64, 33];
+    bytes.resize(16 + 68, 0);
+    bytes.extend([0, 0, 0, 0, 9, 9, 32, 32, 65]);
+    let names =
+        Names::new(&format!("{:16}{:\0<20}{:\0<20}", "", "???", "Lévy Anne"), &format!("{:16}{:\0<26}", "", "Open"));
+    assert!(is_wthor(&bytes));
+    let archive = Archive::from_wthor(bytes, names).unwrap();
+    let Entry { header, game } = archive.read(0, None);
+    assert_eq!(Tag::ALL.map(|tag| header.get(tag)), ["Lévy Anne", "", "Open", "2026"]);
+    assert_eq!(game.map(|game| (game.transcript(), game.winner())), Ok(("f5d6c3".into(), Some(Color::White))));
+    assert!(
+        archive.read(1, None).game.unwrap_err().to_string().starts_with("move 2 cannot be played: the record breaks")
+    );
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    assert_eq!(fault(&"(;C[]".repeat(201)), ParseError::TooDeep);
+    assert_eq!(fault(&format!("[Event \"\"] f5 {}", "(".repeat(201))), ParseError::TooDeep);
+    assert!(matches!(fault(&"{\"a\":".repeat(200)), ParseError::Json(_)));
+
+    let (mut lines, mut positions) = (vec![String::new()], vec![Position::start()]);
+    for _ in 0..6 {
+        let next = |(line, position): (&String, &Position)| {
+            let moves = position.legal_moves().into_iter();
+            moves.map(|square| (format!("{line}{square}"), position.play(square).unwrap())).collect::<Vec<_>>()
+        };
+        (lines, positions) = lines.iter().zip(&positions).flat_map(next).unzip();
+    }
+    assert_eq!(fault(&format!("[Event \"\"] f5 ({})", lines.join(") ("))), ParseError::TooManyMoves);
+
+    let mut study = first("f5");
+    study.record.note_mut().set_comment(&"a".repeat(200_000));
+    assert_eq!(write_study_link(&study), None);
+    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b'a'; 50 << 20], 1);
+    let bomb = base64::Engine::encode(&base64::engine::general_purpose::URL_SAFE_NO_PAD, &bomb[..100_000]);
+    assert!(matches!(fault(&format!("#moves=f5&study=1{bomb}z")), ParseError::StudyTooLarge(_)));
+}
+
+#[test]
+fn a_study_link_that_is_cut_short_or_newer_still_gives_its_game() {
+    let link = write_study_link(&first("[Black \"Ann\"] f5 {Hello} d6 (f6)")).unwrap();
+    assert_eq!(first(&format!("see (https://example.org/#{link}).")).header.get(Tag::Black), "Ann");
+    assert!(matches!(fault(&link[..link.len() - 5]), ParseError::DamagedStudy(game) if game.transcript() == "f5d6"));
+    assert!(matches!(fault(&link.replace("study=1", "study=2")), ParseError::NewerStudy(_)));
+    assert_eq!(write_study_link(&first("[Black \"Ann\"] f5 d6")).unwrap(), "moves=f5d6");
+}
+
+/// Text with everything in it that some format gives a meaning.
+const AWKWARD: &str = r#"(\(;GM\[2\]|\[%marks a1\]|\[Event "x"\]|&#93;|\{"a":|#moves=f5|[\]\[{}()\\";:&#%”\n\r\t ,]|f5|я|é|\x{feff}|\PC){0,8}"#;
+
+/// A game with variations, notes, names and maybe a declared ending, from any start.
+fn any_document() -> impl Strategy<Value = Document> {
+    let walk = || prop::collection::vec(any::<Index>(), 0..=60);
+    let note = (any::<Index>(), prop::collection::vec(any::<Index>(), 0..6), AWKWARD, 0..64_usize, AWKWARD);
+    let start = prop_oneof![Just(Vec::new()), walk()];
+    ((any::<bool>(), start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..10_usize).prop_map(
+        |((mirrored, start), main, notes, names, ending)| {
+            let explore = |record: &mut Record<Position>, choices: &[Index]| {
+                for choice in choices {
+                    let moves: Vec<_> = record.shown().legal_moves().into_iter().collect();
+                    moves.get(choice.index(moves.len().max(1))).into_iter().for_each(|&mv| record.explore(mv).unwrap());
+                }
+            };
+            let mut record = Record::new(if mirrored { Position::mirrored_start() } else { Position::start() });
+            explore(&mut record, &start);
+            record = Record::new(*record.latest());
+            explore(&mut record, &main);
+            for (at, moves, comment, square, label) in notes {
+                record.look_at(at.index(record.played() + 1));
+                explore(&mut record, &moves);
+                record.note_mut().set_comment(&comment);
+                let mark = [Some(Mark::Circle), Some(Mark::Cross), Mark::label(&label), None][square % 4].clone();
+                record.note_mut().marks.set(Square::from_index(square).unwrap(), mark);
+            }
+            let shown = record.shown_node();
+            record.leave_variation();
+            let endings =
+                [Color::Black, Color::White].map(|side| [Ending::Resigned(side), Ending::Lost(side)]).concat();
+            endings
+                .into_iter()
+                .chain([Ending::Agreed])
+                .nth(ending)
+                .into_iter()
+                .for_each(|ending| record.declare(ending));
+            record.visit(shown);
+            Document { header: names.into_iter().collect(), record }
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn each_format_reads_back_what_it_writes(document in any_document()) {
+        let mut main = Document { record: document.record.main(), ..document.clone() };
+        main.record.look_at(usize::MAX);
+        let game = |record: &Record<Position>| (*record.start(), record.transcript());
+        for format in [Format::Sgf, Format::Pgn] {
+            let text = format.write(&document);
+            prop_assert_eq!(&first(&text), &main, "{}", text);
+            prop_assert_eq!(listing(&text.repeat(2)).len(), 2, "{}", text);
+        }
+        let ggf = first(&Format::Ggf.write(&document));
+        prop_assert_eq!((game(&ggf.record), ggf.record.ending(), &ggf.header), (game(&main.record), main.record.ending(), &main.header));
+
+        let transcript: Game = Format::Transcript.write(&document).parse().unwrap();
+        prop_assert_eq!(game(&transcript.record), game(&main.record));
+        prop_assert_eq!(first(&Format::Board.write(&document)).record.start().cells(), document.record.shown().cells());
+
+        if document.record.tree().is_annotated() {
+            prop_assert_eq!(read_link(&write_study_link(&document).unwrap()), Ok(document));
+        }
+    }
+}

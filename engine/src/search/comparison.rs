@@ -1,0 +1,94 @@
+//! The value of one move beside that of the best, both from equally deep searches.
+
+use std::time::Duration;
+
+use super::{
+    Engine, Level, Line,
+    deepening::Deepening,
+    searcher::{Limits, Searcher},
+    wipe_out,
+};
+use crate::rules::{Position, Square, kernel::with_best_kernel};
+
+/// How hard a comparison looks. It counts nodes, so the result is the same on every device.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effort {
+    /// About how many positions to visit at most.
+    pub nodes: u64,
+    /// With so many squares empty or fewer, the position is solved whatever that takes.
+    pub exact_from: u32,
+}
+
+impl Effort {
+    /// A first review, and each "look deeper" after it.
+    pub const STEPS: [Self; 3] = [
+        Self { nodes: 400_000, exact_from: 18 },
+        Self { nodes: 3_000_000, exact_from: 21 },
+        Self { nodes: 20_000_000, exact_from: 24 },
+    ];
+}
+
+/// Two lines from one position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    /// The line of the best move, or of the rival that was named.
+    pub best: Line,
+    /// The line of the move in question.
+    pub played: Line,
+    /// How many moves ahead both searches looked.
+    pub depth: u32,
+    /// How many positions were visited.
+    pub nodes: u64,
+}
+
+/// Compares a move with its `rival`, or else with the best. `None` if either is illegal.
+///
+/// Earlier searches are forgotten first, so the moves of a game can be shared out among workers in any way.
+pub fn compare(
+    engine: &mut Engine,
+    position: &Position,
+    (played, rival): (Square, Option<Square>),
+    effort: Effort,
+) -> Option<Comparison> {
+    let (board, legal) = (position.board, position.legal_moves());
+    if !legal.contains(played) || rival.is_some_and(|rival| !legal.contains(rival)) {
+        return None;
+    }
+    engine.clear();
+    engine.prepare_for(Level::STRONGEST);
+    let mut searches = [rival.map_or(u64::MAX, Square::bit), played.bit()]
+        .map(|moves| Deepening::new(board, u32::MAX, 1).among(moves));
+    let limits =
+        Some(Limits { nodes: effort.nodes, time: Duration::MAX }).filter(|_| board.empties() > effort.exact_from);
+
+    let mut clock = || Duration::ZERO;
+    let (found, nodes) = with_best_kernel!(|kernel| {
+        let (mut searcher, mut found) = (Searcher::new(kernel, &mut engine.memory, &mut clock, 0), None);
+        // A pass counts only if both searches have finished it. The first is never cut short.
+        while !searches.iter().all(Deepening::is_finished)
+            && searches.iter_mut().try_for_each(|search| search.deepen(&mut searcher)).is_ok()
+        {
+            found = Some(searches.each_ref().map(|search| search.analysis(0)));
+            searcher.limits = limits;
+        }
+        (found, searcher.nodes)
+    });
+
+    let [mut best, mut own] = found?;
+    let (depth, mut best, mut played) = (best.depth.max(own.depth), best.lines.remove(0), own.lines.remove(0));
+    // The pruning of the search can overlook a wipe-out, by either side.
+    if let Some(moves) = wipe_out::quickest(board).filter(|moves| rival.is_none_or(|rival| rival == moves[0])) {
+        best = Line::exact(moves, 64);
+    }
+    let after = board.play(played.moves[0]);
+    if let Some(moves) = wipe_out::quickest(after).filter(|_| best.moves[0] != played.moves[0]) {
+        played = Line::exact([&played.moves[..1], &moves].concat(), -64);
+    }
+    // Two selective searches can disagree a little.
+    if best.moves[0] == played.moves[0] {
+        played = best.clone();
+    } else if rival.is_none() && played.score.discs() >= best.score.discs() {
+        best = played.clone();
+    }
+    Some(Comparison { best, played, depth, nodes })
+}

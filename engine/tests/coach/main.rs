@@ -1,0 +1,168 @@
+//! The review and the coach. The ignored tests are measurements on tournament games, and take some minutes each:
+//!
+//!     cargo test --release -p reversi-engine --test coach -- --ignored --nocapture
+
+mod checker;
+#[path = "../common/mod.rs"]
+mod common;
+
+use std::{collections::BTreeMap, io::Read};
+
+use fastrand::Rng;
+use reversi_engine::{
+    Engine, Game, Position, Square,
+    internal::{Comparison, Effort, Fact, Grade, Judgement, compare, explain},
+};
+
+const QUICK: Effort = Effort { nodes: 4000, exact_from: 10 };
+
+fn engine() -> Engine {
+    Engine::new(include_bytes!("../../data/weights.bin")).unwrap()
+}
+
+fn position(text: &str) -> Position {
+    text.parse::<Game>().unwrap().position()
+}
+
+fn judge(engine: &mut Engine, position: &Position, played: &str) -> Comparison {
+    compare(engine, position, (played.parse().unwrap(), None), Effort::STEPS[0]).unwrap()
+}
+
+fn kind(fact: Fact) -> String {
+    format!("{fact:?}").split('(').next().unwrap().into()
+}
+
+/// The facts about the first line, each checked.
+fn checked(position: &Position, played: &[Square], best: &[Square]) -> Vec<Fact> {
+    let facts = explain(position, played, best);
+    for &fact in &facts {
+        assert!(checker::is_true(fact, position, played, best), "{fact:?} in {position}: {played:?} beside {best:?}");
+    }
+    facts
+}
+
+#[test]
+fn a_comparison_is_exact_near_the_end_and_the_same_whatever_came_before() {
+    let (mut engine, late) = (engine(), position("----XX-O---XXXOOOOOXXOO--OOXOOXX-OXOOXXX-XXXXXOX--XXXXOX--XXXXXX X"));
+    let early = position("f5d6c3d3c4f4c5b3c2");
+    let first = judge(&mut engine, &early, "b4");
+    let judged = Judgement::from(&judge(&mut engine, &late, "b2"));
+    assert_eq!(judged, Judgement { best: "a6".parse().unwrap(), value: 60, loss: 280, exact: true });
+    assert_eq!(judge(&mut engine, &early, "b4"), first);
+    assert_eq!(compare(&mut engine, &early, ("a1".parse().unwrap(), None), QUICK), None);
+}
+
+#[test]
+fn a_wipe_out_is_seen_whether_it_is_missed_or_allowed() {
+    let (mut engine, study) =
+        (engine(), position("------------------OXX-----OXX-----OXX-----OOOO------------------ O"));
+    let Comparison { played, best, .. } = judge(&mut engine, &study, "f4");
+    assert!(
+        best.moves[0].to_string() == "e2"
+            && matches!(checked(&study, &played.moves, &best.moves)[..], [Fact::MissedWipeOut(_)])
+    );
+    let doomed = position("e6f4e3f6g5d6e7");
+    let Comparison { played, best, .. } = judge(&mut engine, &doomed, "f5");
+    assert_eq!(checked(&doomed, &played.moves, &best.moves), [Fact::WipeOut(2)]);
+}
+
+#[test]
+fn a_corner_given_away_is_the_first_reason() {
+    let before = position("-----------------X------OOOOOO---O-OOO---OOOOO-----O-------O---- X");
+    let Comparison { played, best, .. } = judge(&mut engine(), &before, "b7");
+    assert!(
+        matches!(checked(&before, &played.moves, &best.moves)[0], Fact::GivesCorner(corner, _) if corner.to_string() == "a8")
+    );
+    assert_eq!(explain(&before, &best.moves, &played.moves), []);
+}
+
+fn random_line(start: Position, length: usize, rng: &mut Rng) -> (Vec<Square>, Position) {
+    let mut game = Game::from(start);
+    for _ in 0..length {
+        let legal = game.position().legal_moves();
+        legal
+            .into_iter()
+            .nth(rng.usize(..legal.len().max(1)))
+            .into_iter()
+            .for_each(|square| game.play(square).unwrap());
+    }
+    (game.moves(), game.position())
+}
+
+/// The lines need not be good for what is said of them to be true.
+#[test]
+fn every_kind_of_fact_holds_for_random_lines() {
+    let (mut rng, mut kinds) = (Rng::with_seed(1), BTreeMap::<_, usize>::new());
+    for number in 0..1200 {
+        let start = random_line(Position::start(), number % 58, &mut rng).1;
+        let [played, best] = [(); 2].map(|()| random_line(start, 14, &mut rng).0);
+        for fact in checked(&start, &played, &best) {
+            *kinds.entry(kind(fact)).or_default() += 1;
+        }
+    }
+    kinds.retain(|kind, _| !kind.contains("WipeOut"));
+    assert_eq!(kinds.len(), 15, "{kinds:?}");
+}
+
+/// Every move of every so many tournament games, from the one with the index `first`.
+fn tournament_moves(first: usize, stride: usize) -> Vec<(Position, Square)> {
+    let (packed, mut text) = (common::corpus("wthor-1977-2023.tsv.gz").expect("the games are needed"), String::new());
+    flate2::read::GzDecoder::new(&packed[..]).read_to_string(&mut text).unwrap();
+    let games =
+        text.lines().skip(first).step_by(stride).map(|line| line.split('\t').nth(1).unwrap().parse::<Game>().unwrap());
+    let moves = |game: Game| {
+        game.moves()
+            .into_iter()
+            .scan(game.start(), |now, square| Some((std::mem::replace(now, now.play(square).ok()?), square)))
+    };
+    games.flat_map(moves).collect()
+}
+
+fn share(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole as f64
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn review_beside_twenty_times_the_search() {
+    let (mut engine, mut moves) = (engine(), tournament_moves(7, 101));
+    moves.retain(|(position, _)| position.empty_squares().len() > 18);
+    Rng::with_seed(1).shuffle(&mut moves);
+    let deep = Effort { nodes: 20 * Effort::STEPS[0].nodes, ..Effort::STEPS[0] };
+    let mut judged = |(position, square): &(Position, Square)| {
+        let [quick, deep] =
+            [Effort::STEPS[0], deep].map(|effort| compare(&mut engine, position, (*square, None), effort));
+        (Judgement::from(&quick.unwrap()).grade(position) == Grade::Blunder, Judgement::from(&deep.unwrap()).loss)
+    };
+    let results: Vec<_> = moves[..500].iter().map(&mut judged).collect();
+    let count =
+        |test: &dyn Fn(bool, i32) -> bool| results.iter().filter(|&&(blunder, loss)| test(blunder, loss)).count();
+    let (called, right) = (count(&|blunder, _| blunder), count(&|blunder, loss| blunder && loss >= 40));
+    let (grave, flagged) = (count(&|_, loss| loss >= 80), count(&|blunder, loss| blunder && loss >= 80));
+    println!(
+        "{right} of {called} blunders lose 4 discs or more; {flagged} of the {grave} that lose 8 or more are called blunders"
+    );
+    assert!(share(right, called) >= 90.0 && share(flagged, grave) >= 80.0);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn reasons_for_a_thousand_blunders() {
+    let (mut engine, mut moves) = (engine(), tournament_moves(11, 307));
+    Rng::with_seed(1).shuffle(&mut moves);
+    let compared = moves.iter().map(|(position, square)| {
+        (position, compare(&mut engine, position, (*square, None), Effort::STEPS[0]).unwrap())
+    });
+    let (mut ideas, mut swapped, mut facts) = (BTreeMap::<_, usize>::new(), 0, 0);
+    for (position, Comparison { played, best, .. }) in
+        compared.filter(|(_, found)| Judgement::from(found).loss >= 60).take(1000)
+    {
+        let [found, reversed] =
+            [(&played, &best), (&best, &played)].map(|(first, second)| checked(position, &first.moves, &second.moves));
+        *ideas.entry(found.first().map_or("none", |fact| fact.idea())).or_default() += 1;
+        (swapped, facts) = (swapped + usize::from(!reversed.is_empty()), facts + found.len() + reversed.len());
+    }
+    println!("first reasons: {ideas:?}; swapped: {swapped}; facts checked: {facts}");
+    assert_eq!(ideas.values().sum::<usize>(), 1000);
+    assert!(ideas.remove("none") <= Some(200) && ideas.values().all(|&count| count <= 500) && swapped <= 250);
+}
