@@ -1,27 +1,31 @@
 //! Reading the files named on the command line.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{Read, stdin},
     path::Path,
 };
 
 use anyhow::{Context, Result, ensure};
-use reversi_engine::Game;
+use reversi_engine::{Game, internal::MAX_TEXT};
 
-const LIMIT: u64 = 32 << 20;
-
-/// The text of a file, or of standard input for `-`.
-pub fn text(path: &Path) -> Result<String> {
-    let read = || -> Result<String> {
+/// The contents of a file, or of standard input for `-`.
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let read = || -> Result<Vec<u8>> {
         let source: Box<dyn Read> =
             if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(LIMIT + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= LIMIT, "it is larger than the limit of 32 MB");
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        source.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= MAX_TEXT, "it is larger than the limit of 32 MB");
+        Ok(bytes)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// UTF-8, or what a byte-order mark says.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// The games of a file that has one on each line. Blank lines, titles and comments are passed over.
@@ -39,7 +43,7 @@ pub struct GameLine {
 /// As [`games`], with the line that each came from.
 pub fn lines(path: &Path) -> Result<Vec<GameLine>> {
     let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text(path)?.replace("\r\n", "\n").split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(decode(&bytes(path)?).replace("\r\n", "\n").split(['\n', '\r'])) {
         if line.trim().is_empty() || line.trim_start().starts_with('%') {
             continue;
         }

@@ -1,10 +1,13 @@
 //! The `reversi` command.
 
+mod archive;
 mod arena;
 mod chance;
+mod convert;
 mod gtp;
 mod input;
 mod progress;
+mod review;
 mod solve;
 mod train;
 
@@ -42,6 +45,10 @@ enum Command {
     },
     /// Find the best move and exact score of each position in a file
     Solve(solve::Args),
+    /// Write the games of a file in another format
+    Convert(convert::Args),
+    /// Judge every move of the games in a file
+    Review(review::Args),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Args),
     /// Play a match between two engines or levels
@@ -62,6 +69,8 @@ fn run(cli: Cli) -> Result<()> {
             Ok(())
         }
         Command::Solve(args) => solve::run(&args, &weights),
+        Command::Convert(args) => convert::run(&args),
+        Command::Review(args) => review::run(&args, &weights),
         Command::Gtp(args) => gtp::run(&args, &weights),
         Command::Match(args) => arena::run(&args, &weights),
         Command::Train(command) => train::run(command, &weights),

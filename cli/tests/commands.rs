@@ -1,34 +1,12 @@
 //! The built `reversi` command, used as a person or another program would.
 
-use std::{
-    io::Write,
-    path::PathBuf,
-    process::{Command, Stdio},
-};
+mod common;
 
-use serde_json::Value;
+use std::path::PathBuf;
 
-const REVERSI: &str = env!("CARGO_BIN_EXE_reversi");
+use common::{REVERSI, json, reversi};
+
 const STUDY: &str = "-XXXXXX--XXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-OXXXXXX- O";
-
-/// Standard output, or standard error if the command failed.
-fn reversi(arguments: &[&str], input: impl AsRef<[u8]>) -> Result<String, String> {
-    let mut child = Command::new(REVERSI)
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
-
-fn json(arguments: &[&str], input: impl AsRef<[u8]>) -> Value {
-    serde_json::from_str(&reversi(arguments, input).unwrap()).unwrap()
-}
 
 fn scratch(name: &str) -> String {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);

@@ -5,6 +5,7 @@ mod fit;
 mod import;
 mod model;
 mod probcut;
+mod puzzles;
 mod samples;
 mod self_play;
 
@@ -25,6 +26,8 @@ pub enum Command {
     Probcut(probcut::Args),
     /// Grow an opening book
     Book(book::Args),
+    /// Mine endgame puzzles from self-play
+    Puzzles(puzzles::Args),
 }
 
 pub fn run(command: Command, weights: &[u8]) -> Result<()> {
@@ -33,6 +36,7 @@ pub fn run(command: Command, weights: &[u8]) -> Result<()> {
         Command::SelfPlay(args) => self_play::run(&args, weights),
         Command::Fit(args) => fit::run(&args),
         Command::Probcut(args) => probcut::run(&args, weights),
+        Command::Puzzles(args) => puzzles::run(&args, weights),
         Command::Book(args) => book::run(&args, weights),
     }
 }

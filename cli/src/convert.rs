@@ -1,0 +1,78 @@
+//! `reversi convert`: the games of a file in another format.
+
+use std::io::{BufWriter, Write, stdout};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use reversi_engine::internal::{Document, Format, Tag, write_study_link};
+use serde_json::{Value, json};
+
+use crate::archive::Source;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Target {
+    /// Each game's last position, a line each
+    Board,
+    /// The moves, after the start position if that is not the usual one
+    Transcript,
+    /// A link, which carries any variations, comments and marks
+    Link,
+    Ggf,
+    Sgf,
+    Pgn,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The format to write
+    #[arg(long, ignore_case = true)]
+    to: Target,
+    /// The address that a link starts with
+    #[arg(long, default_value = "", hide_default_value = true, value_name = "URL")]
+    site: String,
+    /// Print a JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+/// The fields that name a game in JSON.
+pub fn identity(number: usize, Document { header, .. }: &Document) -> Value {
+    let [black, white, event, date] = Tag::ALL.map(|tag| Some(header.get(tag)).filter(|text| !text.is_empty()));
+    json!({ "game": number, "black": black, "white": white, "event": event, "date": date })
+}
+
+fn write(args: &Args, mut document: Document) -> Option<String> {
+    let format = match args.to {
+        Target::Link => return Some(format!("{}#{}\n", args.site.split('#').next()?, write_study_link(&document)?)),
+        Target::Board => Format::Board,
+        Target::Transcript => Format::Transcript,
+        Target::Ggf => Format::Ggf,
+        Target::Sgf => Format::Sgf,
+        Target::Pgn => Format::Pgn,
+    };
+    document.record.leave_variation();
+    document.record.look_at(usize::MAX);
+    Some(format.write(&document))
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (mut output, mut has_warned) = (BufWriter::new(stdout().lock()), false);
+    let outcome = args.source.for_each(|number, document| {
+        let drops_notes = matches!(args.to, Target::Transcript | Target::Ggf) && document.record.tree().is_annotated();
+        if drops_notes && !std::mem::replace(&mut has_warned, true) {
+            eprintln!("reversi: this format has no variations, comments or marks; sgf, pgn and link keep them");
+        }
+        let mut fields = identity(number, &document);
+        let text = write(args, document).with_context(|| format!("game {number} is too large for a link"))?;
+        if args.json {
+            fields["text"] = text.trim_end().into();
+            Ok(writeln!(output, "{fields}")?)
+        } else {
+            Ok(write!(output, "{text}{}", if args.to == Target::Pgn { "\n" } else { "" })?)
+        }
+    });
+    output.flush()?;
+    outcome
+}

@@ -1,0 +1,140 @@
+//! `reversi review`: what the app's game review shows.
+
+use std::{
+    io::{Write, stdout},
+    num::NonZero,
+    sync::atomic::{AtomicUsize, Ordering},
+    thread,
+};
+
+use anyhow::Result;
+use reversi_engine::{
+    Color, Engine, Position, Square,
+    internal::{Comparison, Document, Effort, Grade, Judgement, Record, Review, Tag, compare},
+};
+use serde_json::{Value, json};
+
+use crate::{archive::Source, convert::identity, progress};
+
+const SIDES: [Color; 2] = [Color::Black, Color::White];
+const FAULTS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Look deeper, as the app's button does; give it twice for the deepest
+    #[arg(long, action = clap::ArgAction::Count)]
+    deeper: u8,
+    /// How many threads to use. The result is the same with any number
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    /// Print a JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
+    let threads =
+        args.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from).min(8), usize::from);
+    let mut engines = (0..threads.min(60)).map(|_| Engine::new(weights)).collect::<Result<Vec<_>, _>>()?;
+    let effort = usize::from(args.deeper).min(Effort::STEPS.len() - 1);
+    args.source.for_each(|number, mut document| {
+        document.record.leave_variation();
+        let compared = compare_all(&mut engines, &document.record, Effort::STEPS[effort]);
+        let moves = compared.iter().map(|found| Some(Judgement::from(found))).collect();
+        let review = Review { effort, moves, ..Review::new(&document.record) };
+        let text = if args.json {
+            as_json(number, &document, &review, &compared).to_string()
+        } else {
+            as_text(number, &document, &review)
+        };
+        Ok(writeln!(stdout(), "{text}")?)
+    })
+}
+
+/// Each engine takes the next move that is left.
+fn compare_all(engines: &mut [Engine], record: &Record<Position>, effort: Effort) -> Vec<Comparison> {
+    let (steps, next) = (record.steps().collect::<Vec<_>>(), AtomicUsize::new(0));
+    let bar = progress::bar(steps.len() as u64, "moves");
+    let work = |engine: &mut Engine| {
+        let mut found = Vec::new();
+        while let index = next.fetch_add(1, Ordering::Relaxed)
+            && let Some(step) = steps.get(index)
+        {
+            found.push((index, compare(engine, step.before, (step.mv, None), effort).expect("the move was played")));
+            bar.inc(1);
+        }
+        found
+    };
+    let mut found: Vec<_> = thread::scope(|scope| {
+        let threads: Vec<_> = engines.iter_mut().map(|engine| scope.spawn(|| work(engine))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a search does not panic")).collect()
+    });
+    bar.finish_and_clear();
+    found.sort_by_key(|&(index, _)| index);
+    found.into_iter().map(|(_, comparison)| comparison).collect()
+}
+
+fn names(moves: &[Square]) -> Vec<String> {
+    moves.iter().map(Square::to_string).collect()
+}
+
+fn discs(tenths: i32) -> f64 {
+    f64::from(tenths) / 10.0
+}
+
+fn as_json(number: usize, document: &Document, review: &Review, compared: &[Comparison]) -> Value {
+    let (record, scores) = (&document.record, review.scores(&document.record));
+    let judged = review.graded(record).zip(compared).map(|((number, side, judged, grade), found)| {
+        json!({
+            "number": number, "side": side.to_string(), "move": found.played.moves[0].to_string(),
+            "best": judged.best.to_string(), "loss": discs(judged.loss), "grade": grade.word(),
+            "line": names(&found.played.moves), "bestLine": names(&found.best.moves),
+            "score": scores[number].map(discs), "kind": if judged.exact { "exact" } else { "estimate" },
+        })
+    });
+    let mut fields = identity(number, document);
+    fields["moves"] = judged.collect();
+    fields["turningPoint"] = review.turning_point(record).into();
+    for side in SIDES {
+        let tally = review.tally(record, side);
+        let [inaccuracies, mistakes, blunders] = FAULTS.map(|grade| tally.count(grade));
+        fields["sides"][side.to_string()] = json!({
+            "accuracy": tally.accuracy, "discsLost": tally.discs_lost,
+            "inaccuracies": inaccuracies, "mistakes": mistakes, "blunders": blunders,
+        });
+    }
+    fields
+}
+
+fn as_text(number: usize, Document { header, record }: &Document, review: &Review) -> String {
+    let title: String =
+        header.iter().map(|(tag, text)| format!("{}{text}", if tag == Tag::White { " - " } else { ", " })).collect();
+    let mut lines =
+        vec![format!("Game {number}{title}"), "     move         Black's lead  lost  grade       best".into()];
+    let scores = review.scores(record);
+    for ((number, side, judged, grade), step) in review.graded(record).zip(record.steps()) {
+        let score = discs(scores[number].unwrap_or_default());
+        let score = if judged.exact { format!("{score:+.0} exact") } else { format!("{score:+.1}") };
+        let [lost, best] = [judged.discs_lost().to_string(), judged.best.to_string()]
+            .map(|text| if grade > Grade::Best { text } else { String::new() });
+        let (square, sign, grade) = (step.mv, grade.sign(), grade.word());
+        let line = format!("{number:>3}  {side} {square}{sign:<2} {score:>14}  {lost:>4}  {grade:<10}  {best}");
+        lines.push(line.trim_end().into());
+    }
+    for side in SIDES {
+        let tally = review.tally(record, side);
+        let accuracy = tally.accuracy.map_or("none".into(), |accuracy| format!("{accuracy}%"));
+        let [inaccuracies, mistakes, blunders] = FAULTS.map(|grade| tally.count(grade));
+        lines.push(format!(
+            "{side}: accuracy {accuracy}, discs lost {}, inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}",
+            tally.discs_lost
+        ));
+    }
+    lines.push(match review.turning_point(record) {
+        Some(number) => format!("The result changed at move {number}.\n"),
+        None => "No single move changed the result.\n".into(),
+    });
+    lines.join("\n")
+}
