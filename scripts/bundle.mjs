@@ -1,6 +1,6 @@
 // Bundles one entry point in memory.
 
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import { build } from 'esbuild';
 
@@ -20,7 +20,13 @@ export async function bundle(entry, constants = {}, options = {}) {
     minify: true,
     format: 'esm',
     target: ['es2022', 'safari16.4'],
-    alias: Object.fromEntries(['bindings', 'app', 'embed'].map((name) => [`#${name}`, `./${GLUE}/reversi-${name}.js`])),
+    alias: Object.fromEntries(
+      ['bindings', 'app-first', 'app-whole', 'embed-first', 'embed-whole'].map((name) => [
+        `#${name}`,
+        `./${GLUE}/reversi-${name}.js`,
+      ]),
+    ),
+    external: ['./whole-*', './assets/whole-*'],
     charset: 'utf8',
     loader: { '.svg': 'dataurl' },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
@@ -32,11 +38,14 @@ export async function bundle(entry, constants = {}, options = {}) {
 
 /**
  * The options that give a script `LANGUAGE_URLS`, written so that a user's bundler can follow each.
- * @param {(source: string) => string} place Puts a file in the output, and gives its path from the script.
+ * @param {string[]} crates The folders in web/ whose messages it needs.
+ * @param {(name: string, contents: string) => string} place Puts a file in the output, and gives its path from the script.
  * @returns {import('esbuild').BuildOptions}
  */
-export function withLanguages(place) {
-  const entry = (/** @type {string} */ file) =>
-    `${parse(file).name}: new URL("${place(`web/board/locales/${file}`)}", import.meta.url)`;
+export function withLanguages(crates, place) {
+  const entry = (/** @type {string} */ file) => {
+    const messages = crates.map((crate) => readFileSync(`web/${crate}/locales/${file}`, 'utf8')).join('\n');
+    return `${parse(file).name}: new URL("${place(file, messages.replace(/^#.*\n/gm, ''))}", import.meta.url)`;
+  };
   return { banner: { js: `const LANGUAGE_URLS = { ${readdirSync('web/board/locales').map(entry).join(', ')} };` } };
 }

@@ -39,7 +39,9 @@ export async function writePackage(folder) {
     ENGINE_WASM: place(`${GLUE}/reversi-bindings_bg.wasm`, 'engine.wasm'),
     ENGINE_WEIGHTS: place('engine/data/weights.bin'),
     ENGINE_WORKER: './thread.js',
-    ELEMENT_WASM: place(`${GLUE}/reversi-embed_bg.wasm`, 'element.wasm'),
+    ELEMENT_WASM: place(`${GLUE}/reversi-embed-first_bg.wasm`, 'element.wasm'),
+    WHOLE_SCRIPT: './whole-element.js',
+    WHOLE_WASM: place(`${GLUE}/reversi-embed-whole_bg.wasm`, 'whole-element.wasm'),
     ELEMENT_STYLES: await bundle('web/embed/element.css'),
     ON_SITE: false,
   };
@@ -48,7 +50,10 @@ export async function writePackage(folder) {
     'web/bindings/js/engine.ts': {},
     'web/bindings/js/thread.ts': {},
     'web/bindings/js/worker.ts': { external: ['./engine.js'] },
-    'web/embed/js/element.ts': withLanguages(place),
+    'web/embed/js/element.ts': withLanguages(['board'], (name, text) => {
+      writeFileSync(join(folder, name), text);
+      return `./${name}`;
+    }),
   };
   for (const [entry, options] of Object.entries(entries)) {
     writeFileSync(
@@ -56,5 +61,9 @@ export async function writePackage(folder) {
       await bundle(entry, constants, { ...options, minify: false }),
     );
   }
+  writeFileSync(
+    join(folder, constants.WHOLE_SCRIPT),
+    await bundle('web/embed/js/whole.ts', constants, { minify: false }),
+  );
   writeDeclarations(folder);
 }

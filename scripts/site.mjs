@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { bundle, GLUE, withLanguages } from './bundle.mjs';
+import { teachingFiles } from './teaching.mjs';
 
 /** @param {string | Uint8Array} contents */
 const sha256 = (contents) => createHash('sha256').update(contents).digest();
@@ -74,18 +75,34 @@ function page(release, source, tags) {
 }
 
 /**
+ * Writes a crate's larger build, and returns the name of the script that loads it.
+ * @param {Release} release
+ * @param {'app' | 'embed'} crate
+ */
+async function whole(release, crate) {
+  const WHOLE_WASM = release.copy(`${GLUE}/reversi-${crate}-whole_bg.wasm`, `whole-${crate}.wasm`);
+  return release.asset(`whole-${crate}.js`, await bundle(`web/${crate}/js/whole.ts`, { WHOLE_WASM }));
+}
+
+/**
  * @param {Release} release
  * @param {string} worker
  * @param {boolean} offline
  * @returns {Promise<string[]>} The tags that load the app.
  */
 async function writeApp(release, worker, offline) {
-  const wasm = release.copy(`${GLUE}/reversi-app_bg.wasm`, 'app.wasm');
-  const constants = { APP_WASM: wasm, ENGINE_WORKER: `./${worker}`, OFFLINE: offline };
-  const languages = withLanguages((source) => release.copy(source));
+  const wasm = release.copy(`${GLUE}/reversi-app-first_bg.wasm`, 'app.wasm');
+  const data = teachingFiles().map(([name, extension, text]) => [name, release.asset(name + extension, text)]);
+  const constants = {
+    APP_WASM: wasm,
+    DATA_FILES: Object.fromEntries(data),
+    WHOLE_SCRIPT: `./${await whole(release, 'app')}`,
+    ENGINE_WORKER: `./${worker}`,
+    OFFLINE: offline,
+  };
+  const languages = withLanguages(['board', 'app'], (name, text) => release.asset(`words-${name}`, text));
   return [
     await stylesheet(release, 'web/app/styles/app.css'),
-    `<link rel="preload" href="assets/${wasm}" as="fetch" crossorigin>`,
     script(release, 'app.js', await bundle('web/app/js/boot.ts', constants, languages)),
   ];
 }
@@ -96,12 +113,13 @@ async function writeApp(release, worker, offline) {
  */
 async function writeElement(release, worker) {
   const constants = {
-    ELEMENT_WASM: `assets/${release.copy(`${GLUE}/reversi-embed_bg.wasm`, 'element.wasm')}`,
+    ELEMENT_WASM: `assets/${release.copy(`${GLUE}/reversi-embed-first_bg.wasm`, 'element.wasm')}`,
+    WHOLE_SCRIPT: `./assets/${await whole(release, 'embed')}`,
     ELEMENT_STYLES: await bundle('web/embed/element.css'),
     ENGINE_WORKER: `./assets/${worker}`,
     ON_SITE: true,
   };
-  const languages = withLanguages((source) => `assets/${release.copy(source)}`);
+  const languages = withLanguages(['board'], (name, text) => `assets/${release.asset(name, text)}`);
   release.write('embed.js', await bundle('web/embed/js/element.ts', constants, languages));
   for (const [html, name] of Object.entries({ 'embed.html': 'frame', 'demo.html': 'demo' })) {
     page(release, `web/embed/static/${html}`, [

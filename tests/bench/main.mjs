@@ -6,6 +6,7 @@ import { serve } from '../support/server.mjs';
 import { sizes } from '../support/sizes.mjs';
 import { element } from './element.mjs';
 import { inNode } from './node.mjs';
+import { study } from './study.mjs';
 import { worker } from './worker.mjs';
 
 const show = (name, figure) => console.log(`${name.padEnd(52)}${figure}`);
@@ -20,5 +21,6 @@ await inNode(show);
 const [site, browser] = [await serve(), await chromium.launch({ executablePath: process.env.CHROMIUM || undefined })];
 await worker(show, browser, site);
 await element(show, browser, site);
+await study(show, browser, site);
 await browser.close();
 site.close();

@@ -61,8 +61,8 @@ test('a friend’s link leaves your own game as it was', async ({ app, page }) =
 
 test('a bad link names its fault as text, and shows the game up to it', async ({ app, page }) => {
   for (const [fragment, message, shown] of [
-    ['#moves=f5d6a1c3', 'Move 3 of this link, “a1”, flips nothing.', 'f5d6'],
-    ['#moves=f5z9', 'Move 2 of this link, “z9”, is not a square.', 'f5'],
+    ['#moves=f5d6a1c3', 'Move 3, “a1”, flips nothing.', 'f5d6'],
+    ['#moves=f5z9', 'Move 2, “z9”, is not a square.', 'f5'],
     ['#moves=f5&rules=%3Cb%3Ehex', 'the rules “<b>hex”', ''],
     ['#from=XO', 'start position in this link is damaged', ''],
   ]) {

@@ -135,5 +135,17 @@ for (const colorScheme of ['light', 'dark']) {
     await app.open('#/how-to-play');
     await expect(page.getByRole('heading', { name: 'How to play' })).toBeFocused();
     await audit();
+    for (const [screen, sign] of [
+      [`review?moves=${SHORTEST}&at=8`, 'Show the best line'],
+      ['import', 'Choose a file'],
+      ['editor', 'Clear'],
+      ['learn', 'Course'],
+      ['lesson/corners', '1 of'],
+      ['daily', 'to play and win'],
+    ]) {
+      await app.open(`#/${screen}`);
+      await expect(page.getByRole('main')).toContainText(sign);
+      await audit();
+    }
   });
 }

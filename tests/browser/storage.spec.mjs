@@ -44,7 +44,8 @@ test('play goes on when storage throws', async ({ app, page }) => {
   await app.play('f5');
   await expect(page.getByRole('alert')).toContainText('cannot save');
   await expect(app.moves).toHaveCount(2);
-  await page.getByRole('navigation').getByRole('link', { name: 'How to play' }).click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: 'How to play' }).click();
   await page.getByRole('link', { name: 'Play now' }).click();
   await expect(app.moves).toHaveCount(2);
 });

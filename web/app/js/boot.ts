@@ -1,11 +1,15 @@
 // Starts the app, and after it the engine and the service worker.
 
-import instantiate, { start } from '#app';
-import { client, host, languageFor } from '../../board/js/host.ts';
-import { loadConfig, savePicture, site } from './sharing.ts';
+import instantiate, { type Running, start } from '#app-first';
+import { Client } from '../../bindings/js/client.ts';
+import { client, fetchText, host, languageFor } from '../../board/js/host.ts';
+import { listenForArrivals, takeArrival } from './arrival.ts';
+import { loadConfig, saveFile, site } from './sharing.ts';
 
 // The build fills these in.
 declare const APP_WASM: string;
+declare const WHOLE_SCRIPT: string;
+declare const DATA_FILES: Record<string, string>;
 declare const OFFLINE: boolean;
 
 /** Said when there is no app to choose a language. */
@@ -14,6 +18,33 @@ const CANNOT_START: Record<string, string> = {
   uk: 'Не вдалося запустити Реверсі. Перевірте з’єднання й перезавантажте сторінку. Якщо це не допоможе, оновіть браузер.',
   ru: 'Не удалось запустить Реверси. Проверьте соединение и перезагрузите страницу. Если это не поможет, обновите браузер.',
 };
+
+const loadData = (name: string): Promise<string> => fetchText(new URL(DATA_FILES[name] as string, import.meta.url));
+const appHost = { ...host, site, loadData, saveFile, takeArrival, loadWhole, newWorker: () => new Client() };
+let running: Running | undefined;
+let loadingWhole: Promise<void> | undefined;
+
+async function loadFirst(): Promise<void> {
+  await instantiate({ module_or_path: new URL(APP_WASM, import.meta.url) });
+  running = await start(appHost);
+}
+
+async function takeOver(): Promise<void> {
+  const startWhole: typeof start = await (await import(WHOLE_SCRIPT)).load();
+  const unsaved = running?.stop();
+  // The first build's listeners stay on the body that it drew in.
+  if (running) document.body = document.createElement('body');
+  running = await startWhole(appHost, unsaved);
+}
+
+/** After a failure, the next call tries again. */
+function loadWhole(): Promise<void> {
+  loadingWhole ??= takeOver().catch((error: unknown) => {
+    loadingWhole = undefined;
+    throw error;
+  });
+  return loadingWhole;
+}
 
 async function keepOffline(): Promise<void> {
   const { serviceWorker } = navigator;
@@ -27,8 +58,10 @@ async function keepOffline(): Promise<void> {
 
 try {
   loadConfig().catch((error: unknown) => console.warn('config.json is not used:', error));
-  await instantiate({ module_or_path: new URL(APP_WASM, import.meta.url) });
-  await start({ ...host, site, savePicture });
+  listenForArrivals();
+  // The small build is for a first visit to the main screen. A service worker has the whole one at hand.
+  const isElsewhere = /^#\/(?!$|game\/)|\b(study|puzzle)=/.test(location.hash);
+  await (isElsewhere || navigator.serviceWorker?.controller ? loadWhole() : loadFirst());
   // Neither is needed to play. The engine is asked again when it is wanted, and says then if it cannot start.
   client.ask({ kind: 'wake' }).catch(() => undefined);
   if (OFFLINE) keepOffline().catch(() => undefined);

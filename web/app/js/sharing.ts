@@ -1,4 +1,4 @@
-// What the share dialog needs of the browser: the site's public address, and saving a picture.
+// What the share dialog needs of the browser: the site's public address, and saving a file.
 
 let address = new URL('.', location.href).href;
 
@@ -24,9 +24,10 @@ async function toPng(svg: Blob): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-export async function savePicture(text: string, name: string): Promise<void> {
-  const svg = new Blob([text], { type: 'image/svg+xml' });
-  const href = URL.createObjectURL(name.endsWith('.png') ? await toPng(svg) : svg);
+/** A name that ends in .png takes the text for an SVG picture to convert. */
+export async function saveFile(text: string, name: string): Promise<void> {
+  const file = new Blob([text], { type: /\.(svg|png)$/.test(name) ? 'image/svg+xml' : 'application/octet-stream' });
+  const href = URL.createObjectURL(name.endsWith('.png') ? await toPng(file) : file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the address only when the player has answered its question.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -5,11 +5,18 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, StorageEvent};
+use web_sys::{Element, Event, HtmlElement, StorageEvent};
+use yew::{hook, use_memo};
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
     (js_sys::Date::now() / 1000.0) as u64
+}
+
+/// The player's own date, in days since 1970.
+pub fn today() -> u32 {
+    let now = js_sys::Date::new_0();
+    ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / 1440.0) as u32
 }
 
 pub fn entropy() -> u64 {
@@ -33,11 +40,20 @@ pub fn set_page_attribute(name: &str, value: &str) {
     }
 }
 
-/// Moves the focus to the screen's heading, which a screen reader then reads out.
-pub fn focus_heading() {
-    if let Ok(Some(heading)) = document().query_selector("h1") {
-        heading.unchecked_into::<HtmlElement>().focus().ok();
+/// Moves the focus to the first element of the first of these comma-separated selectors that has one. A screen reader
+/// then reads it out.
+pub fn focus(selectors: &str) {
+    if let Some(element) = selectors.split(',').find_map(|selector| document().query_selector(selector).ok()?) {
+        element.unchecked_into::<HtmlElement>().focus().ok();
     }
+}
+
+/// Whether an event happened in a form field, which has its own use for keys and pasted text.
+pub fn is_in_field(event: &Event) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| {
+        target.matches("input:not([role=switch], [type=file]), textarea, select").unwrap_or(false)
+    })
 }
 
 /// Calls back whenever another tab writes this key of local storage, until the listener is dropped.
@@ -47,4 +63,10 @@ pub fn on_stored_elsewhere(key: String, on_change: impl Fn() + 'static) -> Event
             on_change();
         }
     })
+}
+
+/// Calls back on an event of the window, for as long as the component lives.
+#[hook]
+pub fn use_window_event<F: Fn(&Event) + 'static>(name: &'static str, on_event: F) {
+    use_memo((), |()| EventListener::new(&window(), name, on_event));
 }

@@ -1,6 +1,7 @@
 //! The list of saved games.
 
 use reversi_board::{
+    game::{GameId, Players},
     icon::Icon,
     narration,
     picture::{Picture, diagram},
@@ -11,11 +12,10 @@ use reversi_engine::Color;
 use yew::prelude::*;
 
 use crate::{
-    route::Route,
+    route::{Route, Source},
     storage::{Saved, use_store},
-    ui::Dialog,
+    ui::{Dialog, tool_link},
 };
-use reversi_board::game::GameId;
 
 /// How many games are drawn at first, and added by "Show more".
 const PAGE: usize = 20;
@@ -40,16 +40,20 @@ pub fn GamesScreen() -> Html {
         move |_| shown.set(*shown + PAGE)
     };
     let row = |Saved { game, updated, .. }: &Saved| {
-        let (id, mut record) = (game.id, game.record.clone());
+        let (id, mut record) = (game.id, game.record.main());
         record.look_at(record.played());
         let (state, detail) = match narration::ending(&record) {
             Some(ending) => (narration::verdict(&record, game.players.you()), ending),
+            None if game.players == Players::Study => {
+                (text!("games-study"), text!("games-moves", count = record.played()))
+            }
             None => (text!("games-unfinished"), text!("games-moves", count = record.played())),
         };
-        let [black, white] = [Color::Black, Color::White].map(|side| game.players.name(side));
+        let [black, white] = [Color::Black, Color::White].map(|side| game.name(side));
+        let route = if game.players == Players::Study { Route::Analysis(Source::Saved(id)) } else { Route::Game(id) };
         html! {
             <li key={id.0}>
-                <a href={Route::Game(id).href()}>
+                <a href={route.href()}>
                     { diagram(&record, Picture::default()) }
                     <span>
                         <span><strong>{ words.say(&state) }</strong>{ " " }{ words.say(&detail) }</span>
@@ -66,7 +70,10 @@ pub fn GamesScreen() -> Html {
 
     html! {
         <>
-            <h1 tabindex="-1">{ say!(words, "games") }</h1>
+            <div class="heading">
+                <h1 tabindex="-1">{ say!(words, "games") }</h1>
+                { tool_link(Icon::Import, say!(words, "import"), &Route::Import) }
+            </div>
             if games.is_empty() {
                 <p>{ say!(words, "games-empty") }</p>
                 <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>

@@ -23,6 +23,9 @@ pub struct Preferences {
     pub language: Option<String>,
     /// Whether to show the line that gives the rule.
     pub tip: bool,
+    /// Whether the coach warns of bad moves, and gives hints in steps.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub coach: bool,
 }
 
 impl Default for Preferences {
@@ -37,6 +40,7 @@ impl Default for Preferences {
             discs: DiscTheme::Classic,
             language: None,
             tip: true,
+            coach: false,
         }
     }
 }
@@ -84,11 +88,20 @@ pub struct HintOptions {
     pub flips: Audience,
     pub best: Audience,
     pub values: Audience,
+    #[serde(skip_serializing_if = "Audience::is_off")]
+    pub stable: Audience,
+    #[serde(skip_serializing_if = "Audience::is_off")]
+    pub danger: Audience,
+    #[serde(skip_serializing_if = "Audience::is_off")]
+    pub reserve: Audience,
+    #[serde(skip_serializing_if = "Audience::is_off")]
+    pub replies: Audience,
 }
 
 impl Default for HintOptions {
     fn default() -> Self {
-        Self { legal: Audience::Both, flips: Audience::Both, best: Audience::Both, values: Audience::Off }
+        let (on, off) = (Audience::Both, Audience::Off);
+        Self { legal: on, flips: on, best: on, values: off, stable: off, danger: off, reserve: off, replies: off }
     }
 }
 
@@ -96,7 +109,16 @@ impl HintOptions {
     /// The hints of the side that is being advised, if one is.
     pub fn of(self, side: Option<Color>) -> Switches {
         let on = |audience: Audience| side.is_some_and(|side| audience.includes(side));
-        Switches { legal: on(self.legal), flips: on(self.flips), best: on(self.best), values: on(self.values) }
+        Switches {
+            legal: on(self.legal),
+            flips: on(self.flips),
+            best: on(self.best),
+            values: on(self.values),
+            stable: on(self.stable),
+            danger: on(self.danger),
+            reserve: on(self.reserve),
+            replies: on(self.replies),
+        }
     }
 }
 
@@ -135,6 +157,10 @@ choices! {
 }
 
 impl Audience {
+    pub fn is_off(&self) -> bool {
+        *self == Self::Off
+    }
+
     pub fn includes(self, side: Color) -> bool {
         matches!((self, side), (Self::Both, _) | (Self::Black, Color::Black) | (Self::White, Color::White))
     }

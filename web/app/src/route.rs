@@ -1,11 +1,29 @@
 //! The address bar. A fragment that starts with `/` is a screen; any other may be a game link.
 
 use gloo::utils::{history, window};
+use reversi_board::game::GameId;
 use reversi_engine::internal::find_link;
 use wasm_bindgen::JsValue;
 use web_sys::History;
+use yew::prelude::*;
 
-use reversi_board::game::GameId;
+/// Where a game for the analysis board is.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Saved(GameId),
+    /// The parameters of a game link. Without any, the board is at the start.
+    Link(String),
+}
+
+/// Which puzzle to give.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Puzzles {
+    Any,
+    Theme(String),
+    Daily,
+    /// The parameters of a puzzle's link.
+    Link(String),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -15,20 +33,76 @@ pub enum Route {
     Game(GameId),
     /// The parameters of a game link.
     Link(String),
+    Analysis(Source),
+    /// The analysis board, with a review starting.
+    Review(Source),
+    Import,
+    /// The position editor, with the cells and side that it starts from.
+    Editor(String),
     Games,
     HowToPlay,
+    Learn,
+    /// A lesson's id, and the index of a step.
+    Lesson(String, usize),
+    Puzzles(Puzzles),
+}
+
+impl Source {
+    fn parse(rest: &str) -> Option<Self> {
+        match rest.split_at_checked(1) {
+            None => Some(Self::Link(String::new())),
+            Some(("?", link)) => Some(Self::Link(find_link(link).unwrap_or_default())),
+            Some(("/", id)) => id.parse().ok().map(Self::Saved),
+            _ => None,
+        }
+    }
+
+    fn href(&self, screen: &str) -> String {
+        match self {
+            Self::Saved(id) => format!("#/{screen}/{id}"),
+            Self::Link(link) if link.is_empty() || link == "moves=" => format!("#/{screen}"),
+            Self::Link(link) => format!("#/{screen}?{link}"),
+        }
+    }
+}
+
+fn has_key(link: &str, key: &str) -> bool {
+    link.split('&').any(|pair| pair.split('=').next() == Some(key))
 }
 
 impl Route {
     /// Anything unknown is home.
     pub fn parse(fragment: &str) -> Self {
-        match fragment.trim_start_matches('#') {
-            "/games" => Self::Games,
-            "/how-to-play" => Self::HowToPlay,
-            screen if screen.starts_with('/') => {
-                screen.strip_prefix("/game/").and_then(|id| id.parse().ok()).map_or(Self::Home, Self::Game)
+        let fragment = fragment.trim_start_matches('#');
+        let route = match fragment.strip_prefix('/') {
+            Some(screen) => Self::screen(screen),
+            None => find_link(fragment).map(|link| match link {
+                link if has_key(&link, "study") => Self::Analysis(Source::Link(link)),
+                link if has_key(&link, "puzzle") => Self::Puzzles(Puzzles::Link(link)),
+                link => Self::Link(link),
+            }),
+        };
+        route.unwrap_or(Self::Home)
+    }
+
+    fn screen(path: &str) -> Option<Self> {
+        let (name, rest) = path.split_at(path.find(['/', '?']).unwrap_or(path.len()));
+        match name {
+            "game" => rest.strip_prefix('/')?.parse().ok().map(Self::Game),
+            "analysis" => Source::parse(rest).map(Self::Analysis),
+            "review" => Source::parse(rest).map(Self::Review),
+            "import" => Some(Self::Import),
+            "editor" => Some(Self::Editor(rest.trim_start_matches('/').into())),
+            "learn" => Some(Self::Learn),
+            "lesson" => {
+                let (id, step) = rest.get(1..).map(|rest| rest.split_once('/').unwrap_or((rest, "1")))?;
+                Some(Self::Lesson(id.into(), step.parse::<usize>().ok()?.saturating_sub(1)))
             }
-            link => find_link(link).map_or(Self::Home, Self::Link),
+            "daily" => Some(Self::Puzzles(Puzzles::Daily)),
+            "puzzles" => Some(Self::Puzzles(rest.get(1..).map_or(Puzzles::Any, |theme| Puzzles::Theme(theme.into())))),
+            "games" => Some(Self::Games),
+            "how-to-play" => Some(Self::HowToPlay),
+            _ => None,
         }
     }
 
@@ -40,20 +114,57 @@ impl Route {
         match self {
             Self::Home => "#/".into(),
             Self::Game(id) => format!("#/game/{id}"),
-            Self::Link(parameters) => format!("#{parameters}"),
+            Self::Link(link) | Self::Puzzles(Puzzles::Link(link)) => format!("#{link}"),
+            Self::Analysis(Source::Link(link)) if has_key(link, "study") => format!("#{link}"),
+            Self::Analysis(source) => source.href("analysis"),
+            Self::Review(source) => source.href("review"),
+            Self::Import => "#/import".into(),
+            Self::Editor(position) => format!("#/editor/{position}"),
+            Self::Learn => "#/learn".into(),
+            Self::Lesson(id, step) => format!("#/lesson/{id}/{}", step + 1),
+            Self::Puzzles(Puzzles::Any) => "#/puzzles".into(),
+            Self::Puzzles(Puzzles::Theme(theme)) => format!("#/puzzles/{theme}"),
+            Self::Puzzles(Puzzles::Daily) => "#/daily".into(),
             Self::Games => "#/games".into(),
             Self::HowToPlay => "#/how-to-play".into(),
         }
     }
 
+    /// Whether the screen is the one on which games are played.
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Home | Self::Game(_) | Self::Link(_))
+    }
+
+    /// The screen in the top bar under which this one is found.
+    pub fn section(&self) -> Self {
+        match self {
+            Self::Analysis(_) | Self::Review(_) | Self::Import | Self::Editor(_) => {
+                Self::Analysis(Source::Link(String::new()))
+            }
+            Self::HowToPlay | Self::Lesson(..) | Self::Puzzles(_) => Self::Learn,
+            _ => self.clone(),
+        }
+    }
+
+    /// Opens the screen, as a click on a link would.
+    pub fn go(&self) {
+        window().location().set_hash(&self.href()).ok();
+    }
+
     /// Makes the address bar agree with a screen that has changed by itself. With `as_step`, Back returns to the old one.
     pub fn show(&self, as_step: bool) {
-        if Self::current() != *self {
+        if Self::current().href() != self.href() {
             let change = if as_step { History::push_state_with_url } else { History::replace_state_with_url };
             // Safari refuses more than a hundred changes in ten seconds. The screen is right regardless.
             change(&history(), &JsValue::NULL, "", Some(&self.href())).ok();
         }
     }
+}
+
+/// Keeps the address such that a reload shows the same thing, and adds nothing to the history.
+#[hook]
+pub fn use_address(route: Option<Route>) {
+    use_effect_with(route, |route| route.iter().for_each(|route| route.show(false)));
 }
 
 #[cfg(test)]
@@ -62,16 +173,23 @@ mod tests {
 
     #[test]
     fn every_route_reads_back_from_its_address() {
-        for route in
-            [Route::Home, Route::Game(GameId(7)), Route::Link("moves=f5&at=0".into()), Route::Games, Route::HowToPlay]
-        {
+        let sources = ["", "moves=f5&at=0", "moves=f5&study=1abcz"].map(|link| Source::Link(link.into()));
+        let sources = sources.into_iter().chain([Source::Saved(GameId(7))]);
+        let screens =
+            [Route::Home, Route::Game(GameId(7)), Route::Link("moves=f5&at=0".into()), Route::Games, Route::HowToPlay];
+        let puzzles =
+            [Puzzles::Any, Puzzles::Daily, Puzzles::Theme("pass".into()), Puzzles::Link("puzzle=1&from=XO".into())];
+        let tools = [Route::Import, Route::Editor("--XO".into()), Route::Learn, Route::Lesson("edges".into(), 2)];
+        let tools = tools.into_iter().chain(puzzles.map(Route::Puzzles));
+        let boards = sources.flat_map(|source| [Route::Analysis(source.clone()), Route::Review(source)]);
+        for route in screens.into_iter().chain(tools).chain(boards) {
             assert_eq!(Route::parse(&route.href()), route);
         }
     }
 
     #[test]
     fn unknown_addresses_are_home() {
-        for fragment in ["", "#", "#/nowhere", "#/game/xyz", "#utm=1", "#/moves=f5"] {
+        for fragment in ["", "#", "#/nowhere", "#/game/xyz", "#utm=1", "#/moves=f5", "#/analysis/xyz"] {
             assert_eq!(Route::parse(fragment), Route::Home, "{fragment}");
         }
     }

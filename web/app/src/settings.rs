@@ -54,6 +54,14 @@ pub fn Settings(SettingsProps { on_close }: &SettingsProps) -> Html {
             { hint("values", say!(words, "hints-values"), |hints| &mut hints.values) }
             <p class="aside">{ say!(words, "hints-values-explained") }</p>
 
+            <h3>{ say!(words, "coach") }</h3>
+            { switch(say!(words, "coach-setting"), now.coach, preferences.setter(|all, on| all.coach = on)) }
+            { hint("stable", say!(words, "hints-stable"), |hints| &mut hints.stable) }
+            { hint("danger", say!(words, "hints-danger"), |hints| &mut hints.danger) }
+            { hint("reserve", say!(words, "hints-reserve"), |hints| &mut hints.reserve) }
+            { hint("replies", say!(words, "hints-replies"), |hints| &mut hints.replies) }
+            <p class="aside">{ say!(words, "hints-overlays-explained") }</p>
+
             <h3>{ say!(words, "settings-look") }</h3>
             { segments(
                 say!(words, "theme"),

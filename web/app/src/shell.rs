@@ -1,28 +1,23 @@
 //! The frame around every screen: navigation, preferences, language, and messages about the app itself.
 
-use gloo::{
-    events::EventListener,
-    utils::{document, window},
-};
+use gloo::utils::{document, window};
 use reversi_board::{
-    host::Host,
+    host::{Host, use_host},
     icon::Icon,
-    say, text,
+    say,
     words::{Words, use_words},
 };
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
+use yew::{html::ChildrenProps, prelude::*};
 
 use crate::{
-    browser,
-    games::GamesScreen,
-    how_to_play::HowToPlay,
+    browser::{self, use_window_event},
     play::PlayScreen,
     preferences::{Choices, Preferences, PreferencesHandle},
-    route::Route,
+    route::{Route, Source},
     settings::Settings,
     storage::{PREFERENCES_KEY, Store, Trouble, use_store},
-    ui::Note,
+    ui::{Note, waiting},
 };
 
 #[derive(Properties, PartialEq)]
@@ -31,12 +26,8 @@ pub struct AppProps {
     pub store: Store,
     pub preferences: Preferences,
     pub words: Words,
-}
-
-/// Calls back on an event of the window, for as long as the component lives.
-#[hook]
-fn use_window_event<F: Fn(&Event) + 'static>(name: &'static str, on_event: F) {
-    use_memo((), |()| EventListener::new(&window(), name, on_event));
+    /// Whether the player has come from the smaller build, by going to a screen that it lacks.
+    pub takes_over: bool,
 }
 
 #[function_component]
@@ -45,9 +36,7 @@ pub fn App(props: &AppProps) -> Html {
     let on_change =
         use_callback((preferences.clone(), props.store.clone()), |changed: Preferences, (preferences, store)| {
             // The play screen passes a new level on to its game. Other screens have none open.
-            if changed.game.level != preferences.game.level
-                && matches!(Route::current(), Route::Games | Route::HowToPlay)
-            {
+            if changed.game.level != preferences.game.level && !Route::current().is_play() {
                 store.set_current_level(changed.game.level, browser::now());
             }
             store.save_preferences(&changed);
@@ -73,7 +62,7 @@ pub fn App(props: &AppProps) -> Html {
         <ContextProvider<Store> context={props.store.clone()}>
         <ContextProvider<Words> context={words}>
         <ContextProvider<PreferencesHandle> context={PreferencesHandle { current: (*preferences).clone(), on_change }}>
-            <Screens />
+            <Screens takes_over={props.takes_over} />
         </ContextProvider<PreferencesHandle>>
         </ContextProvider<Words>>
         </ContextProvider<Store>>
@@ -102,8 +91,13 @@ fn use_language(props: &AppProps, language: &'static str) -> Words {
     (*words).clone()
 }
 
+#[derive(Properties, PartialEq)]
+struct ScreensProps {
+    takes_over: bool,
+}
+
 #[function_component]
-fn Screens() -> Html {
+fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
     let words = use_words();
     // Each visit is numbered: the play screen rewrites the address, so two visits in a row can have the same route.
     let visits = use_mut_ref(|| 0_u32);
@@ -115,25 +109,40 @@ fn Screens() -> Html {
     });
     let (number, route) = (*visit).clone();
 
-    let title = match route {
-        Route::Games => say!(words, "title-of", screen = text!("games")),
-        Route::HowToPlay => say!(words, "title-of", screen = text!("how-to-play")),
-        _ => say!(words, "app-name"),
+    let notes = use_app_notes();
+    let (title, screen) = match crate::SCREENS.get()(&route, notes.clone()) {
+        Some((name, screen)) => (say!(words, "title-of", screen = name), screen),
+        None if route.is_play() => {
+            (say!(words, "app-name"), html! { <PlayScreen route={route.clone()}>{ notes }</PlayScreen> })
+        }
+        None => (say!(words, "app-name"), html! { <Loading /> }),
     };
     use_effect_with(title, |title| document().set_title(title));
-    use_effect_with(number, |&number| {
-        if number > 0 {
-            browser::focus_heading();
+    use_effect_with(number, move |&number| {
+        if number > 0 || takes_over {
+            browser::focus("h1");
         }
     });
 
-    let notes = use_app_notes();
-    let screen = match route {
-        Route::Games => html! { <main key={number} class="page">{ notes }<GamesScreen /></main> },
-        Route::HowToPlay => html! { <main key={number} class="page">{ notes }<HowToPlay /></main> },
-        _ => html! { <PlayScreen key={number} route={route.clone()}>{ notes }</PlayScreen> },
-    };
-    html! { <><TopBar {route} />{ screen }</> }
+    html! { <><TopBar {route} /><Visit key={number}>{ screen }</Visit></> }
+}
+
+/// Holds one visit to a screen. With another key, nothing of the last visit's state is kept.
+#[function_component]
+fn Visit(ChildrenProps { children }: &ChildrenProps) -> Html {
+    children.clone()
+}
+
+/// Stands for a screen that this build lacks, while the whole app is fetched to take its place.
+#[function_component]
+fn Loading() -> Html {
+    let (words, host, failed, attempt) = (use_words(), use_host(), use_state(|| None), use_state(|| 0));
+    let fail = failed.setter();
+    use_effect_with(*attempt, move |&attempt| {
+        spawn_local(async move { host.load_whole().await.unwrap_or_else(|_| fail.set(Some(attempt))) })
+    });
+    let has_failed = *failed == Some(*attempt);
+    waiting(&words, has_failed.then(|| (move |_| attempt.set(*attempt + 1)).into()))
 }
 
 #[derive(Properties, PartialEq)]
@@ -147,14 +156,16 @@ fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
     let settings_open = use_state(|| false);
     let set_open = use_callback(settings_open.setter(), |open, setter| setter.set(open));
     let link = |to: Route, icon: Icon, label: AttrValue| {
-        html! { <a href={to.href()} aria-current={(to == *route).then_some("page")}>{ icon.draw() }<span>{ label }</span></a> }
+        let is_current = to == route.section();
+        html! { <a href={to.href()} aria-current={is_current.then_some("page")}>{ icon.draw() }<span>{ label }</span></a> }
     };
     html! {
         <header class="top">
             <a class="brand" href={Route::Home.href()}>{ say!(words, "app-name") }</a>
             <nav>
+                { link(Route::Learn, Icon::Learn, say!(words, "learn")) }
+                { link(Route::Analysis(Source::Link(String::new())), Icon::Analyse, say!(words, "analysis")) }
                 { link(Route::Games, Icon::Games, say!(words, "games")) }
-                { link(Route::HowToPlay, Icon::Help, say!(words, "how-to-play")) }
                 <button type="button" onclick={set_open.reform(|_| true)}>{ Icon::Settings.draw() }<span>{ say!(words, "settings") }</span></button>
             </nav>
             if *settings_open {

@@ -33,7 +33,8 @@ export class Game {
   }
 
   /**
-   * Reads a transcript, a position with or without moves after it, or a link.
+   * Reads a transcript, a position with or without moves after it, a score sheet, a link, GGF, SGF, PGN or Othello
+   * Quest's JSON. Of a text with several games, it reads the first.
    * Throws an `Error` that names the cause, and the move if one is at fault.
    */
   static parse(text: string, options: GameOptions = {}): Game {
@@ -112,12 +113,12 @@ export class Engine {
 
   /** Searches for the best move. Throws if the game is over. */
   search(game: Game, options: SearchOptions = {}): SearchResult {
-    return this.#run(game, options, false);
+    return this.#run(game, options, 'search');
   }
 
   /** Finds the best move and its exact score, however long that takes. Throws if the game is over. */
   solve(game: Game, options: SolveOptions = {}): SearchResult {
-    return this.#run(game, options, true);
+    return this.#run(game, options, 'solve');
   }
 
   /** Forgets earlier searches. */
@@ -125,8 +126,8 @@ export class Engine {
     this.#engine.clear();
   }
 
-  #run(game: Game, options: SearchOptions, solve: boolean): SearchResult {
-    const search = new wasm.Search(this.#engine, game.position(), options, solve);
+  #run(game: Game, options: SearchOptions, kind: 'search' | 'solve'): SearchResult {
+    const search = new wasm.Search(this.#engine, game.position(), options, kind);
     try {
       return advance(search, this.#engine, Number.POSITIVE_INFINITY) as SearchResult;
     } finally {

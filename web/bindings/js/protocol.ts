@@ -2,9 +2,17 @@
 
 import type { SearchOptions, SearchResult } from './types.ts';
 
+export type FileJob = { kind: 'file' } & (
+  | { action: 'open'; files: File[] }
+  | { action: 'list'; query: string; onlyBad: boolean; count: number }
+  | { action: 'take'; index: number; blackMoves?: boolean }
+);
+
 export type Job =
+  | FileJob
   /** A `patient` search, such as one for hints, lets other jobs go first. */
-  | { kind: 'search' | 'solve'; position: string; options: SearchOptions; patient?: true }
+  | { kind: 'search' | 'solve' | 'analyse'; position: string; options: SearchOptions; patient?: true }
+  | { kind: 'compare'; position: string; move: string; rival?: string; effort: number }
   | { kind: 'opening'; seed: number }
   | { kind: 'clear' }
   /** Does nothing but start the worker, so that it is ready when it is needed. */

@@ -1,18 +1,19 @@
-// The worker: runs the jobs it is sent, one at a time, and in order unless one is patient.
+// The worker: runs the jobs it is sent, in order unless one is patient.
 
 import { type Engine, Search } from '#bindings';
 import { advance, loadEngine, progress } from './core.ts';
+import { runFileJob } from './files.ts';
 import type { Answer, Job, Request } from './protocol.ts';
 
 /** A busy worker hears nothing, so a search stops to listen after this many nodes: some tens of milliseconds. */
 const SLICE_NODES = 500_000;
 
-const loading = loadEngine();
 const wanted = new Set<number>();
 const waiting: { id: number; job: Job }[] = [];
 let busy = false;
-// A failure is reported to whoever asks first.
-loading.catch(() => undefined);
+/** A worker that only reads files never fetches the weights. */
+let loading: Promise<Engine> | undefined;
+let engine: Engine | undefined;
 
 const answer = (message: Answer): void => postMessage(message);
 
@@ -26,27 +27,30 @@ function listen(): Promise<unknown> {
   });
 }
 
-async function run(engine: Engine, id: number, job: Job): Promise<unknown> {
-  if (job.kind === 'wake') return;
+async function run(id: number, job: Job): Promise<unknown> {
+  if (job.kind === 'file') return runFileJob(job);
+  loading ??= loadEngine();
+  engine = await loading;
+  if (job.kind === 'wake' || !wanted.has(id)) return;
   if (job.kind === 'clear') return engine.clear();
   if (job.kind === 'opening') return engine.balancedOpening(job.seed);
-  const search = new Search(engine, job.position, job.options, job.kind === 'solve');
+  if (job.kind === 'compare') return engine.compare(job.position, job.move, job.rival, job.effort);
+  const search = new Search(engine, job.position, job.options, job.kind);
   let result = null;
   while (!result && wanted.has(id)) {
     result = advance(search, engine, SLICE_NODES);
     const latest = progress(search);
     if (latest) answer({ id, progress: latest });
     if (!result) await listen();
+    if (!result && job.patient) await serveUrgent();
   }
   search.free();
   return result;
 }
 
-async function serve(id: number, job: Job): Promise<void> {
-  let engine: Engine | undefined;
+async function serve({ id, job }: { id: number; job: Job }): Promise<void> {
   try {
-    engine = await loading;
-    if (wanted.has(id)) answer({ id, result: await run(engine, id, job) });
+    if (wanted.has(id)) answer({ id, result: await run(id, job) });
   } catch (error) {
     const fatal = !engine || error instanceof WebAssembly.RuntimeError;
     answer({ id, error: error instanceof Error ? error.message : String(error), fatal });
@@ -54,11 +58,18 @@ async function serve(id: number, job: Job): Promise<void> {
   wanted.delete(id);
 }
 
+async function serveUrgent(): Promise<void> {
+  const next = (): number => waiting.findIndex(({ job }) => !('patient' in job));
+  while (next() >= 0) for (const request of waiting.splice(next(), 1)) await serve(request);
+}
+
 async function work(): Promise<void> {
   busy = true;
   while (waiting.length > 0) {
-    const urgent = waiting.findIndex(({ job }) => !('patient' in job));
-    for (const { id, job } of waiting.splice(Math.max(urgent, 0), 1)) await serve(id, job);
+    await serveUrgent();
+    for (const request of waiting.splice(0, 1)) await serve(request);
+    // Requests that were cancelled meanwhile are not begun.
+    await listen();
   }
   busy = false;
 }

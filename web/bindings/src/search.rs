@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reversi_engine::{
     Analysis, Host, Line, Outcome, Position, Score,
-    internal::{Task, balanced_opening},
+    internal::{Effort, Judgement, Task, balanced_opening, board_of, book_value, compare},
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -35,6 +35,31 @@ impl Engine {
     pub fn balanced_opening(&mut self, seed: u32) -> Vec<String> {
         names(balanced_opening(&mut self.0, seed.into()))
     }
+
+    /// `effort` is an index in `Effort::STEPS`.
+    pub fn compare(
+        &mut self,
+        position: &str,
+        played: &str,
+        rival: Option<String>,
+        effort: usize,
+    ) -> Result<JsValue, JsError> {
+        let moves = (played.parse()?, rival.map(|rival| rival.parse()).transpose()?);
+        let effort = *Effort::STEPS.get(effort).ok_or_else(|| JsError::new("no such effort"))?;
+        let found =
+            compare(&mut self.0, &position.parse()?, moves, effort).ok_or_else(|| JsError::new("illegal move"))?;
+        let Judgement { value, loss, exact, .. } = Judgement::from(&found);
+        to_js(&Compared { value, loss, exact, best: names(found.best.moves), played: names(found.played.moves) })
+    }
+}
+
+#[derive(Serialize)]
+struct Compared {
+    value: i32,
+    loss: i32,
+    exact: bool,
+    best: Vec<String>,
+    played: Vec<String>,
 }
 
 struct Watch {
@@ -56,25 +81,42 @@ impl Host for Watch {
 pub struct Search {
     task: Task,
     watch: Watch,
+    /// The position of an analysis, whose moves get the book's value where it has one.
+    with_book: Option<Position>,
 }
 
 #[wasm_bindgen]
 impl Search {
+    /// `kind` is `search`, `solve` or `analyse`.
     #[wasm_bindgen(constructor)]
-    pub fn new(engine: &mut Engine, position: &str, options: &JsValue, solve: bool) -> Result<Search, JsError> {
+    pub fn new(engine: &mut Engine, position: &str, options: &JsValue, kind: &str) -> Result<Search, JsError> {
         let watch = Watch { started: now(), latest: None };
-        let task = Task::new(&mut engine.0, &position.parse::<Position>()?, &options::read(options, solve)?);
-        Ok(Self { task: task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))?, watch })
+        let position: Position = position.parse()?;
+        let task = Task::new(&mut engine.0, &position, &options::read(options, kind == "solve")?);
+        let task = task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))?;
+        Ok(Self { task, watch, with_book: (kind == "analyse").then_some(position) })
+    }
+
+    fn found(&self, mut analysis: Option<Analysis>) -> Result<JsValue, JsError> {
+        if let (Some(Analysis { lines, .. }), Some(position)) = (&mut analysis, &self.with_book) {
+            for line in lines.iter_mut() {
+                line.score = book_value(board_of(position), line.moves[0]).map_or(line.score, Score::Book);
+            }
+            lines.sort_by(|first, second| second.score.discs().total_cmp(&first.score.discs()));
+        }
+        to_js(&analysis.as_ref().map(Found::from))
     }
 
     /// Searches about so many more nodes. Gives the result, or null if there is more to do.
     pub fn advance(&mut self, engine: &mut Engine, nodes: f64) -> Result<JsValue, JsError> {
-        to_js(&self.task.advance(&mut engine.0, &mut self.watch, nodes as u64).as_ref().map(Found::from))
+        let result = self.task.advance(&mut engine.0, &mut self.watch, nodes as u64);
+        self.found(result)
     }
 
     /// The newest pass finished since the last call, or null.
     pub fn progress(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.watch.latest.take().as_ref().map(Found::from))
+        let latest = self.watch.latest.take();
+        self.found(latest)
     }
 }
 

@@ -2,8 +2,6 @@
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { Client } from '../../bindings/js/client.ts';
-import type { Job } from '../../bindings/js/protocol.ts';
-import type { SearchResult } from '../../bindings/js/types.ts';
 
 /** The build fills this in: where each language's messages are. */
 declare const LANGUAGE_URLS: Record<string, URL>;
@@ -16,12 +14,16 @@ export const languageFor = (tag: string): string =>
 
 const languages = new Map<string, Promise<Format>>();
 
+export async function fetchText(url: URL): Promise<string> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url}: HTTP ${response.status}`);
+  return response.text();
+}
+
 async function fetchLanguage(code: string): Promise<Format> {
-  const response = await fetch(LANGUAGE_URLS[code] as URL);
-  if (!response.ok) throw new Error(`cannot load the language "${code}": HTTP ${response.status}`);
   // Isolation marks matter only where writing directions mix, and would end up in copied text.
   const bundle = new FluentBundle(code, { useIsolating: false });
-  bundle.addResource(new FluentResource(await response.text()));
+  bundle.addResource(new FluentResource(await fetchText(LANGUAGE_URLS[code] as URL)));
   return (id, values) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);
 }
 
@@ -37,7 +39,5 @@ export const host = {
     return loading;
   },
 
-  ask(job: Job, signal: AbortSignal, onProgress: (progress: SearchResult) => void): Promise<unknown> {
-    return client.ask(job, { signal, onProgress });
-  },
+  engine: client,
 };

@@ -1,31 +1,18 @@
 //! Asking the engine's worker.
 
 use js_sys::Object;
-use reversi_engine::{Level, Position, Square};
+use reversi_engine::{Level, Position, Square, internal::Judgement};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::AbortController;
 use yew::Callback;
 
-use crate::host::{Host, object};
+use crate::host::{Channel, Fields, object};
 
 /// How long the engine looks for hints. What it has found so far is shown meanwhile.
 const HINT_MILLISECONDS: u32 = 1500;
-
-#[wasm_bindgen]
-extern "C" {
-    type Found;
-    #[wasm_bindgen(method, getter)]
-    fn lines(this: &Found) -> Vec<FoundLine>;
-
-    type FoundLine;
-    #[wasm_bindgen(method, getter, js_name = "move")]
-    fn square(this: &FoundLine) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn score(this: &FoundLine) -> f64;
-    #[wasm_bindgen(method, getter)]
-    fn kind(this: &FoundLine) -> String;
-}
+/// How long the analysis board thinks about a position, before it spares the battery.
+const ANALYSIS_MILLISECONDS: u32 = 20_000;
 
 /// Something for the engine to work out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,8 +21,28 @@ pub enum Job {
     Move { position: Position, level: Level, seed: u32 },
     /// The best move at full strength, or the value of every move.
     Hint { position: Position, every_move: bool },
+    /// Ever deeper values of every move, and the book's where it has them.
+    Analyse { position: Position },
+    /// The exact value of every move.
+    Solve { position: Position },
+    /// A move beside its rival, or else beside the best. `effort` is an index in `Effort::STEPS`.
+    Compare { position: Position, played: Square, rival: Option<Square>, effort: usize },
     /// The moves of a balanced random start.
     Opening { seed: u32 },
+}
+
+/// Where a value comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Book,
+    Estimate,
+    Exact,
+}
+
+impl Kind {
+    pub fn word(self) -> &'static str {
+        ["book", "estimate", "exact"][self as usize]
+    }
 }
 
 /// A move, and the final margin that it promises.
@@ -43,15 +50,31 @@ pub enum Job {
 pub struct Valued {
     pub square: Square,
     pub discs: i32,
-    pub exact: bool,
+    pub kind: Kind,
+}
+
+/// The result of a search, or of its passes so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Found {
+    /// The engine's choice first.
+    pub moves: Vec<Valued>,
+    /// Each of those moves, with the play expected after it.
+    pub lines: Vec<Vec<Square>>,
+    pub depth: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Compared {
+    pub judgement: Judgement,
+    pub best: Vec<Square>,
+    pub played: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
-    /// The best moves so far, best first.
-    Progress(Vec<Valued>),
-    /// The best moves, the engine's choice first.
-    Moves(Vec<Valued>),
+    Progress(Found),
+    Moves(Found),
+    Compared(Compared),
     Opening(Vec<Square>),
     Failed,
 }
@@ -59,7 +82,7 @@ pub enum Answer {
 /// A job under way. Dropping it stops the job, and no answer arrives after that.
 pub struct Running {
     controller: AbortController,
-    _on_progress: Closure<dyn Fn(Found)>,
+    _on_progress: Closure<dyn Fn(JsValue)>,
 }
 
 impl Drop for Running {
@@ -69,14 +92,15 @@ impl Drop for Running {
 }
 
 impl Job {
-    pub fn start(self, host: &Host, on_answer: Callback<Answer>) -> Running {
+    pub fn start(self, channel: &Channel, on_answer: Callback<Answer>) -> Running {
         let controller = AbortController::new().expect("every browser with WebAssembly has AbortController");
         let signal = controller.signal();
         let report = on_answer.clone();
-        let on_progress = Closure::<dyn Fn(Found)>::new(move |found| report.emit(Answer::Progress(valued(&found))));
-        let asked = JsFuture::from(host.ask(&self.to_js(), &signal, on_progress.as_ref().unchecked_ref()));
+        let on_progress = Closure::<dyn Fn(JsValue)>::new(move |so_far| report.emit(Answer::Progress(found(&so_far))));
+        let controls = object([("signal", signal.clone().into()), ("onProgress", on_progress.as_ref().clone())]);
+        let asked = JsFuture::from(channel.ask(&self.to_js(), &controls));
         spawn_local(async move {
-            let answer = asked.await.map_or(Answer::Failed, |result| self.read(result));
+            let answer = asked.await.map_or(Answer::Failed, |result| self.read(&result));
             if !signal.aborted() {
                 on_answer.emit(answer);
             }
@@ -84,42 +108,66 @@ impl Job {
         Running { controller, _on_progress: on_progress }
     }
 
-    fn to_js(self) -> Object {
-        let search = |position: Position, options: Object| {
-            [("kind", "search".into()), ("position", position.to_string().into()), ("options", options.into())]
-        };
-        match self {
-            Self::Move { position, level, seed } => {
-                object(search(position, object([("level", level.number().into()), ("seed", seed.into())])))
-            }
-            Self::Hint { position, every_move } => {
-                let lines = if every_move { 64 } else { 1 };
-                let options =
-                    object([("timeMs", HINT_MILLISECONDS.into()), ("lines", lines.into()), ("book", false.into())]);
-                object(search(position, options).into_iter().chain([("patient", true.into())]))
-            }
-            Self::Opening { seed } => object([("kind", "opening".into()), ("seed", seed.into())]),
-        }
+    /// The answer of a job that has no use for progress, and ends with its worker.
+    pub async fn finish(self, channel: &Channel) -> Answer {
+        channel.request(&self.to_js()).await.map_or(Answer::Failed, |result| self.read(&result))
     }
 
-    fn read(self, result: JsValue) -> Answer {
-        match self {
-            Self::Opening { .. } => {
-                let names = result.unchecked_into::<js_sys::Array>();
-                Answer::Opening(names.iter().filter_map(|name| name.as_string()?.parse().ok()).collect())
+    fn to_js(self) -> Object {
+        let about =
+            |kind: &str, position: Position| vec![("kind", kind.into()), ("position", position.to_string().into())];
+        let patiently = |milliseconds: u32, lines: u32| {
+            let options = object([("timeMs", milliseconds.into()), ("lines", lines.into()), ("book", false.into())]);
+            vec![("options", options.into()), ("patient", true.into())]
+        };
+        let (first, rest): (Vec<(_, JsValue)>, _) = match self {
+            Self::Move { position, level, seed } => {
+                let options = object([("level", level.number().into()), ("seed", seed.into())]);
+                (about("search", position), vec![("options", options.into())])
             }
-            _ => Answer::Moves(valued(result.unchecked_ref())),
+            Self::Hint { position, every_move } => {
+                (about("search", position), patiently(HINT_MILLISECONDS, if every_move { 64 } else { 1 }))
+            }
+            Self::Analyse { position } => (about("analyse", position), patiently(ANALYSIS_MILLISECONDS, 64)),
+            Self::Solve { position } => {
+                (about("solve", position), vec![("options", object([("lines", 64.into())]).into())])
+            }
+            Self::Compare { position, played, rival, effort } => {
+                let [played, rival] =
+                    [Some(played), rival].map(|square| square.map(|square| square.to_string()).into());
+                (about("compare", position), vec![("move", played), ("rival", rival), ("effort", effort.into())])
+            }
+            Self::Opening { seed } => (vec![("kind", "opening".into())], vec![("seed", seed.into())]),
+        };
+        object(first.into_iter().chain(rest))
+    }
+
+    fn read(self, result: &JsValue) -> Answer {
+        match self {
+            Self::Opening { .. } => Answer::Opening(squares(result)),
+            Self::Compare { .. } => {
+                let [best, played] = ["best", "played"].map(|name| squares(&result.field(name)));
+                let (value, loss) = (result.number("value") as i32, result.number("loss") as i32);
+                let judgement =
+                    best.first().map(|&best| Judgement { best, value, loss, exact: result.field("exact").is_truthy() });
+                judgement.map_or(Answer::Failed, |judgement| Answer::Compared(Compared { judgement, best, played }))
+            }
+            _ => Answer::Moves(found(result)),
         }
     }
 }
 
-fn valued(found: &Found) -> Vec<Valued> {
-    let read = |line: &FoundLine| {
-        Some(Valued {
-            square: line.square().parse().ok()?,
-            discs: line.score().round() as i32,
-            exact: line.kind() == "exact",
-        })
+fn squares(names: &JsValue) -> Vec<Square> {
+    names.texts().iter().filter_map(|name| name.parse().ok()).collect()
+}
+
+fn found(result: &JsValue) -> Found {
+    let read = |line: JsValue| {
+        let kind = [Kind::Book, Kind::Exact].into_iter().find(|kind| line.text("kind") == kind.word());
+        let moves = squares(&line.field("line"));
+        let discs = line.number("score").round() as i32;
+        Some((Valued { square: *moves.first()?, discs, kind: kind.unwrap_or(Kind::Estimate) }, moves))
     };
-    found.lines().iter().filter_map(read).collect()
+    let (moves, lines) = result.field("lines").items().into_iter().filter_map(read).unzip();
+    Found { moves, lines, depth: result.number("depth") as u32 }
 }

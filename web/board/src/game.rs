@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use reversi_engine::{Color, Level, Position, internal::Record};
+use reversi_engine::{
+    Color, Level, Position,
+    internal::{Header, Record, Review, Tag},
+};
 
 use crate::{text, words::Text};
 
@@ -12,6 +15,13 @@ pub const GENTLE: Level = Level::new(2).unwrap();
 /// Random, so that tabs and devices need not agree on the next one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub u64);
+
+impl GameId {
+    /// Gives this id away, and becomes the next. The first is random, and a full-period generator gives the rest.
+    pub fn take(&mut self) -> Self {
+        std::mem::replace(self, Self(self.0.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(0x1405_7b7e_f767_814f)))
+    }
+}
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -35,13 +45,15 @@ pub enum Players {
         human: Color,
         level: Level,
     },
+    /// Nobody plays it here: it was imported, or made on the analysis board.
+    Study,
 }
 
 impl Players {
     /// The side of the only person playing.
     pub fn you(self) -> Option<Color> {
         match self {
-            Self::Friends => None,
+            Self::Friends | Self::Study => None,
             Self::Computer { human, .. } => Some(human),
         }
     }
@@ -53,14 +65,6 @@ impl Players {
             _ => None,
         }
     }
-
-    pub fn name(self, side: Color) -> Text {
-        match self.level_of(side) {
-            Some(level) => text!("player-computer", level = level),
-            None if self == Self::Friends => text!("side", side = side),
-            None => text!("player-you"),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,11 +74,30 @@ pub struct Game {
     pub record: Record<Position>,
     /// How many moves were dealt as a random start. Undo does not go back into them.
     pub dealt: usize,
+    pub header: Header,
+    /// The side that the player says was theirs, where the players do not tell.
+    pub mine: Option<Color>,
+    /// It may be of an earlier main line: see [`Review::fit`].
+    pub review: Option<Review>,
 }
 
 impl Game {
     pub fn new(id: GameId, players: Players) -> Self {
-        Self { id, players, record: Record::new(Position::start()), dealt: 0 }
+        let (record, header) = (Record::new(Position::start()), Header::default());
+        Self { id, players, record, dealt: 0, header, mine: None, review: None }
+    }
+
+    pub fn name(&self, side: Color) -> Text {
+        match (self.header.get(Tag::of(side)), self.players.level_of(side)) {
+            ("", Some(level)) => text!("player-computer", level = level),
+            ("", None) if self.my_side() == Some(side) => text!("player-you"),
+            ("", None) => text!("side", side = side),
+            (name, _) => text!("player-named", name = name),
+        }
+    }
+
+    pub fn my_side(&self) -> Option<Color> {
+        self.players.you().or(self.mine)
     }
 
     /// Changes the computer's level, unless the game is over.
@@ -91,7 +114,8 @@ impl Game {
 
     /// Whether a person has made a move or ended the game. Until then, replacing the game loses nothing.
     pub fn has_begun(&self) -> bool {
-        (self.dealt..self.record.known()).any(|moves| self.is_human_turn(moves)) || self.record.ending().is_some()
+        let has_moved = (self.dealt..self.record.known()).any(|moves| self.is_human_turn(moves));
+        has_moved || self.record.ending().is_some() || self.players == Players::Study
     }
 
     pub fn is_under_way(&self) -> bool {

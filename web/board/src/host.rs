@@ -1,6 +1,6 @@
 //! What the loader script hands to the Rust code.
 
-use js_sys::{Function, Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use yew::{hook, use_context};
 
@@ -18,13 +18,44 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn site(this: &Host) -> String;
 
-    /// Has the browser save an SVG picture as a file, turned into a PNG if the name says so. Only the app has this.
-    #[wasm_bindgen(method, js_name = savePicture)]
-    pub fn save_picture(this: &Host, svg: &str, name: &str);
+    /// Has the browser save a text as a file. An SVG picture is turned into a PNG if the name says so. Only the app has this.
+    #[wasm_bindgen(method, js_name = saveFile)]
+    pub fn save_file(this: &Host, text: &str, name: &str);
 
-    /// Sends a job to the engine's worker.
+    /// Fetches the app's larger build, which then takes this one's place. Only the app has this.
+    #[wasm_bindgen(method, catch, js_name = loadWhole)]
+    pub async fn load_whole(this: &Host) -> Result<(), JsValue>;
+
+    /// Gives the text of the lessons or puzzles. Only the app has this.
+    #[wasm_bindgen(method, catch, js_name = loadData)]
+    pub async fn load_data(this: &Host, name: &str) -> Result<JsValue, JsValue>;
+
+    /// The `files` and `text` last dropped or pasted, or nothing. Only the app has this.
+    #[wasm_bindgen(method, js_name = takeArrival)]
+    pub fn take_arrival(this: &Host) -> JsValue;
+
+    /// The worker that the whole page shares.
+    #[wasm_bindgen(method, getter)]
+    pub fn engine(this: &Host) -> Channel;
+
+    /// A worker of one's own, which starts when it is first asked. Only the app has this.
+    #[wasm_bindgen(method, js_name = newWorker)]
+    pub fn new_worker(this: &Host) -> Channel;
+
+    /// The page's end of a worker: `Client` in `web/bindings/js/client.ts`.
+    #[derive(Clone, PartialEq)]
+    pub type Channel;
+
     #[wasm_bindgen(method)]
-    pub(crate) fn ask(this: &Host, job: &Object, signal: &web_sys::AbortSignal, on_progress: &Function) -> Promise;
+    pub(crate) fn ask(this: &Channel, job: &Object, controls: &Object) -> Promise;
+
+    /// Sends a job that cannot be cancelled.
+    #[wasm_bindgen(method, catch, js_name = ask)]
+    pub async fn request(this: &Channel, job: &Object) -> Result<JsValue, JsValue>;
+
+    /// Ends the worker, and fails what was waiting for it.
+    #[wasm_bindgen(method)]
+    pub fn stop(this: &Channel, why: &str);
 }
 
 #[hook]
@@ -39,4 +70,32 @@ pub fn object(fields: impl IntoIterator<Item = (&'static str, JsValue)>) -> Obje
         Reflect::set(&object, &name.into(), &value).expect("a new object takes any field");
     }
     object
+}
+
+/// Reads the plain objects that our own scripts hand over. What is missing reads as nothing.
+pub trait Fields {
+    fn field(&self, name: &str) -> JsValue;
+    fn items(&self) -> Vec<JsValue>;
+
+    fn text(&self, name: &str) -> String {
+        self.field(name).as_string().unwrap_or_default()
+    }
+
+    fn number(&self, name: &str) -> f64 {
+        self.field(name).as_f64().unwrap_or_default()
+    }
+
+    fn texts(&self) -> Vec<String> {
+        self.items().iter().filter_map(JsValue::as_string).collect()
+    }
+}
+
+impl Fields for JsValue {
+    fn field(&self, name: &str) -> JsValue {
+        Reflect::get(self, &name.into()).unwrap_or_default()
+    }
+
+    fn items(&self) -> Vec<JsValue> {
+        self.dyn_ref::<Array>().map(Array::to_vec).unwrap_or_default()
+    }
 }

@@ -12,5 +12,6 @@ pub mod picture;
 pub mod player_bar;
 pub mod sound;
 pub mod status;
+pub mod stepper;
 pub mod table;
 pub mod words;

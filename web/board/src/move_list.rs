@@ -1,84 +1,101 @@
-//! The list of moves, and stepping through it.
+//! The list of moves, with any variations and comments.
 
 use reversi_engine::{
     Color,
-    internal::{Record, Rules},
+    internal::{NodeId, ROOT, Record, Rules, Step},
 };
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::{icon::Icon, say, table::Input, words::use_words};
+use crate::{
+    say,
+    words::{Text, Words, use_words},
+};
 
 /// A move as the list shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
+    node: NodeId,
+    number: usize,
     name: AttrValue,
     side: Color,
     forces_pass: bool,
+    /// A review's verdict on it.
+    pub remark: Option<Remark>,
+    comment: AttrValue,
+    /// The lines that could have been played in its place.
+    variations: Vec<Vec<Entry>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub class: &'static str,
+    pub shown: AttrValue,
+    pub spoken: Text,
+}
+
+fn entry<P: Rules>((number, step): (usize, Step<P>)) -> Entry {
+    Entry {
+        node: step.node,
+        number,
+        name: step.mv.to_string().into(),
+        side: step.side,
+        forces_pass: step.forces_pass(),
+        remark: None,
+        comment: AttrValue::default(),
+        variations: Vec::new(),
+    }
 }
 
 /// The moves played in a game of any kind.
 pub fn entries<P: Rules>(record: &Record<P>) -> Vec<Entry> {
-    let entry = |step: reversi_engine::internal::Step<P>| Entry {
-        name: step.mv.to_string().into(),
-        side: step.side,
-        forces_pass: step.forces_pass(),
-    };
-    record.steps().map(entry).collect()
+    (1..).zip(record.steps()).map(entry).collect()
 }
 
-/// Whether a key is pressed as part of one of the browser's own shortcuts.
-pub fn has_modifier(event: &KeyboardEvent) -> bool {
-    event.alt_key() || event.ctrl_key() || event.meta_key()
+/// The main line, with all that branches from it.
+pub fn study_entries<P: Rules>(record: &Record<P>) -> Vec<Entry> {
+    line(record, record.tree().children(ROOT), 1)
 }
 
-/// The step through the moves that a key asks for, if it is such a key and nothing else has taken it.
-pub fn take_key(event: &KeyboardEvent) -> Option<Input> {
-    let input = match event.key().as_str() {
-        _ if event.default_prevented() || has_modifier(event) => return None,
-        "ArrowLeft" => Input::Step(-1),
-        "ArrowRight" => Input::Step(1),
-        "Home" => Input::Look(0),
-        "End" => Input::Look(usize::MAX),
-        _ => return None,
-    };
-    event.prevent_default();
-    Some(input)
+/// The line of the first of these choices. The others are its first move's variations.
+fn line<'a, P: Rules>(record: &'a Record<P>, mut choices: &'a [NodeId], first: usize) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    while let Some(step) = choices.first().and_then(|&node| record.step_to(node)) {
+        let (node, number) = (step.node, first + entries.len());
+        entries.push(Entry {
+            comment: record.tree().note(node).comment().to_owned().into(),
+            variations: choices[1..].chunks(1).map(|other| line(record, other, number)).collect(),
+            ..entry((number, step))
+        });
+        choices = record.tree().children(node);
+    }
+    entries
 }
 
 #[derive(Properties, PartialEq)]
 pub struct MoveListProps {
     pub entries: Vec<Entry>,
-    /// How many moves lead to the position shown.
-    pub cursor: usize,
-    pub on_look: Callback<usize>,
+    /// The node of the position shown.
+    pub current: NodeId,
+    pub on_visit: Callback<NodeId>,
 }
 
 #[function_component]
-pub fn MoveList(MoveListProps { entries, cursor, on_look }: &MoveListProps) -> Html {
+pub fn MoveList(props: &MoveListProps) -> Html {
     let words = use_words();
     let list = use_node_ref();
-    use_effect_with((list.clone(), *cursor), |(list, _)| {
+    use_effect_with((list.clone(), props.current), |(list, _)| {
         follow_cursor(list);
     });
 
-    let item = |(number, entry): (usize, &Entry)| {
+    let item = |entry: &Entry| {
         html! {
             <>
-                <li data-side={entry.side.to_string()}>
-                    <button
-                        type="button"
-                        tabindex={if number == 1.max(*cursor) { "0" } else { "-1" }}
-                        aria-current={(number == *cursor).then_some("step")}
-                        aria-label={say!(words, "move-entry", number = number, side = entry.side, square = entry.name.as_str())}
-                        onclick={on_look.reform(move |_| number)}
-                    >
-                        <span class="number">{ number }</span>{ " " }
-                        <span class={classes!("disc", entry.side.to_string())} />
-                        { entry.name.clone() }
-                    </button>
-                </li>
+                <li data-side={entry.side.to_string()}>{ props.button(entry, &words) }</li>
+                if !entry.comment.is_empty() || !entry.variations.is_empty() {
+                    <li class="asides">{ props.asides(entry, &words) }</li>
+                }
                 if entry.forces_pass {
                     <li class="pass" data-side={(!entry.side).to_string()}>{ say!(words, "move-pass") }</li>
                 }
@@ -87,12 +104,48 @@ pub fn MoveList(MoveListProps { entries, cursor, on_look }: &MoveListProps) -> H
     };
     html! {
         <div class="moves" part="moves" ref={list}>
-            if entries.is_empty() {
+            if props.entries.is_empty() {
                 <p class="empty">{ say!(words, "moves-empty") }</p>
             } else {
-                <ol aria-label={say!(words, "moves")}>{ for (1..).zip(entries).map(item) }</ol>
+                <ol aria-label={say!(words, "moves")}>{ for props.entries.iter().map(item) }</ol>
             }
         </div>
+    }
+}
+
+impl MoveListProps {
+    fn button(&self, &Entry { node, number, side, ref name, ref remark, .. }: &Entry, words: &Words) -> Html {
+        let mut label = say!(words, "move-entry", number = number, side = side, square = name.as_str());
+        if let Some(remark) = remark {
+            label = format!("{label}. {}", words.say(&remark.spoken)).into();
+        }
+        let is_entry = node == if self.current == ROOT { self.entries[0].node } else { self.current };
+        html! {
+            <button
+                type="button"
+                tabindex={if is_entry { "0" } else { "-1" }}
+                aria-current={(node == self.current).then_some("step")}
+                aria-label={label}
+                onclick={self.on_visit.reform(move |_| node)}
+            >
+                <span class="number">{ number }</span>{ " " }
+                <span class={classes!("disc", side.to_string())} />
+                { name.clone() }
+                if let Some(remark) = remark {
+                    <span class={classes!("remark", remark.class)}>{ remark.shown.clone() }</span>
+                }
+            </button>
+        }
+    }
+
+    fn asides(&self, entry: &Entry, words: &Words) -> Html {
+        let variation = |line: &Vec<Entry>| {
+            let moves = line.iter().flat_map(|entry| [self.button(entry, words), self.asides(entry, words)]);
+            html! { <div class="variation" role="group" aria-label={say!(words, "variation")}>{ for moves }</div> }
+        };
+        let comment =
+            (!entry.comment.is_empty()).then(|| html! { <span class="comment">{ entry.comment.clone() }</span> });
+        comment.into_iter().chain(entry.variations.iter().map(variation)).collect()
     }
 }
 
@@ -102,38 +155,4 @@ fn follow_cursor(list: &NodeRef) -> Option<()> {
     let current: HtmlElement = list.query_selector("[tabindex='0']").ok()??.dyn_into().ok()?;
     list.set_scroll_top(current.offset_top() - (list.client_height() - current.offset_height()) / 2);
     list.query_selector(":focus").ok()?.and_then(|_| current.focus().ok())
-}
-
-#[derive(Properties, PartialEq)]
-pub struct StepperProps {
-    pub cursor: usize,
-    pub moves: usize,
-    pub on_look: Callback<usize>,
-}
-
-/// Buttons for the first, previous, next and last position.
-#[function_component]
-pub fn Stepper(StepperProps { cursor, moves, on_look }: &StepperProps) -> Html {
-    let words = use_words();
-    let button = |(target, icon, label): (usize, Icon, AttrValue)| {
-        // A button that became `disabled` would drop the focus.
-        html! {
-            <button
-                type="button"
-                aria-label={label.clone()}
-                title={label}
-                aria-disabled={(target == *cursor).then_some("true")}
-                onclick={on_look.reform(move |_| target)}
-            >
-                { icon.draw() }
-            </button>
-        }
-    };
-    let buttons = [
-        (0, Icon::First, say!(words, "step-first")),
-        (cursor.saturating_sub(1), Icon::Previous, say!(words, "step-previous")),
-        ((cursor + 1).min(*moves), Icon::Next, say!(words, "step-next")),
-        (*moves, Icon::Last, say!(words, "step-last")),
-    ];
-    html! { <div class="stepper">{ for buttons.map(button) }</div> }
 }

@@ -1,7 +1,7 @@
 //! What there is to say about a game.
 
 use reversi_engine::{
-    Color, IllegalMove, MoveFault, ParseError, Position, Square,
+    Color, IllegalMove, Position, Square,
     internal::{Ending, Record},
 };
 
@@ -41,6 +41,7 @@ pub fn ending(record: &Record<Position>) -> Option<Text> {
     let (more, fewer) = (end.discs(first).len(), end.discs(!first).len());
     Some(match record.ending()? {
         Ending::Resigned(side) => text!("ending-resigned", side = side),
+        Ending::Lost(_) => text!("ending-recorded"),
         Ending::Agreed => text!("ending-agreed"),
         Ending::PlayedOut if end.empty_squares().is_empty() => text!("ending-count", more = more, fewer = fewer),
         Ending::PlayedOut => {
@@ -56,23 +57,5 @@ pub fn illegal(square: Square, why: IllegalMove) -> Text {
         IllegalMove::Occupied => text!("illegal-occupied", square = square),
         IllegalMove::NoNeighbour => text!("illegal-no-neighbour", square = square),
         _ => text!("illegal-no-line", square = square),
-    }
-}
-
-/// What is wrong with a link.
-pub fn bad_link(error: &ParseError) -> Text {
-    match error {
-        ParseError::Move(bad) => {
-            let why = match bad.fault {
-                MoveFault::NotASquare => "not-a-square",
-                MoveFault::NeedlessPass => "pass",
-                MoveFault::Illegal(IllegalMove::GameOver) => "over",
-                MoveFault::Illegal(IllegalMove::Occupied) => "occupied",
-                _ => "no-flips",
-            };
-            text!("link-bad-move", number = bad.number, written = bad.text.as_str(), why = why)
-        }
-        ParseError::Rules(unknown) => text!("link-unknown-rules", name = unknown.name.as_str()),
-        _ => text!("link-bad-position"),
     }
 }

@@ -3,7 +3,7 @@
 use reversi_engine::Color;
 use yew::prelude::*;
 
-use crate::{say, table::Table, words::Words};
+use crate::{say, table::Table, text, words::Words};
 
 pub fn player_bars(table: &Table, words: &Words) -> Html {
     html! { <div class="players" part="players">{ for [Color::Black, Color::White].map(|side| bar(table, side, words)) }</div> }
@@ -28,8 +28,8 @@ fn bar(table: &Table, side: Color, words: &Words) -> Html {
             aria-label={say!(words, "player-summary", side = side, count = count)}
         >
             <span class={classes!("disc", side.to_string())}>{ count }</span>
-            <span class="name">{ words.say(&players.name(side)) }</span>
-            <span class="state">{ state.or_else(|| players.you().map(|_| say!(words, "side", side = side))) }</span>
+            <span class="name">{ words.say(&table.game.name(side)) }</span>
+            <span class="state">{ state.or_else(|| Some(text!("side", side = side)).filter(|colour| *colour != table.game.name(side)).map(|colour| words.say(&colour))) }</span>
         </div>
     }
 }

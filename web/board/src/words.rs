@@ -52,19 +52,19 @@ values_from! {
     u32 => |number| Self::Number(number as i32),
     usize => |number| Self::Number(number as i32),
     Level => |level| Self::Number(level.number().into()),
+    String => |word| Self::Word(word),
     &str => |word| Self::Word(word.into()),
     Color => |side| Self::Word(side.to_string()),
     Square => |square| Self::Word(square.to_string()),
     Text => |text| Self::Message(text),
 }
 
-/// Makes a [`Text`]: `text!("level", number = 3)`. An id that `en.ftl` lacks does not compile.
+/// Makes a [`Text`]: `text!("level", number = 3)`. A test holds the ids to those of `en.ftl`.
 #[macro_export]
 macro_rules! text {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        const _: () = assert!($crate::words::is_message($id), concat!("en.ftl has no message ", $id));
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::Text { id: $id, values: vec![$((stringify!($name), $value.into())),*] }
-    }};
+    };
 }
 
 /// Says a message at once: `say!(words, "level", number = 3)`.
@@ -75,22 +75,18 @@ macro_rules! say {
     };
 }
 
-/// Whether a line of `en.ftl` starts with this id and a space.
-pub const fn is_message(id: &str) -> bool {
-    let (source, id) = (include_bytes!("../locales/en.ftl"), id.as_bytes());
-    let (mut at, mut matched) = (0, 0);
-    while at < source.len() {
-        if matched == id.len() && source[at] == b' ' {
-            return true;
-        }
-        matched = match source[at] {
-            b'\n' => 0,
-            byte if matched < id.len() && byte == id[matched] => matched + 1,
-            _ => usize::MAX,
-        };
-        at += 1;
+/// A margin with its sign, and a true minus.
+pub fn signed(discs: i32) -> String {
+    match discs {
+        0 => "0".into(),
+        1.. => format!("+{discs}"),
+        _ => format!("−{}", -discs),
     }
-    false
+}
+
+/// Moves with spaces between them.
+pub fn spaced(moves: &[Square]) -> String {
+    moves.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// One language, loaded.
@@ -146,11 +142,5 @@ mod tests {
         assert_eq!(pick(&["de-DE", "uk-UA", "ru"]), "uk");
         assert_eq!(pick(&["RU"]), "ru");
         assert_eq!(pick(&["rue", "fr"]), "en");
-    }
-
-    #[test]
-    fn only_whole_ids_are_messages() {
-        assert!(is_message("side"));
-        assert!(!is_message("sid") && !is_message("ide"));
     }
 }

@@ -4,6 +4,7 @@ export const ATTRIBUTES = [
   'rules',
   'from',
   'at',
+  'study',
   'mode',
   'solution',
   'side',

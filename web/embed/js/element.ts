@@ -1,31 +1,21 @@
 // `reversi-board`: defines the <reversi-board> element. The Rust crate beside this does everything inside it.
 
-import instantiate, { Embedded } from '#embed';
 import { client, type Format, host, languageFor } from '../../board/js/host.ts';
 import { ATTRIBUTES } from './attributes.ts';
+import { type Build, buildFor, type Embedded, loadBuild } from './builds.ts';
 import type { ReversiBoardEventMap } from './types.ts';
 
 export type { ErrorDetail, GameOverDetail, MoveDetail, ReversiBoardEventMap } from './types.ts';
 
 // The build fills these in.
-declare const ELEMENT_WASM: string;
 declare const ELEMENT_STYLES: string;
 /** Whether this script lies beside the full app. */
 declare const ON_SITE: boolean;
 
-let loading: Promise<unknown> | undefined;
 let styles: CSSStyleSheet | undefined;
 /** The boards in the page, each with the way to make it read its attributes again. */
 const connected = new Map<HTMLElement, () => void>();
 let pageLanguage: MutationObserver | undefined;
-
-function loadModule(): Promise<unknown> {
-  loading ??= instantiate({ module_or_path: new URL(ELEMENT_WASM, import.meta.url) }).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
 
 /** A constructed sheet is shared by all boards, and needs no exception in a content security policy. */
 function sharedStyles(): CSSStyleSheet {
@@ -56,6 +46,7 @@ export class ReversiBoard extends Base {
 
   readonly #shadow = this.attachShadow({ mode: 'open' });
   #board: Embedded | undefined;
+  #build: Build = 'first';
   #words: { language: string; format: Format } | undefined;
   /** Whether an attribute has changed since they were last read. */
   #stale = false;
@@ -115,10 +106,7 @@ export class ReversiBoard extends Base {
     // A board that is only being moved is back before this runs, and keeps its game.
     queueMicrotask(() => {
       if (this.isConnected || !connected.delete(this)) return;
-      if (this.#board) this.#first = promiseWithResolvers();
-      this.#board?.free();
-      this.#board = undefined;
-      this.#showFallback();
+      this.#unload();
       if (connected.size === 0) {
         pageLanguage?.disconnect();
         client.stop('the last board was removed');
@@ -128,20 +116,25 @@ export class ReversiBoard extends Base {
 
   /** Attributes that change together are read together. */
   attributeChangedCallback(): void {
+    if (this.#build === 'first' && buildFor(this) === 'whole') {
+      this.#build = 'whole';
+      this.#unload();
+    }
     if (this.#stale) return;
     this.#stale = true;
     queueMicrotask(() => this.#update());
   }
 
   async #update(): Promise<void> {
-    const language = languageOf(this);
+    const [language, build] = [languageOf(this), this.#build];
+    let Board: typeof Embedded;
     this.#stale &&= this.#board !== undefined;
     this.#current();
     if (!this.isConnected || (this.#board && this.#words?.language === language)) return;
     try {
-      const [format] = await Promise.all([host.loadLanguage(language), loadModule()]);
-      if (!this.isConnected || language !== languageOf(this)) return;
-      this.#words = { language, format };
+      const [format, loaded] = await Promise.all([host.loadLanguage(language), loadBuild(build)]);
+      if (!this.isConnected || language !== languageOf(this) || build !== this.#build) return;
+      [this.#words, Board] = [{ language, format }, loaded];
     } catch (error) {
       if (!this.#board) {
         this.#first.reject(error);
@@ -152,7 +145,7 @@ export class ReversiBoard extends Base {
     const isNew = !this.#board;
     if (isNew) {
       this.#shadow.replaceChildren();
-      this.#board = new Embedded(host, this.#shadow, (name: string, detail: unknown) => this.#fire(name, detail));
+      this.#board = new Board(host, this.#shadow, (name: string, detail: unknown) => this.#fire(name, detail));
     }
     this.#stale = true;
     this.#current();
@@ -175,6 +168,13 @@ export class ReversiBoard extends Base {
     const board = this.#current();
     if (!board) throw new Error('the board has not loaded yet: first `await board.ready`');
     return board;
+  }
+
+  #unload(): void {
+    if (this.#board) this.#first = promiseWithResolvers();
+    this.#board?.free();
+    this.#board = undefined;
+    this.#showFallback();
   }
 
   #showFallback(): void {

@@ -1,14 +1,15 @@
 //! The element's attributes, checked.
 
-use reversi_board::{board::Mark, game::GENTLE, hints::Switches};
+use reversi_board::{game::GENTLE, hints::Switches};
 use reversi_engine::{
-    Color, Game, Level, Position, RuleSet, Square,
-    internal::{Record, read_moves, record_of},
+    Color, Level, Position, RuleSet, Square,
+    internal::{Header, LONGEST_LABEL, Marks, Record, read_moves, read_plain},
 };
 
-/// No attribute needs more: a position with a whole game after it is a fifth of this.
+use crate::extras;
+
+/// No attribute but `study`, which has a limit of its own, needs more: a position with a whole game after it is a fifth of this.
 const LONGEST: usize = 2000;
-const LONGEST_LABEL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
@@ -24,6 +25,9 @@ pub struct Setup {
     pub mode: Mode,
     /// With its cursor at the move to show.
     pub record: Record<Position>,
+    pub header: Header,
+    /// The attribute that the record's variations and notes came from.
+    pub study: Option<String>,
     /// The visitor's side against the computer.
     pub side: Option<Color>,
     /// A puzzle's right lines.
@@ -35,7 +39,7 @@ pub struct Setup {
 pub struct Look {
     pub level: Level,
     pub hints: Switches,
-    pub marks: Vec<(Square, Mark)>,
+    pub marks: Marks,
     pub caption: Option<String>,
     pub move_list: bool,
     pub controls: bool,
@@ -64,7 +68,11 @@ impl Attributes<'_> {
         parse: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<Option<T>, BadAttribute> {
         let checked = |value: String| {
-            if value.len() > LONGEST { Err(format!("it is longer than {LONGEST} bytes")) } else { parse(value.trim()) }
+            if value.len() > LONGEST && name != "study" {
+                Err(format!("it is longer than {LONGEST} bytes"))
+            } else {
+                parse(value.trim())
+            }
         };
         self.0(name).map(checked).transpose().map_err(|reason| BadAttribute { name, reason })
     }
@@ -79,13 +87,25 @@ impl Attributes<'_> {
         let mode = self.read("mode", |value| one_of(value, &modes))?.unwrap_or(Mode::View);
         self.read("rules", |value| value.parse::<RuleSet>().map_err(said))?;
         let from = self.read("from", |value| value.parse::<Position>().map_err(said))?;
-        let moves = self
-            .read("moves", |value| from.map_or_else(|| value.parse(), |from| read_moves(value, from)).map_err(said))?;
-        let mut record = record_of(moves.unwrap_or_else(|| Game::from(from.unwrap_or_default())));
+        let moves = self.read("moves", |value| match from {
+            Some(from) => read_moves(value, from).map_err(said),
+            None => read_plain(value, None).map_err(said),
+        })?;
+        let plain = moves.unwrap_or_else(|| Record::new(from.unwrap_or_default()));
+        let study = self.read("study", |value| {
+            let extras = extras::installed().ok_or("it needs the whole element")?;
+            (extras.unpack_study)(value, plain.clone()).map_err(said)
+        })?;
+        let (header, mut record) = study.map_or((Header::default(), plain), |study| (study.header, study.record));
         let at = self.read("at", |value| value.parse().map_err(|_| "it must be a number of moves".into()))?;
         record.look_at(at.unwrap_or(usize::MAX));
 
-        let line = |text: &str| match read_moves(text, *record.shown()).map_err(said)?.moves() {
+        let line = |text: &str| match read_moves(text, *record.shown())
+            .map_err(said)?
+            .steps()
+            .map(|step| step.mv)
+            .collect::<Vec<_>>()
+        {
             moves if moves.is_empty() => Err("it needs at least one move".into()),
             moves => Ok(moves),
         };
@@ -95,7 +115,7 @@ impl Attributes<'_> {
         };
         let solutions = solutions.ok_or(BadAttribute { name: "solution", reason: "a puzzle needs one".into() })?;
         let side = self.read("side", |value| one_of(value, &[("black", Color::Black), ("white", Color::White)]))?;
-        Ok(Setup { mode, record, side, solutions })
+        Ok(Setup { mode, record, header, study: self.0("study").map(|study| study.trim().into()), side, solutions })
     }
 
     pub fn look(&self) -> Result<Look, BadAttribute> {
@@ -104,7 +124,7 @@ impl Attributes<'_> {
         Ok(Look {
             level: level.unwrap_or(GENTLE),
             hints: self.read("hints", hints)?.unwrap_or_default(),
-            marks: self.read("marks", |value| words(value).map(mark).collect())?.unwrap_or_default(),
+            marks: self.read("marks", |value| Marks::parse(value).map_err(bad_mark))?.unwrap_or_default(),
             caption: self.read("caption", |value| Ok(value.to_owned()))?.filter(|caption| !caption.is_empty()),
             move_list: self.switch("move-list", false)?,
             controls: self.switch("controls", true)?,
@@ -142,23 +162,13 @@ fn hints(value: &str) -> Result<Switches, String> {
     if let Some(legal) = is_on("hints", value) {
         return Ok(Switches { legal, ..Switches::default() });
     }
-    let mut on = [false; 4];
-    for word in words(value) {
-        on[one_of(word, &[("legal", 0), ("flips", 1), ("best", 2), ("values", 3)])?] = true;
-    }
-    let [legal, flips, best, values] = on;
-    Ok(Switches { legal, flips, best, values })
+    let chosen = words(value).map(|word| one_of(word, &Switches::NAMES.map(|name| (name, name))));
+    let chosen: Vec<_> = chosen.collect::<Result<_, _>>()?;
+    Ok(Switches::named(|name| chosen.contains(&name)))
 }
 
-fn mark(word: &str) -> Result<(Square, Mark), String> {
-    let (square, shape) = word.split_once(':').unwrap_or((word, "circle"));
-    let mark = match one_of(shape, &[("circle", true), ("cross", false)]) {
-        Ok(true) => Mark::Circle,
-        Ok(false) => Mark::Cross,
-        Err(_) if (1..=LONGEST_LABEL).contains(&shape.chars().count()) => Mark::Label(shape.into()),
-        Err(reason) => return Err(format!("{reason}, or a label of up to {LONGEST_LABEL} characters")),
-    };
-    Ok((square.parse().map_err(|error| format!("\"{square:.20}\" is {error}"))?, mark))
+fn bad_mark(word: &str) -> String {
+    format!("\"{word:.20}\" is not a square, with maybe :circle, :cross or a label of up to {LONGEST_LABEL} characters")
 }
 
 fn theme(value: &str) -> Result<[&'static str; 3], String> {

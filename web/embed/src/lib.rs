@@ -1,6 +1,7 @@
 //! The inside of the `<reversi-board>` element. `js/element.ts` is its public face.
 
 mod attributes;
+mod extras;
 mod mount;
 mod state;
 #[cfg(test)]
@@ -10,6 +11,7 @@ mod view;
 use std::{cell::RefCell, rc::Rc};
 
 use attributes::{Attributes, BadAttribute};
+pub use extras::{EXTRAS, install};
 use js_sys::Function;
 use mount::Mount;
 use reversi_board::{

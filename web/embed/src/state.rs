@@ -12,7 +12,10 @@ use reversi_board::{
     text,
     words::Text,
 };
-use reversi_engine::{Color, Position, Square, internal::Record};
+use reversi_engine::{
+    Color, Position, Square,
+    internal::{NodeId, Record, write_link},
+};
 
 use crate::attributes::{Look, Mode, Setup};
 
@@ -48,20 +51,14 @@ pub struct Widget {
 }
 
 fn game(setup: &Setup, look: &Look, seed: u64) -> Game {
-    let mut record = setup.record.clone();
-    if setup.mode != Mode::View {
-        // What the author wrote after the move to show is not there to be redone.
-        record = Record::new(*setup.record.start());
-        setup
-            .record
-            .steps()
-            .take(setup.record.cursor())
-            .for_each(|step| record.play(step.mv).expect("it was played before"));
-    }
+    // Outside `view`, what the author wrote after the move to show is not there to be redone.
+    let record =
+        if setup.mode == Mode::View { setup.record.clone() } else { setup.record.plain(setup.record.cursor()) };
     let human = setup.side.or(record.shown().turn()).unwrap_or(Color::Black);
     let players =
         if setup.mode == Mode::Computer { Players::Computer { human, level: look.level } } else { Players::Friends };
-    Game { id: GameId(seed), players, dealt: record.cursor(), record }
+    let header = if setup.mode == Mode::View { setup.header.clone() } else { Default::default() };
+    Game { dealt: record.cursor(), record, header, ..Game::new(GameId(seed), players) }
 }
 
 impl Widget {
@@ -91,10 +88,30 @@ impl Widget {
         &self.table.game.record
     }
 
+    /// Nodes are numbered as they are added, so the visitor's come after the author's.
+    fn is_given(&self, node: NodeId) -> bool {
+        node <= self.setup.record.tree().size()
+    }
+
+    /// Whether the author's variations and comments are on show.
+    pub fn is_study(&self) -> bool {
+        self.mode() == Mode::View && self.setup.record.tree().is_annotated()
+    }
+
+    /// The fragment that opens the board's game in the app. A study opens whole, as its author gave it.
+    pub fn link(&self) -> String {
+        match &self.setup.study {
+            Some(study) if self.mode() == Mode::View => {
+                format!("{}&study={study}", write_link(&self.setup.record.main()))
+            }
+            _ => write_link(self.record()),
+        }
+    }
+
     /// Whether the moves on the board are no longer the ones given.
     pub fn has_strayed(&self) -> bool {
         match self.mode() {
-            Mode::View => self.record().transcript() != self.setup.record.transcript(),
+            Mode::View => !self.is_given(self.record().node(self.record().played())),
             _ => {
                 self.record().played() != self.setup.record.cursor()
                     || self.record().latest() != self.setup.record.shown()
@@ -144,8 +161,9 @@ impl Widget {
         for choice in &mut scene.choices {
             choice.best |= self.revealed_move() == Some(choice.square);
         }
+        scene.marks.clone_from(&self.record().note().marks);
         if self.record().shown() == self.setup.record.shown() {
-            scene.marks.clone_from(&self.look.marks);
+            scene.marks.extend(self.look.marks.iter().map(|(square, mark)| (square, mark.clone())));
         }
         scene
     }
@@ -211,15 +229,10 @@ impl Widget {
     fn act(&mut self, action: Action) {
         match (action, self.mode()) {
             (Action::Reset, Mode::View) => {
-                let shared = self
-                    .record()
-                    .steps()
-                    .zip(self.setup.record.steps())
-                    .take_while(|(own, given)| own.mv == given.mv)
-                    .count();
-                let target = if self.has_strayed() { shared } else { self.setup.record.cursor() };
+                let last_given = self.record().steps().map(|step| step.node).filter(|&node| self.is_given(node)).last();
+                let target = self.has_strayed().then(|| last_given.unwrap_or_default());
                 self.restart();
-                self.table.game.record.look_at(target);
+                target.into_iter().for_each(|node| self.table.game.record.visit(node));
             }
             (Action::Reset, _) => self.restart(),
             (Action::Reply, _) => self
@@ -239,13 +252,10 @@ impl Widget {
 
     /// The error is a legal move that does not solve the puzzle.
     fn choose(&mut self, square: Square) -> Result<(), Square> {
-        let (record, cursor) = (self.record(), self.record().cursor());
+        let record = self.record();
         let is_right = self.open_lines().any(|line| line.first() == Some(&square));
         match self.mode() {
-            // Playing the game's own next move is only a step forward.
-            Mode::View if record.steps().nth(cursor).is_some_and(|step| step.mv == square) => {
-                self.table.apply(Input::Step(1))
-            }
+            Mode::View => self.table.apply(Input::Explore(square)),
             Mode::Puzzle if self.is_solved() => self.table.tell(Event::Refused(text!("puzzle-solved"))),
             Mode::Puzzle if self.awaits_reply() => self.table.tell(Event::Refused(text!("illegal-not-your-turn"))),
             Mode::Puzzle if !is_right && record.latest().legal_moves().contains(square) => {

@@ -1,4 +1,4 @@
-use reversi_board::{board::Mark, hints::Switches, table::commentary::Status, text};
+use reversi_board::{hints::Switches, table::commentary::Status, text};
 
 use super::*;
 use crate::attributes::{Look, Setup};
@@ -29,10 +29,7 @@ fn attributes_are_read_as_people_write_them() {
         read("moves= 1. F5 d6 ; mode=Play; hints; marks=c3, D3:cross c4:A; controls=false; theme=Gold dark").unwrap();
     assert_eq!(setup.record.transcript(), "f5d6");
     assert_eq!((look.hints, look.controls), (Switches { legal: true, ..Switches::default() }, false));
-    assert_eq!(
-        look.marks,
-        [(square("c3"), Mark::Circle), (square("d3"), Mark::Cross), (square("c4"), Mark::Label("A".into()))]
-    );
+    assert_eq!(look.marks.to_string(), "c3 d3:cross c4:A");
     assert_eq!(look.theme, ["dark", "green", "gold"]);
 }
 
@@ -68,9 +65,9 @@ fn a_bad_attribute_is_named_with_its_fault() {
 #[test]
 fn a_viewer_tries_moves_and_returns_to_where_they_left_the_game() {
     let mut viewer = widget("moves=f5d6c3d3; at=1; marks=d6");
-    assert_eq!(viewer.scene().marks.len(), 1);
+    assert_eq!(viewer.scene().marks.iter().count(), 1);
     choose(&mut viewer, "d6");
-    assert_eq!((viewer.has_strayed(), viewer.record().played(), viewer.scene().marks.len()), (false, 4, 0));
+    assert_eq!((viewer.has_strayed(), viewer.record().played(), viewer.scene().marks.iter().count()), (false, 4, 0));
     choose(&mut viewer, "c5");
     assert_eq!(viewer.status(), Status::Plain(text!("status-trying")));
     viewer.apply(Action::Reset);

@@ -5,22 +5,23 @@ use reversi_board::{
     board::Board,
     host::Host,
     icon::Icon,
-    move_list::{self, MoveList, Stepper},
+    move_list::{self, MoveList},
     player_bar::player_bars,
     say,
     status::StatusLine,
+    stepper::{Stepper, take_key},
     table::{
         Input,
         effects::{use_engine, use_sounds},
     },
     words::{Words, use_words},
 };
-use reversi_engine::internal::write_link;
 use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
     attributes::{BadAttribute, Mode},
+    extras,
     state::{Action, Widget},
 };
 
@@ -66,7 +67,11 @@ fn Frame(props: &FrameProps) -> Html {
     let on_input = use_callback(on_action.clone(), |input, on_action| on_action.emit(Action::Table(input)));
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
     let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
+    let on_visit = use_callback(on_input.clone(), |node, on_input| on_input.emit(Input::Visit(node)));
     let (look, record) = (&widget.look, widget.record());
+    let entries = extras::installed()
+        .filter(|_| widget.is_study())
+        .map_or(move_list::entries as fn(&_) -> _, |extras| extras.study_entries);
     use_engine(&widget.table, widget.switches(), &on_input);
     use_sounds(&widget.table, look.sound);
     let (reply, delay) = (on_action.clone(), widget.table.reply_delay());
@@ -78,7 +83,7 @@ fn Frame(props: &FrameProps) -> Html {
     // Only keys pressed inside the element get here. A click on the board brings the focus inside.
     let (step, steps) = (on_input.clone(), widget.mode() != Mode::Puzzle);
     let onkeydown = move |event| {
-        if steps && let Some(input) = move_list::take_key(&event) {
+        if steps && let Some(input) = take_key(&event) {
             step.emit(input);
         }
     };
@@ -107,12 +112,15 @@ fn Frame(props: &FrameProps) -> Html {
                 if let Some(caption) = &look.caption {
                     <p class="caption" part="caption">{ caption }</p>
                 }
+                if widget.is_study() {
+                    <p class="caption comment" part="comment" tabindex="0" aria-live="polite">{ record.note().comment() }</p>
+                }
                 if look.controls {
                     { player_bars(&widget.table, &words) }
                 }
                 <StatusLine status={widget.status()} spoken={widget.spoken()} {on_input} />
                 if look.move_list {
-                    <MoveList entries={move_list::entries(record)} cursor={record.cursor()} on_look={on_look.clone()} />
+                    <MoveList entries={entries(record)} current={record.shown_node()} {on_visit} />
                 }
                 if look.controls {
                     { controls(props, &words, on_look) }
@@ -147,7 +155,7 @@ fn controls(FrameProps { widget, site, on_action }: &FrameProps, words: &Words, 
             }
             { button(Icon::Restart, reset, Action::Reset, widget.has_strayed()) }
             if !site.is_empty() {
-                <a class="button" href={format!("{site}#{}", write_link(record))} target="_blank" rel="noopener" aria-label={open.clone()} title={open}>
+                <a class="button" href={format!("{site}#{}", widget.link())} target="_blank" rel="noopener" aria-label={open.clone()} title={open}>
                     { Icon::Open.draw() }
                 </a>
             }

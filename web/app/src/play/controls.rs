@@ -1,20 +1,14 @@
 //! The buttons of the main screen.
 
-use reversi_board::{icon::Icon, say, table::Input, words::use_words};
+use reversi_board::{game::Players, icon::Icon, say, table::Input, words::use_words};
 use yew::prelude::*;
 
-use super::{PartProps, dialogs::Question};
-use crate::preferences::use_preferences;
-use reversi_board::game::Players;
-
-/// A button that cannot be used stays focusable: a `disabled` one would drop the focus just after it was pressed.
-fn tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> Html {
-    html! {
-        <button type="button" aria-disabled={onclick.is_none().then_some("true")} {onclick}>
-            { icon.draw() }<span>{ label }</span>
-        </button>
-    }
-}
+use super::{PartProps, dialogs::Question, state::Action};
+use crate::{
+    preferences::use_preferences,
+    route::Route,
+    ui::{tool, tool_link},
+};
 
 #[function_component]
 pub(super) fn Toolbar(props: &PartProps) -> Html {
@@ -32,7 +26,11 @@ pub(super) fn Toolbar(props: &PartProps) -> Html {
                 { tool(Icon::Undo, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
                 { tool(Icon::Redo, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }
             }
-            { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(Input::AskBest))) }
+            if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 {
+                { tool_link(Icon::Review, say!(words, "review"), &Route::Review(props.play.source())) }
+            } else {
+                { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(if props.play.is_coached { Action::Hint } else { Input::AskBest.into() }))) }
+            }
             { tool(Icon::Share, say!(words, "share"), Some(props.ask(Some(Question::Share)))) }
         </div>
     }

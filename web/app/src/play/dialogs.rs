@@ -4,10 +4,10 @@ use reversi_board::{say, table::Input, words::use_words};
 use reversi_engine::{Color, internal::Ending};
 use yew::prelude::*;
 
-use super::{PartProps, share::Share, state::Action};
+use super::{PartProps, state::Action};
 use crate::{
     preferences::use_preferences,
-    ui::{Dialog, GameForm},
+    ui::{Dialog, GameForm, Share, named},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +34,10 @@ pub(super) fn Dialogs(props: &PartProps) -> Html {
         Some(Question::NewGame) => {
             (say!(words, "new-game"), html! { <NewGame play={props.play.clone()} question={props.question.clone()} /> })
         }
-        Some(Question::Share) => (say!(words, "share-title"), html! { <Share record={game.record.clone()} /> }),
+        Some(Question::Share) => (
+            say!(words, "share-title"),
+            html! { <Share document={named(game, game.record.plain(game.record.played()), &words)} /> },
+        ),
         Some(Question::Resign) => (
             say!(words, "resign-title"),
             html! {

@@ -1,23 +1,27 @@
 //! The main screen: a game, against the computer, against a friend, or from a link.
 
+mod coach;
+mod coach_note;
 mod controls;
 mod dialogs;
 mod effects;
 mod notes;
-mod share;
 mod state;
 #[cfg(test)]
 mod tests;
 
+use coach_note::CoachNote;
 use controls::{EndButtons, Toolbar};
 use dialogs::{Dialogs, Question};
 use notes::Notes;
 use reversi_board::{
     board::Board,
-    move_list::{self, MoveList, Stepper},
+    game::Players,
+    move_list::{self, MoveList},
     player_bar::player_bars,
     say,
     status::{Spoken, StatusLine},
+    stepper::Stepper,
     table::{
         Input, commentary,
         effects::{use_engine, use_sounds},
@@ -33,7 +37,7 @@ use crate::{
     preferences::{GameOptions, use_preferences},
     route::Route,
     storage::{Store, use_store},
-    ui::Note,
+    ui::{Note, use_arrow_keys, use_focus_rescue},
 };
 
 #[derive(Properties, PartialEq)]
@@ -68,7 +72,7 @@ fn open(route: &Route, store: &Store, options: GameOptions) -> Play {
     let entropy = browser::entropy();
     let resume = |id| {
         let place = if store.current() == Some(id) { Place::Home } else { Place::Aside };
-        Some(Play::resume(store.open(id)?, place, entropy))
+        Some(Play::resume(store.open(id).filter(|game| game.players != Players::Study)?, place, entropy))
     };
     let wanted = match route {
         Route::Link(parameters) => Some(Play::from_link(parameters, entropy)),
@@ -88,23 +92,26 @@ pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html
     use_engine(&play, switches, &on_input);
     use_sounds(&play, preferences.sound);
     effects::use_game_options(&play, preferences.game);
+    effects::use_coach(&play, preferences.coach);
     effects::use_saving(&play);
     effects::use_address(&play);
-    effects::use_arrow_keys(&play);
-    effects::use_focus_rescue(&play);
+    use_arrow_keys(&on_input);
+    use_focus_rescue(play.game.id, "h1");
     let missing = use_state(|| matches!(route, Route::Game(id) if *id != play.game.id));
     let dismiss = use_callback(missing.setter(), |(), missing| missing.set(false));
 
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
     let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
-    let record = &play.game.record;
+    let on_visit = use_callback(on_input.clone(), |node, on_input| on_input.emit(Input::Visit(node)));
+    let (record, mut scene) = (&play.game.record, play.scene(switches));
+    play.coach.draw(&mut scene);
     let part = || PartProps { play: play.clone(), question: question.clone() };
 
     html! {
         <main class="play">
             <h1 class="unseen" tabindex="-1">{ say!(words, "title-play") }</h1>
             { player_bars(&play, &words) }
-            <Board scene={play.scene(switches)} coordinates={preferences.coordinates} {on_choose} />
+            <Board {scene} coordinates={preferences.coordinates} {on_choose} />
             <StatusLine status={commentary::status(&play, switches)} spoken={Spoken::of(&play, switches)} {on_input}>
                 if !play.is_link() {
                     <button type="button" class="primary" onclick={part().on(Action::Rematch(preferences.game.start))}>
@@ -112,6 +119,7 @@ pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html
                     </button>
                 }
             </StatusLine>
+            <CoachNote ..part() />
             <Toolbar ..part() />
             <div class="notes">
                 { children.clone() }
@@ -123,10 +131,13 @@ pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html
             <section class="record" aria-label={say!(words, "moves")}>
                 <div class="record-buttons">
                     <EndButtons ..part() />
-                    <Stepper cursor={record.cursor()} moves={record.played()} on_look={on_look.clone()} />
+                    <Stepper cursor={record.cursor()} moves={record.played()} {on_look} />
                 </div>
-                <p class="opening">{ opening_name(record).map(|name| say!(words, "opening", name = name)) }</p>
-                <MoveList entries={move_list::entries(record)} cursor={record.cursor()} {on_look} />
+                <p class="opening">
+                    <span>{ opening_name(record).map(|name| say!(words, "opening", name = name)) }</span>
+                    <a href={Route::Analysis(play.source()).href()}>{ say!(words, "analyse") }</a>
+                </p>
+                <MoveList entries={move_list::entries(record)} current={record.shown_node()} {on_visit} />
             </section>
             <Dialogs ..part() />
         </main>

@@ -3,18 +3,23 @@
 use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
+    engine::{Answer, Job},
     game::{Game, GameId, Players},
-    narration,
     table::{Event, Input, Table},
     words::Text,
 };
 use reversi_engine::{
-    Level, ParseError, Position,
-    internal::{Record, read_link, record_of},
+    Level,
+    internal::{Document, write_link},
 };
 use yew::Reducible;
 
-use crate::preferences::{GameOptions, Start};
+use super::coach::Coach;
+use crate::{
+    faults,
+    preferences::{GameOptions, Start},
+    route::Source,
+};
 
 /// Where the game on screen lives.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +36,9 @@ pub enum Place {
 pub struct Play {
     table: Table,
     pub place: Place,
+    /// Whether the coach is switched on.
+    pub is_coached: bool,
+    pub coach: Coach,
     /// A random id for the next game to be made.
     next_id: GameId,
 }
@@ -55,6 +63,13 @@ pub enum Action {
     Reconfigure(GameOptions),
     /// Go on from the position shown, in a game of one's own.
     PlayOn(Players),
+    SetCoached(bool),
+    /// The next step of the coach's hint.
+    Hint,
+    Why,
+    DismissCoach,
+    /// An answer to the coach's own question.
+    Advised(Job, Answer),
     /// Another tab changed this game.
     Adopt(Box<Game>),
 }
@@ -66,8 +81,9 @@ impl From<Input> for Action {
 }
 
 impl Play {
-    pub fn resume(game: Game, place: Place, entropy: u64) -> Self {
-        Self { table: Table::new(game), place, next_id: GameId(entropy) }
+    pub fn resume(mut game: Game, place: Place, entropy: u64) -> Self {
+        game.record.leave_variation();
+        Self { table: Table::new(game), place, is_coached: false, coach: Coach::Quiet, next_id: GameId(entropy) }
     }
 
     pub fn fresh(options: GameOptions, entropy: u64) -> Self {
@@ -79,20 +95,7 @@ impl Play {
 
     /// The game in a link's parameters, as far as it can be read.
     pub fn from_link(parameters: &str, entropy: u64) -> Self {
-        let (record, fault) = match read_link(parameters) {
-            Ok(record) => (record, None),
-            Err(error) => {
-                let fault = Some(narration::bad_link(&error));
-                (
-                    if let ParseError::Move(bad) = error {
-                        record_of(bad.before)
-                    } else {
-                        Record::new(Position::start())
-                    },
-                    fault,
-                )
-            }
-        };
+        let (Document { record, .. }, fault) = faults::open_link(parameters);
         Self::resume(Game { record, ..Game::new(GameId(0), Players::Friends) }, Place::Link { fault }, entropy)
     }
 
@@ -100,9 +103,35 @@ impl Play {
         matches!(self.place, Place::Link { .. })
     }
 
+    /// Where the analysis board finds this game.
+    pub fn source(&self) -> Source {
+        let is_stored = !self.is_link() && self.game.has_begun();
+        if is_stored { Source::Saved(self.game.id) } else { Source::Link(write_link(&self.game.record)) }
+    }
+
     pub fn apply(&mut self, action: impl Into<Action>) {
+        let (action, before) =
+            (action.into(), (self.game.id, self.game.record.shown_node(), self.game.record.ending()));
+        let is_own_move = matches!(action, Action::Table(Input::Choose(_)));
+        self.act(action);
+        // What the coach has to say is about the position shown.
+        let record = &self.table.game.record;
+        if before != (self.game.id, record.shown_node(), record.ending()) {
+            let checked =
+                record.shown_step().filter(|step| is_own_move && self.is_coached && step.after.turn().is_some());
+            self.coach = checked.map_or(Coach::Quiet, |step| Coach::Checking(*step.before, step.mv));
+        }
+        self.table.is_held = self.coach.holds_the_game();
+    }
+
+    fn act(&mut self, action: Action) {
         let game = &mut self.table.game;
-        match action.into() {
+        match action {
+            Action::SetCoached(on) => (self.is_coached, self.coach) = (on, Coach::Quiet),
+            Action::Hint => self.coach.hint(*game.record.shown()),
+            Action::Why => self.coach.explain(),
+            Action::DismissCoach => self.coach = Coach::Quiet,
+            Action::Advised(job, answer) => self.coach.answered(job, answer),
             Action::Table(input) => {
                 let in_a_copy = matches!(input, Input::Choose(_)) && (game.record.ending().is_some() || self.is_link());
                 self.table.apply(input);
@@ -113,7 +142,7 @@ impl Play {
             Action::NewGame(options) => self.begin(options.players(self.next_id.0 >> 63 == 1), options.start),
             Action::Rematch(start) => match game.players {
                 Players::Computer { human, level } => self.begin(Players::Computer { human: !human, level }, start),
-                Players::Friends => self.begin(Players::Friends, start),
+                _ => self.begin(Players::Friends, start),
             },
             Action::SetLevel(level) => game.set_level(level),
             Action::Reconfigure(options) => {
@@ -127,7 +156,8 @@ impl Play {
                 self.fork();
                 self.table.tell(Event::Jumped);
             }
-            Action::Adopt(theirs) => {
+            Action::Adopt(mut theirs) => {
+                theirs.record.leave_variation();
                 if theirs.id == game.id && *theirs != *game {
                     self.table.follow(*theirs);
                 }
@@ -135,21 +165,15 @@ impl Play {
         }
     }
 
-    fn take_id(&mut self) -> GameId {
-        // The first id is random, and a full-period generator gives the rest.
-        let next = GameId(self.next_id.0.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(0x1405_7b7e_f767_814f));
-        std::mem::replace(&mut self.next_id, next)
-    }
-
     fn begin(&mut self, players: Players, start: Start) {
-        let id = self.take_id();
+        let id = self.next_id.take();
         self.table.replace(Game::new(id, players));
         (self.place, self.table.dealing) = (Place::Home, start == Start::Balanced);
     }
 
     /// Goes on in a copy, and leaves the link or the finished game as it was.
     fn fork(&mut self) {
-        self.table.game.id = self.take_id();
+        (self.table.game.id, self.table.game.review) = (self.next_id.take(), None);
         if self.is_link() {
             self.place = Place::Aside;
         }

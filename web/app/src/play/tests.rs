@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use reversi_board::{
-    engine::{Answer, Job, Valued},
+    engine::{Answer, Found, Job, Kind, Valued},
     game::Players,
     hints::{Hints, Switches},
     table::commentary::Status,
@@ -31,7 +31,10 @@ fn choose(play: &mut Play, name: &str) {
 }
 
 fn answer(job: Job, square: Square) -> Input {
-    Input::Answered(job, Answer::Moves(vec![Valued { square, discs: 0, exact: false }]))
+    Input::Answered(
+        job,
+        Answer::Moves(Found { moves: vec![Valued { square, discs: 0, kind: Kind::Estimate }], ..Found::default() }),
+    )
 }
 
 fn moves(play: &Play) -> String {
@@ -45,6 +48,27 @@ fn the_computer_moves_again_after_a_pass_which_is_told() {
     assert!(matches!(play.game_job(), Some(Job::Move { .. })));
     assert_eq!(commentary::announcement(&play).last(), Some(&pass));
     assert_eq!(commentary::status(&play, Switches::default()), Status::Notable(pass));
+}
+
+#[test]
+fn the_computer_waits_for_the_coach_who_speaks_only_of_a_move_that_matters() {
+    for (value, loss, warns) in [(0, 30, false), (0, 70, true), (20, 45, true), (450, 100, false), (-350, 100, false)] {
+        let mut play = against_computer("", Color::Black);
+        play.apply(Action::SetCoached(true));
+        choose(&mut play, "f5");
+        assert_eq!(play.game_job(), None);
+        let line = vec!["f5".parse().unwrap()];
+        let judgement = reversi_engine::internal::Judgement { best: line[0], value, loss, exact: false };
+        let compared = reversi_board::engine::Compared { judgement, best: line.clone(), played: line };
+        play.apply(Action::Advised(play.coach.job().unwrap(), Answer::Compared(compared)));
+        assert_eq!(
+            (play.coach.sentences().len(), play.game_job().is_none()),
+            (usize::from(warns), warns),
+            "{value} {loss}"
+        );
+        play.apply(Action::DismissCoach);
+        assert!(play.game_job().is_some());
+    }
 }
 
 #[test]
@@ -142,18 +166,24 @@ fn a_dealt_start_cannot_be_undone() {
 
 #[test]
 fn a_hint_for_one_player_is_not_given_to_the_other() {
-    let options =
-        HintOptions { legal: Audience::White, flips: Audience::Off, best: Audience::Black, values: Audience::White };
+    let options = HintOptions {
+        legal: Audience::White,
+        flips: Audience::Off,
+        best: Audience::Black,
+        values: Audience::White,
+        ..HintOptions::default()
+    };
     let mut play = Play::from_link("moves=", 1);
     assert_eq!(
-        (play.hints(options.of(play.advised())).legal, play.hint_job(options.of(play.advised()))),
+        (play.hints(options.of(play.advised())).switches.legal, play.hint_job(options.of(play.advised()))),
         (false, None)
     );
     play.apply(Input::AskBest);
     play.apply(answer(play.hint_job(options.of(play.advised())).unwrap(), "f5".parse().unwrap()));
-    assert_eq!(play.hints(options.of(play.advised())), Hints { best: "f5".parse().ok(), ..Hints::default() });
+    assert_eq!(play.hints(options.of(play.advised())).best, "f5".parse().ok());
     choose(&mut play, "f5");
-    assert_eq!(play.hints(options.of(play.advised())), Hints { legal: true, ..Hints::default() });
+    let switches = Switches { legal: true, values: true, ..Switches::default() };
+    assert_eq!(play.hints(options.of(play.advised())), Hints { switches, ..Hints::default() });
     assert!(matches!(play.hint_job(options.of(play.advised())), Some(Job::Hint { every_move: true, .. })));
 }
 
@@ -205,7 +235,7 @@ fn a_random_walk_never_strands_the_player_and_always_saves_and_shares_what_is_sh
         );
         assert!(!undone || human_to_move);
         assert_eq!(reloaded(game), *game);
-        assert_eq!(read_link(&write_link(record)).unwrap().shown(), record.shown());
+        assert_eq!(read_link(&write_link(record)).unwrap().record.shown(), record.shown());
         played_out += usize::from(record.ending() == Some(Ending::PlayedOut));
     }
     assert!(played_out > 0);

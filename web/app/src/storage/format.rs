@@ -1,15 +1,20 @@
-//! The stored form of games and preferences, which docs/storage.md describes. Every later release must read it.
+//! The stored form of games and preferences, which docs/formats.md describes. Every later release must read it.
 
 use reversi_engine::{
     Color, Level, Position, RuleSet, Square,
-    internal::{Ending, Record},
+    internal::{Addition, Ending, Marks, Note, Record, Tag, squares},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::preferences::{Preferences, level_number};
+use super::review;
+use crate::{
+    preferences::{Audience, HintOptions, Preferences, level_number},
+    progress::Progress,
+};
 use reversi_board::game::{Game, GameId, Players};
 
-const VERSION: u32 = 1;
+/// The newest version. A value that needs nothing of it is written as an older one, which older releases can read.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unreadable {
@@ -25,7 +30,7 @@ struct Header {
 
 fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
     match serde_json::from_str::<Header>(text).map(|header| header.v) {
-        Ok(VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
+        Ok(1..=VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
         Ok(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
@@ -42,11 +47,27 @@ struct StoredPreferences {
 }
 
 pub fn write_preferences(preferences: &Preferences) -> String {
-    write(&StoredPreferences { v: VERSION, settings: preferences.clone() })
+    let HintOptions { stable, danger, reserve, replies, .. } = preferences.hints;
+    let fits_first = [stable, danger, reserve, replies].iter().all(Audience::is_off) && !preferences.coach;
+    write(&StoredPreferences { v: if fits_first { 1 } else { 2 }, settings: preferences.clone() })
 }
 
 pub fn read_preferences(text: &str) -> Result<Preferences, Unreadable> {
     read(text).map(|stored: StoredPreferences| stored.settings)
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredProgress {
+    v: u32,
+    progress: Progress,
+}
+
+pub fn write_progress(progress: Progress) -> String {
+    write(&StoredProgress { v: 2, progress })
+}
+
+pub fn read_progress(text: &str) -> Result<Progress, Unreadable> {
+    read(text).map(|stored: StoredProgress| stored.progress)
 }
 
 /// A game, and when it was begun and last played, in seconds since 1970.
@@ -77,9 +98,22 @@ struct StoredGame {
     black: StoredPlayer,
     white: StoredPlayer,
     #[serde(skip_serializing_if = "Option::is_none")]
-    end: Option<StoredEnding>,
+    end: Option<String>,
     started: u64,
     updated: u64,
+    /// Black, White, the event and the date of a game that was not played here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    study: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mine: Option<String>,
+    /// Each position's way, as for a branch, then its marks and its comment.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<(usize, String, String, String)>,
+    /// The variation that the cursor is on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<(usize, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    review: Option<(usize, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,42 +123,46 @@ enum StoredPlayer {
     Computer(#[serde(with = "level_number")] Level),
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum StoredEnding {
-    BlackResigned,
-    WhiteResigned,
-    Agreed,
+fn transcript(moves: &[Square]) -> String {
+    moves.iter().map(Square::to_string).collect()
 }
 
 pub fn write_game(Saved { game, started, updated }: &Saved) -> String {
-    let (record, lines) = (&game.record, game.record.lines());
-    let text = |moves: &[Square]| moves.iter().map(Square::to_string).collect::<String>();
-    let branch = |line: &Vec<Square>| {
-        let shared = line.iter().zip(&lines[0]).take_while(|(own, main)| own == main).count();
-        (shared, text(&line[shared..]))
+    let (record, main, tree) = (&game.record, game.record.main(), game.record.tree());
+    let way = |node| {
+        let Addition { shared, moves, .. } = record.address(node);
+        (shared, transcript(&moves))
+    };
+    let note = |node| {
+        let ((shared, moves), note) = (way(node), tree.note(node));
+        (shared, moves, note.marks.to_string(), note.comment().into())
     };
     let player = |side| game.players.level_of(side).map_or(StoredPlayer::Human, StoredPlayer::Computer);
-    write(&StoredGame {
-        v: VERSION,
+    let mut stored = StoredGame {
+        v: 1,
         rules: RuleSet::Standard.to_string(),
         from: (*record.start() != Position::start()).then(|| record.start().to_string()),
-        moves: text(&lines[0]),
-        branches: lines[1..].iter().map(branch).collect(),
-        played: Some(record.played()).filter(|&played| played < record.known()),
+        moves: transcript(&tree.moves_to(main.node(main.known()))),
+        branches: tree.walk().filter(|&node| tree.children(node).is_empty()).skip(1).map(way).collect(),
+        played: Some(main.played()).filter(|&played| played < main.known()),
         at: Some(record.cursor()).filter(|&cursor| cursor < record.played()),
         dealt: Some(game.dealt).filter(|&dealt| dealt > 0),
         black: player(Color::Black),
         white: player(Color::White),
-        end: record.ending().and_then(|ending| match ending {
-            Ending::PlayedOut => None,
-            Ending::Resigned(Color::Black) => Some(StoredEnding::BlackResigned),
-            Ending::Resigned(Color::White) => Some(StoredEnding::WhiteResigned),
-            Ending::Agreed => Some(StoredEnding::Agreed),
-        }),
+        end: main.ending().filter(|&ending| ending != Ending::PlayedOut).map(|ending| ending.word().into()),
         started: *started,
         updated: *updated,
-    })
+        study: (game.players == Players::Study).then(|| Tag::ALL.map(|tag| game.header.get(tag).into()).into()),
+        mine: game.mine.map(|side| side.to_string()),
+        notes: tree.walk().filter(|&node| !tree.note(node).is_empty()).map(note).collect(),
+        line: record.is_in_variation().then(|| way(record.node(record.played()))),
+        review: game.review.as_ref().and_then(|known| review::write(known, record)),
+    };
+    let StoredGame { study, mine, notes, line, review, .. } = &stored;
+    if study.is_some() || mine.is_some() || !notes.is_empty() || line.is_some() || review.is_some() {
+        stored.v = 2;
+    }
+    write(&stored)
 }
 
 pub fn read_game(id: GameId, text: &str) -> Result<Saved, Unreadable> {
@@ -134,6 +172,7 @@ pub fn read_game(id: GameId, text: &str) -> Result<Saved, Unreadable> {
 impl StoredGame {
     fn check(&self, id: GameId) -> Option<Saved> {
         let players = match (&self.black, &self.white) {
+            _ if self.study.is_some() => Players::Study,
             (StoredPlayer::Human, StoredPlayer::Human) => Players::Friends,
             (StoredPlayer::Human, &StoredPlayer::Computer(level)) => Players::Computer { human: Color::Black, level },
             (&StoredPlayer::Computer(level), StoredPlayer::Human) => Players::Computer { human: Color::White, level },
@@ -141,9 +180,12 @@ impl StoredGame {
         };
         let (record, dealt) = (self.record()?, self.dealt.unwrap_or(0));
         // Dates past the year 10,000 are more than some browsers can show.
-        let sound = dealt <= record.played() && self.started.max(self.updated) < 253_402_300_800;
+        let sound = dealt <= record.main().played() && self.started.max(self.updated) < 253_402_300_800;
+        let header = self.study.iter().flatten().collect();
+        let mine = [Color::Black, Color::White].into_iter().find(|side| Some(side.to_string()) == self.mine);
+        let review = self.review.as_ref().map_or(Some(None), |stored| review::read(stored, &record).map(Some))?;
         sound.then_some(Saved {
-            game: Game { id, players, record, dealt },
+            game: Game { id, players, record, dealt, header, mine, review },
             started: self.started,
             updated: self.updated,
         })
@@ -152,24 +194,24 @@ impl StoredGame {
     fn record(&self) -> Option<Record<Position>> {
         self.rules.parse::<RuleSet>().ok()?;
         let mut record = Record::new(self.from.as_ref().map_or(Some(Position::start()), |text| text.parse().ok())?);
-        let branches = self
-            .branches
-            .iter()
-            .rev()
-            .map(|(shared, rest)| Some([self.moves.get(..shared.checked_mul(2)?)?, rest].concat()));
-        for line in branches.chain([Some(self.moves.clone())]) {
-            let line = line?;
-            record.resume_at(0);
-            for index in (0..line.len()).step_by(2) {
-                record.play(line.get(index..index + 2)?.parse().ok()?).ok()?;
-            }
-        }
+        squares(&self.moves)?.into_iter().try_for_each(|square| record.play(square)).ok()?;
         record.resume_at(self.played.unwrap_or(usize::MAX));
-        match self.end {
-            Some(StoredEnding::BlackResigned) => record.declare(Ending::Resigned(Color::Black)),
-            Some(StoredEnding::WhiteResigned) => record.declare(Ending::Resigned(Color::White)),
-            Some(StoredEnding::Agreed) => record.declare(Ending::Agreed),
-            None => {}
+        if let Some(end) = &self.end {
+            record.declare(Ending::from_word(end)?);
+        }
+        let mut add = |shared: usize, moves: &str, note| record.add(Addition { shared, moves: squares(moves)?, note });
+        for (shared, moves) in &self.branches {
+            add(*shared, moves, Note::default())?;
+        }
+        for (shared, moves, marks, comment) in &self.notes {
+            let mut note = Note::default();
+            note.marks = Marks::parse(marks).ok()?;
+            note.set_comment(comment);
+            add(*shared, moves, note)?;
+        }
+        if let Some((shared, moves)) = &self.line {
+            let end = add(*shared, moves, Note::default())?;
+            record.visit(end);
         }
         record.look_at(self.at.unwrap_or(usize::MAX));
         Some(record)

@@ -1,6 +1,8 @@
 //! Saving games and preferences. Nothing that cannot be read is ever written over.
 
 mod format;
+mod hooks;
+mod review;
 mod shelf;
 #[cfg(test)]
 pub mod tests;
@@ -13,15 +15,17 @@ use std::{
 
 pub use format::Saved;
 use format::Unreadable;
+pub use hooks::{use_saved_game, use_store};
 use reversi_engine::Level;
 pub use shelf::Browser;
 use shelf::Shelf;
 use yew::prelude::*;
 
-use crate::preferences::Preferences;
+use crate::{preferences::Preferences, progress::Progress};
 use reversi_board::game::{Game, GameId};
 
 pub const PREFERENCES_KEY: &str = "reversi:settings";
+const PROGRESS_KEY: &str = "reversi:progress";
 const CURRENT_KEY: &str = "reversi:current";
 const GAME_PREFIX: &str = "reversi:game:";
 const ASIDE_PREFIX: &str = "reversi:aside:";
@@ -70,6 +74,16 @@ impl Store {
             trouble: Cell::default(),
             on_trouble: RefCell::default(),
         }))
+    }
+
+    /// What the shelf has refused, as keys and texts in turn.
+    pub fn unsaved(&self) -> Vec<String> {
+        self.0.unsaved.borrow().clone().into_iter().flat_map(<[String; 2]>::from).collect()
+    }
+
+    /// Takes over what another store could not save.
+    pub fn adopt_unsaved(&self, unsaved: &[String]) {
+        unsaved.as_chunks().0.iter().for_each(|[key, text]| self.set(key, text.clone()));
     }
 
     /// Reports the trouble so far, and then each change.
@@ -136,6 +150,20 @@ impl Store {
         }
     }
 
+    pub fn progress(&self) -> Progress {
+        self.load(PROGRESS_KEY, format::read_progress).and_then(Result::ok).unwrap_or_default()
+    }
+
+    /// Reads, changes and writes in one go, so that what another tab has added stays.
+    pub fn change_progress(&self, change: impl FnOnce(&mut Progress)) {
+        if let Ok(mut progress) =
+            self.load(PROGRESS_KEY, format::read_progress).unwrap_or_else(|| Ok(Progress::default()))
+        {
+            change(&mut progress);
+            self.set(PROGRESS_KEY, format::write_progress(progress));
+        }
+    }
+
     fn load_game(&self, id: GameId) -> Option<Result<Saved, Unreadable>> {
         self.load(&game_key(id), |text| format::read_game(id, text))
     }
@@ -156,7 +184,7 @@ impl Store {
             Some(Ok(stored)) if self.0.seen.replace(self.get(&key)) != self.get(&key) => {
                 return Err(Overtaken(stored.game.into()));
             }
-            Some(Ok(stored)) if stored.game.record.transcript() == game.record.transcript() => {
+            Some(Ok(stored)) if stored.game.record.main().transcript() == game.record.main().transcript() => {
                 (stored.started, stored.updated)
             }
             Some(Ok(stored)) => (stored.started, now),
@@ -223,9 +251,4 @@ impl Store {
     pub fn ask_to_persist(&self) {
         self.0.shelf.ask_to_persist();
     }
-}
-
-#[hook]
-pub fn use_store() -> Store {
-    use_context().expect("the app provides the store")
 }

@@ -1,6 +1,6 @@
 use reversi_engine::{
     Color, Level,
-    internal::{Ending, record_of},
+    internal::{Ending, Judgement, Tag, record_of},
 };
 
 use super::{shelf::Refused, *};
@@ -52,9 +52,26 @@ fn version_1_of_a_game_opens_whole() {
     let saved = format::read_game(ID, text).unwrap();
     let record = &saved.game.record;
     assert_eq!((record.transcript().as_str(), record.cursor(), saved.game.dealt), ("f5d6c5f4", 3, 1));
-    assert_eq!(format!("{:?}", record.lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
+    assert_eq!(format!("{:?}", record.tree().lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
     assert_eq!(record.ending(), Some(Ending::Resigned(Color::Black)));
     assert_eq!(saved.game.players, Players::Computer { human: Color::Black, level: Level::new(7).unwrap() });
+    assert_eq!(format::write_game(&saved), text);
+}
+
+/// This text is what version 2 wrote. It must open in every later release.
+#[test]
+fn version_2_of_a_game_opens_whole() {
+    let text = r#"{"v":2,"rules":"standard","moves":"f5d6c3","branches":[[1,"f6e6"]],"at":2,"black":"human","white":"human","end":"white-lost","started":1798000000,"updated":1798000060,"study":["Renée","<b>Ігор</b>","Club night","2026"],"mine":"white","notes":[[0,"","","Start"],[1,"f6","a1 b2:cross c3:A","One\nTwo"]],"line":[1,"f6e6"],"review":[1,"f5:0:0 f6:-20:40= -"]}"#;
+    let saved = format::read_game(ID, text).unwrap();
+    let Game { record, header, review, players, mine, .. } = &saved.game;
+    assert_eq!((*players, *mine, header.get(Tag::White)), (Players::Study, Some(Color::White), "<b>Ігор</b>"));
+    assert_eq!((record.transcript().as_str(), record.note().comment()), ("f5f6e6", "One\nTwo"));
+    assert_eq!(
+        (record.note().marks.to_string().as_str(), record.main().winner()),
+        ("a1 b2:cross c3:A", Some(Color::Black))
+    );
+    let judged = Judgement { best: "f6".parse().unwrap(), value: -20, loss: 40, exact: true };
+    assert_eq!(review.as_ref().map(|review| (review.effort, &review.moves[1..])), Some((1, &[Some(judged), None][..])));
     assert_eq!(format::write_game(&saved), text);
 }
 
@@ -63,6 +80,15 @@ fn version_1_of_a_game_opens_whole() {
 fn version_1_of_the_settings_opens_whole() {
     let text = r#"{"v":1,"settings":{"game":{"opponent":"friend","color":"random","level":9,"start":"balanced"},"hints":{"legal":"black","flips":"white","best":"off","values":"both"},"sound":false,"coordinates":false,"theme":"dark","board":"wood","discs":"gold","language":"uk","tip":false}}"#;
     assert_eq!(format::write_preferences(&format::read_preferences(text).unwrap()), text);
+}
+
+/// These texts are what version 2 wrote. They must open in every later release.
+#[test]
+fn version_2_of_the_settings_and_the_progress_opens_whole() {
+    let text = r#"{"v":2,"settings":{"game":{"opponent":"friend","color":"random","level":9,"start":"balanced"},"hints":{"legal":"black","flips":"white","best":"off","values":"both","stable":"both","danger":"black","reserve":"white","replies":"both"},"sound":false,"coordinates":false,"theme":"dark","board":"wood","discs":"gold","language":"uk","tip":false,"coach":true}}"#;
+    assert_eq!(format::write_preferences(&format::read_preferences(text).unwrap()), text);
+    let text = r#"{"v":2,"progress":{"lessons":["corners"],"rating":912,"tried":[7,4000000000],"tries":3,"missed":[[7,5]],"daily":[20812,4]}}"#;
+    assert_eq!(format::write_progress(format::read_progress(text).unwrap()), text);
 }
 
 #[test]
@@ -101,7 +127,7 @@ fn damaged_data_stays_put_while_there_is_no_room_to_move_it() {
 
 #[test]
 fn newer_data_is_left_where_it_is() {
-    let (shelf, newer) = (Memory::default(), r#"{"v":2,"anything":[]}"#);
+    let (shelf, newer) = (Memory::default(), r#"{"v":99,"anything":[]}"#);
     for key in [PREFERENCES_KEY, &game_key(ID)] {
         shelf.set(key, newer).unwrap();
     }

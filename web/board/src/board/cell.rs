@@ -1,10 +1,13 @@
 //! One square, drawn and spoken.
 
-use reversi_engine::{Color, Square};
+use reversi_engine::{Color, Square, internal::Mark};
 use yew::prelude::*;
 
-use super::{Choice, LastMove, Mark};
-use crate::{engine::Valued, say, text, words::use_words};
+use super::{Choice, LastMove, Tint};
+use crate::{
+    say, text,
+    words::{signed, use_words},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct CellProps {
@@ -13,7 +16,14 @@ pub struct CellProps {
     pub choice: Option<Choice>,
     /// The last move, if it placed or flipped this disc.
     pub last: Option<LastMove>,
+    /// The line along which that move flipped it, as it lies on the screen.
+    pub line: Option<&'static str>,
     pub mark: Option<Mark>,
+    /// The number of the move that placed the disc.
+    pub number: Option<usize>,
+    /// Its place in a line that is being talked about.
+    pub step: Option<usize>,
+    pub tint: Option<Tint>,
     /// Whether the move being pointed at would flip this disc.
     pub threatened: bool,
     /// Whether this is the square at which Tab enters the board.
@@ -34,7 +44,7 @@ pub fn Cell(props: &CellProps) -> Html {
     };
     let value = choice.and_then(|choice| choice.value);
     // What is written on a square is part of its name, so that voice control finds it.
-    let name = value.map_or(name.clone(), |value| format!("{name}, {}", signed(value)).into());
+    let name = value.map_or(name.clone(), |value| format!("{name}, {}", signed(value.discs)).into());
     let mark = props.mark.as_ref().map(|mark| match mark {
         Mark::Circle => ("circle", "", text!("cell-circled")),
         Mark::Cross => ("cross", "", text!("cell-crossed")),
@@ -44,9 +54,10 @@ pub fn Cell(props: &CellProps) -> Html {
         mark.as_ref().map(|(_, _, remark)| remark.clone()),
         last.filter(|last| last.square == square).map(|_| text!("cell-last")),
         choice.filter(|choice| choice.best).map(|_| text!("cell-best")),
-        value.map(|value| {
-            text!("cell-value", discs = value.discs, kind = if value.exact { "exact" } else { "estimate" })
-        }),
+        value.map(|value| text!("cell-value", discs = value.discs, kind = value.kind.word())),
+        props.number.map(|number| text!("cell-number", number = number)),
+        props.tint.filter(|&tint| tint != Tint::Reply).map(|tint| text!("cell-tint", tint = tint.word())),
+        choice.and_then(|choice| choice.replies).map(|replies| text!("cell-replies", count = replies.len())),
         choice.filter(|choice| !choice.flips.is_empty()).map(|choice| text!("cell-flips", count = choice.flips.len())),
     ];
     let remarks = words.say_all(&remarks.into_iter().flatten().collect::<Vec<_>>());
@@ -55,6 +66,8 @@ pub fn Cell(props: &CellProps) -> Html {
         <div
             role="gridcell"
             class={classes!("cell", choice.filter(|choice| choice.marked || !choice.flips.is_empty()).map(|_| "playable"))}
+            data-step={props.step.map(|step| step.to_string())}
+            data-tint={props.tint.map(Tint::word)}
             tabindex={if props.entry { "0" } else { "-1" }}
             aria-label={name}
             aria-description={(!remarks.is_empty()).then_some(remarks)}
@@ -76,7 +89,7 @@ pub fn Cell(props: &CellProps) -> Html {
     }
 }
 
-fn draw_disc(&CellProps { square, last, threatened, .. }: &CellProps, side: Color) -> Html {
+fn draw_disc(&CellProps { square, last, line, number, threatened, .. }: &CellProps, side: Color) -> Html {
     let flip = last.filter(|last| last.square != square);
     let class = classes!(
         "disc",
@@ -88,7 +101,7 @@ fn draw_disc(&CellProps { square, last, threatened, .. }: &CellProps, side: Colo
     // Attributes and not inline styles, which a strict content security policy forbids. The key makes a new element
     // of a disc that two moves in a row flip, so that it turns again.
     html! {
-        <span key={side.to_string()} {class} data-distance={flip.map(|last| last.distance(square).to_string())} data-line={flip.map(|last| last.line(square))} />
+        <span key={side.to_string()} {class} data-distance={flip.map(|last| last.distance(square).to_string())} data-line={line} data-number={number.map(|number| number.to_string())} />
     }
 }
 
@@ -97,15 +110,10 @@ fn draw_choice(choice: &Choice) -> Html {
         "choice",
         choice.best.then_some("best"),
         choice.leading.then_some("leading"),
-        choice.value.map(|value| if value.exact { "value exact" } else { "value" }).or(choice.marked.then_some("dot")),
+        choice.value.map(|_| "value").or(choice.replies.map(|_| "count")).or(choice.marked.then_some("dot")),
+        choice.value.map(|value| value.kind.word()),
     );
-    html! { <span {class} aria-hidden="true">{ choice.value.map(signed) }</span> }
-}
-
-fn signed(value: Valued) -> String {
-    match value.discs {
-        0 => "0".into(),
-        1.. => format!("+{}", value.discs),
-        _ => format!("−{}", -value.discs),
-    }
+    let written =
+        choice.value.map(|value| signed(value.discs)).or(choice.replies.map(|replies| replies.len().to_string()));
+    html! { <span {class} aria-hidden="true">{ written }</span> }
 }

@@ -1,10 +1,12 @@
 //! Moving about the board by keyboard.
 
-use reversi_engine::Square;
+use reversi_engine::{Square, internal::Symmetry};
 
-/// Where a key moves the focus from a square. A letter or digit goes to that column or row, so a move can be typed.
-pub fn step(from: Square, key: &str) -> Option<Square> {
-    let (column, row) = (from.column(), from.row());
+/// Where a key moves the focus from a place on the screen. A letter or digit goes to that column or row of the board,
+/// so a move can be typed however the board is turned.
+pub fn step(from: Square, key: &str, view: Symmetry) -> Option<Square> {
+    let (column, row, square) = (from.column(), from.row(), view.square(from));
+    let named = |column, row| Square::new(column, row).map(|square| view.source(square));
     let (column, row) = match key.to_ascii_lowercase().as_bytes() {
         b"arrowleft" => (column.saturating_sub(1), row),
         b"arrowright" => (7.min(column + 1), row),
@@ -14,8 +16,8 @@ pub fn step(from: Square, key: &str) -> Option<Square> {
         b"end" => (7, row),
         b"pageup" => (column, 0),
         b"pagedown" => (column, 7),
-        &[letter @ b'a'..=b'h'] => (letter - b'a', row),
-        &[digit @ b'1'..=b'8'] => (column, digit - b'1'),
+        &[letter @ b'a'..=b'h'] => return named(letter - b'a', square.row()),
+        &[digit @ b'1'..=b'8'] => return named(square.column(), digit - b'1'),
         _ => return None,
     };
     Square::new(column, row)
@@ -25,7 +27,9 @@ pub fn step(from: Square, key: &str) -> Option<Square> {
 mod tests {
     #[test]
     fn keys_move_the_focus_and_stop_at_the_rim() {
-        let after = |from: &str, key| super::step(from.parse().unwrap(), key).map(|square| square.to_string());
+        let after = |from: &str, key| {
+            super::step(from.parse().unwrap(), key, Default::default()).map(|square| square.to_string())
+        };
         for (from, key, to) in [
             ("d4", "ArrowUp", "d3"),
             ("a4", "ArrowLeft", "a4"),

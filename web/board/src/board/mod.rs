@@ -5,13 +5,13 @@ mod keys;
 mod scene;
 
 use cell::Cell;
-use reversi_engine::Square;
-pub use scene::{Choice, LastMove, Mark, Scene};
+use reversi_engine::{Square, internal::Symmetry};
+pub use scene::{Choice, LastMove, Scene, Tint};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{move_list::has_modifier, say, words::use_words};
+use crate::{say, stepper::has_modifier, words::use_words};
 
 const FIRST_FOCUS: Square = Square::new(3, 2).unwrap();
 
@@ -19,12 +19,16 @@ const FIRST_FOCUS: Square = Square::new(3, 2).unwrap();
 pub struct BoardProps {
     pub scene: Scene,
     pub coordinates: bool,
+    /// How the board is turned: it takes a place on the screen to the square drawn there.
+    #[prop_or_default]
+    pub view: Symmetry,
     /// Any square, legal or not, so that the owner can say why not.
     pub on_choose: Callback<Square>,
 }
 
 #[function_component]
-pub fn Board(BoardProps { scene, coordinates, on_choose }: &BoardProps) -> Html {
+pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) -> Html {
+    let view = *view;
     let words = use_words();
     let grid = use_node_ref();
     let focus = use_state_eq(|| FIRST_FOCUS);
@@ -41,11 +45,11 @@ pub fn Board(BoardProps { scene, coordinates, on_choose }: &BoardProps) -> Html 
         move |event: KeyboardEvent| {
             // Keys can come faster than redraws, so the event says where the focus is, and not the state.
             let target = event.target_dyn_into::<HtmlElement>();
-            let from = Square::all().find(|&square| cell_element(&grid, square) == target);
+            let from = Square::all().find(|&place| cell_element(&grid, place) == target);
             let Some(from) = from.filter(|_| !has_modifier(&event)) else { return };
             if matches!(event.key().as_str(), "Enter" | " ") {
-                on_choose.emit(from);
-            } else if let Some(cell) = keys::step(from, &event.key()).and_then(|to| cell_element(&grid, to)) {
+                on_choose.emit(view.square(from));
+            } else if let Some(cell) = keys::step(from, &event.key(), view).and_then(|to| cell_element(&grid, to)) {
                 cell.focus().ok();
             } else {
                 return;
@@ -56,15 +60,22 @@ pub fn Board(BoardProps { scene, coordinates, on_choose }: &BoardProps) -> Html 
     // A click leaves the focus where it was, so the arrow keys go on stepping through the moves.
     let onmousedown = |event: MouseEvent| event.prevent_default();
 
-    let threatened = pointed.and_then(|square| scene.choice(square)).map(|choice| choice.flips).unwrap_or_default();
-    let cell = |square: Square| {
+    let pointed = pointed.and_then(|square| scene.choice(square));
+    let threatened = pointed.map(|choice| choice.flips).unwrap_or_default();
+    let replies = pointed.and_then(|choice| choice.replies).unwrap_or_default();
+    let cell = |place: Square| {
+        let square = view.square(place);
         html! {
             <Cell
                 {square}
                 disc={scene.discs[square.index()]}
                 choice={scene.choice(square).copied()}
                 last={scene.last.filter(|last| last.square == square || last.flipped.contains(square))}
-                mark={scene.marks.iter().find(|(marked, _)| *marked == square).map(|(_, mark)| mark.clone())}
+                line={scene.last.filter(|last| last.flipped.contains(square)).map(|last| scene::line(view.source(last.square), place))}
+                mark={scene.marks.get(square).cloned()}
+                number={scene.numbered.iter().position(|&numbered| numbered == square).map(|index| index + 1)}
+                step={scene.sequel.iter().position(|&coming| coming == square).map(|index| index + 2)}
+                tint={replies.contains(square).then_some(Tint::Reply).or(scene.tint(square))}
                 threatened={threatened.contains(square)}
                 entry={square == *focus}
                 on_choose={on_choose.clone()}
@@ -75,12 +86,17 @@ pub fn Board(BoardProps { scene, coordinates, on_choose }: &BoardProps) -> Html 
     };
     let row =
         |row: u8| html! { <div role="row">{ for Square::all().filter(|square| square.row() == row).map(cell) }</div> };
-    let labels = |labels: &str| labels.chars().map(|label| html! { <span>{ label }</span> }).collect::<Html>();
+    // The squares along a side of the board differ in one character of their names, which is the label.
+    let labels = |stride: usize| {
+        let names: Vec<_> = Square::all().step_by(stride).take(8).map(|place| view.square(place).to_string()).collect();
+        let part = usize::from(names[0][..1] == names[1][..1]);
+        names.iter().map(|name| html! { <span>{ &name[part..=part] }</span> }).collect::<Html>()
+    };
 
     html! {
         <div part="board" class={classes!("board", coordinates.then_some("with-coordinates"))} data-turn={scene.turn.map(|side| side.to_string())}>
-            <div class="coordinates columns" aria-hidden="true">{ labels("abcdefgh") }</div>
-            <div class="coordinates rows" aria-hidden="true">{ labels("12345678") }</div>
+            <div class="coordinates columns" aria-hidden="true">{ labels(1) }</div>
+            <div class="coordinates rows" aria-hidden="true">{ labels(8) }</div>
             <div role="grid" class="squares" ref={grid} aria-label={say!(words, "board")} {onkeydown} {onmousedown}>
                 { for (0..8).map(row) }
             </div>

@@ -1,11 +1,11 @@
 //! What the board is told to draw.
 
-use reversi_engine::{Bitboard, Color, Square};
+use reversi_engine::{Bitboard, Color, Square, internal::Marks};
 
 use crate::engine::Valued;
 
 /// Discs and marks. The board draws them without knowing the rules behind them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     /// By square, in reading order.
     pub discs: Vec<Option<Color>>,
@@ -13,15 +13,33 @@ pub struct Scene {
     pub turn: Option<Color>,
     pub last: Option<LastMove>,
     pub choices: Vec<Choice>,
-    pub marks: Vec<(Square, Mark)>,
+    pub marks: Marks,
+    /// Discs that show the number of the move that placed them, from the first.
+    pub numbered: Vec<Square>,
+    /// Moves that may follow the last, numbered on their squares from 2.
+    pub sequel: Vec<Square>,
+    /// Where two fall on one square, the later shows.
+    pub tints: Vec<(Tint, Bitboard)>,
 }
 
-/// Something that an author has drawn on a square.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mark {
-    Circle,
-    Cross,
-    Label(String),
+/// Something to notice about a square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tint {
+    Stable,
+    Danger,
+    Reserve,
+    /// A part of the board that a sentence is about.
+    Area,
+    /// The move that should have been played.
+    Better,
+    /// Where the opponent could answer.
+    Reply,
+}
+
+impl Tint {
+    pub fn word(self) -> &'static str {
+        ["stable", "danger", "reserve", "area", "better", "reply"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +58,8 @@ pub struct Choice {
     pub marked: bool,
     /// The discs to point out while the square is hovered, focused or pressed.
     pub flips: Bitboard,
+    /// The replies that it allows: counted on the square, and pointed out like the flips.
+    pub replies: Option<Bitboard>,
     /// Whether it is pointed out as the best move.
     pub best: bool,
     pub value: Option<Valued>,
@@ -48,6 +68,10 @@ pub struct Choice {
 }
 
 impl Scene {
+    pub fn tint(&self, square: Square) -> Option<Tint> {
+        self.tints.iter().rev().find(|(_, squares)| squares.contains(square)).map(|&(tint, _)| tint)
+    }
+
     pub fn choice(&self, square: Square) -> Option<&Choice> {
         self.choices.iter().find(|choice| choice.square == square)
     }
@@ -58,15 +82,15 @@ impl LastMove {
     pub fn distance(&self, square: Square) -> u8 {
         square.column().abs_diff(self.square.column()).max(square.row().abs_diff(self.square.row()))
     }
+}
 
-    /// The line on which a flipped disc lies, so that it can turn away from the placed one.
-    pub fn line(&self, square: Square) -> &'static str {
-        use std::cmp::Ordering::Equal;
-        match (square.column().cmp(&self.square.column()), square.row().cmp(&self.square.row())) {
-            (_, Equal) => "row",
-            (Equal, _) => "column",
-            (across, down) if across == down => "falling",
-            _ => "rising",
-        }
+/// The line from a placed disc to a flipped one, so that the flipped one can turn away along it.
+pub fn line(from: Square, to: Square) -> &'static str {
+    use std::cmp::Ordering::Equal;
+    match (to.column().cmp(&from.column()), to.row().cmp(&from.row())) {
+        (_, Equal) => "row",
+        (Equal, _) => "column",
+        (across, down) if across == down => "falling",
+        _ => "rising",
     }
 }

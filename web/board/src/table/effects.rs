@@ -15,7 +15,7 @@ use crate::{
 
 /// Runs a job for as long as it is wanted, and delivers a move no sooner than `delay` milliseconds after the start.
 #[hook]
-fn use_job(job: Option<Job>, delay: u32, on_input: &Callback<Input>) {
+pub fn use_job(job: Option<Job>, delay: u32, on_input: &Callback<Input>) {
     let host = use_host();
     let on_input = on_input.clone();
     use_effect_with(job, move |&job| {
@@ -33,7 +33,7 @@ fn use_job(job: Option<Job>, delay: u32, on_input: &Callback<Input>) {
                     held.set(Some(Timeout::new(wait, move || on_input.emit(Input::Answered(job, answer)))));
                 }
             };
-            job.start(&host, on_answer.into())
+            job.start(&host.engine(), on_answer.into())
         });
         move || drop((running, held))
     });

@@ -4,11 +4,14 @@
 pub mod commentary;
 pub mod effects;
 
-use reversi_engine::{Color, IllegalMove, Position, Square, internal::Ending};
+use reversi_engine::{
+    Color, IllegalMove, Position, Square,
+    internal::{Ending, NodeId},
+};
 
 use crate::{
     board::Scene,
-    engine::{Answer, Job, Valued},
+    engine::{Answer, Found, Job, Valued},
     game::Game,
     hints::{self, Hints, Switches},
     narration, text,
@@ -37,7 +40,11 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub enum Input {
     Choose(Square),
+    /// Play a move as a variation.
+    Explore(Square),
     Look(usize),
+    /// Look at a node, and follow the favoured moves from there.
+    Visit(NodeId),
     /// Look so many moves on from the cursor, or back.
     Step(isize),
     Undo,
@@ -56,12 +63,14 @@ pub struct Table {
     pub events: u32,
     /// The engine is dealing a random start.
     pub dealing: bool,
+    /// The computer waits with its move.
+    pub is_held: bool,
     /// The engine failed. It is not asked again until the player says so.
     pub engine_failed: bool,
     /// The position in which the best move was asked for.
     best_asked: Option<Position>,
     /// The newest values, and the position they are for.
-    values: Option<(Position, Vec<Valued>)>,
+    values: Option<(Position, Found)>,
 }
 
 impl Table {
@@ -71,6 +80,7 @@ impl Table {
             event: Event::Quiet,
             events: 0,
             dealing: false,
+            is_held: false,
             engine_failed: false,
             best_asked: None,
             values: None,
@@ -101,7 +111,7 @@ impl Table {
     /// What the engine must do for the game to go on.
     pub fn game_job(&self) -> Option<Job> {
         let (position, seed) = (*self.game.record.latest(), self.game.id.0 as u32);
-        if self.engine_failed || self.game.record.ending().is_some() {
+        if self.engine_failed || self.is_held || self.game.record.ending().is_some() {
             None
         } else if self.dealing {
             Some(Job::Opening { seed })
@@ -132,18 +142,19 @@ impl Table {
         wanted.then(|| Job::Hint { position: *self.game.record.shown(), every_move: switches.values })
     }
 
+    /// What the engine has found so far in the position shown.
+    pub fn found(&self) -> Option<&Found> {
+        self.values.as_ref().filter(|(position, _)| position == self.game.record.shown()).map(|(_, found)| found)
+    }
+
     /// The best moves in the position shown, as far as they are known.
     pub fn values(&self) -> &[Valued] {
-        self.values
-            .as_ref()
-            .filter(|(position, _)| position == self.game.record.shown())
-            .map_or(&[], |(_, values)| values)
+        self.found().map_or(&[], |found| &found.moves)
     }
 
     pub fn hints(&self, switches: Switches) -> Hints<'_> {
         Hints {
-            legal: switches.legal,
-            flips: switches.flips,
+            switches,
             best: self.values().first().filter(|_| self.wants_best(switches)).map(|best| best.square),
             values: if switches.values { self.values() } else { &[] },
         }
@@ -157,6 +168,17 @@ impl Table {
         let record = &mut self.game.record;
         let event = match input {
             Input::Choose(square) => Some(self.choose(square).map_or_else(Event::Refused, |()| Event::Moved)),
+            Input::Explore(square) => Some(
+                record
+                    .explore(square)
+                    .map_or_else(|why| Event::Refused(narration::illegal(square, why)), |()| Event::Moved),
+            ),
+            Input::Visit(node) => {
+                let before = record.shown_node();
+                record.visit(node);
+                let is_next = record.tree().children(before).contains(&node);
+                (node != before).then_some(if is_next { Event::Moved } else { Event::Jumped })
+            }
             Input::Look(moves) => {
                 let before = record.cursor();
                 record.look_at(moves);
@@ -209,14 +231,15 @@ impl Table {
     /// An answer counts only if its question is still the one being asked.
     fn answered(&mut self, job: Job, answer: Answer) -> Option<Event> {
         match (job, answer) {
-            (Job::Hint { position, .. }, Answer::Progress(values) | Answer::Moves(values)) => {
-                self.values = Some((position, values))
-            }
-            (Job::Hint { .. }, _) => self.engine_failed = true,
+            (
+                Job::Hint { position, .. } | Job::Analyse { position },
+                Answer::Progress(values) | Answer::Moves(values),
+            ) => self.values = Some((position, values)),
+            (Job::Hint { .. } | Job::Analyse { .. } | Job::Compare { .. }, Answer::Failed) => self.engine_failed = true,
             _ if self.game_job() != Some(job) => {}
-            (_, Answer::Progress(_)) => {}
+            (_, Answer::Progress(_) | Answer::Compared(_)) => {}
             (_, Answer::Failed) => self.engine_failed = true,
-            (_, Answer::Moves(moves)) => return self.computer_plays(moves.first()?.square),
+            (_, Answer::Moves(found)) => return self.computer_plays(found.moves.first()?.square),
             (_, Answer::Opening(moves)) => {
                 self.engine_failed = moves.into_iter().any(|square| self.game.record.play(square).is_err());
                 (self.game.dealt, self.dealing) = (self.game.record.played(), false);

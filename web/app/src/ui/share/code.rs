@@ -1,9 +1,6 @@
 //! The texts that put a game on another site.
 
-use reversi_engine::{
-    Position,
-    internal::{Record, write_link},
-};
+use reversi_engine::internal::{Document, write_link, write_study_link};
 
 use crate::preferences::{Choices, choices};
 
@@ -20,8 +17,8 @@ pub struct Embedding {
     pub move_list: bool,
 }
 
-pub fn link(site: &str, record: &Record<Position>) -> String {
-    format!("{site}#{}", write_link(record))
+pub fn link(site: &str, fragment: &str) -> String {
+    format!("{site}#{fragment}")
 }
 
 /// Whether an address leads nowhere on any other device.
@@ -47,8 +44,10 @@ fn escaped(text: &str) -> String {
 
 impl Embedding {
     /// The element's attributes, as a fragment. In a puzzle, the moves after the cursor are the solution.
-    pub fn fragment(self, record: &Record<Position>) -> String {
-        let mut fragment = write_link(record);
+    /// Only a board that is viewed shows variations and notes.
+    pub fn fragment(self, document: &Document) -> String {
+        let (record, study) = (&document.record, write_study_link(document).filter(|_| self.mode == Mode::View));
+        let mut fragment = study.unwrap_or_else(|| write_link(record));
         if self.mode != Mode::View {
             fragment += &format!("&mode={}", self.mode.word());
         }
@@ -60,8 +59,9 @@ impl Embedding {
     }
 
     /// `title` is what stands for the board where it cannot be seen.
-    pub fn code(self, site: &str, record: &Record<Position>, svg: &str, title: &str) -> String {
-        let (fragment, link, title) = (self.fragment(record), escaped(&link(site, record)), escaped(title));
+    pub fn code(self, site: &str, document: &Document, svg: &str, title: &str) -> String {
+        let link = escaped(&link(site, &write_study_link(document).unwrap_or_default()));
+        let (fragment, title) = (self.fragment(document), escaped(title));
         let site = escaped(site);
         match self.form {
             Form::Iframe => format!(

@@ -11,13 +11,19 @@ use super::{
 use crate::ui::{segments, switch};
 
 #[function_component]
-pub fn EmbedPanel(ShareProps { record }: &ShareProps) -> Html {
+pub fn EmbedPanel(ShareProps { document }: &ShareProps) -> Html {
+    let record = &document.record;
     let (words, site) = (use_words(), use_host().site());
-    let state = use_state(|| Embedding { form: Form::Iframe, mode: Mode::View, hints: true, move_list: false });
+    let state = use_state(|| Embedding {
+        form: Form::Iframe,
+        mode: Mode::View,
+        hints: true,
+        move_list: record.tree().is_annotated(),
+    });
     let (now, set) = (*state, use_callback(state.setter(), |embedding, setter| setter.set(embedding)));
     let (svg, title) = (Picture { coordinates: true, ..Picture::default() }.svg(record), say!(words, "board"));
     let lacks_solution = now.form != Form::Picture && now.mode == Mode::Puzzle && record.cursor() == record.played();
-    let preview = format!("embed.html#{}&lang={}", now.fragment(record), words.language);
+    let preview = format!("embed.html#{}&lang={}", now.fragment(document), words.language);
 
     html! {
         <>
@@ -46,7 +52,7 @@ pub fn EmbedPanel(ShareProps { record }: &ShareProps) -> Html {
                     // A new frame each time: a changed address would add a step to the browser's history.
                     <div>{ for [html! { <iframe key={preview.clone()} class="preview tall" src={preview.clone()} title={say!(words, "preview")} /> }] }</div>
                 }
-                <Copyable text={now.code(&site, record, &svg, &title)} rows=4 label={say!(words, "embed-code")} button={say!(words, "embed-copy")} />
+                <Copyable text={now.code(&site, document, &svg, &title)} rows=4 label={say!(words, "embed-code")} button={say!(words, "embed-copy")} />
             }
         </>
     }

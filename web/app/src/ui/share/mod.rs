@@ -1,16 +1,28 @@
-//! The share dialog: a link, code for another site, or a picture.
+//! The share dialog: a link, code for another site, a picture, or a file for another program.
 
 mod code;
 mod copy;
 mod embed;
+mod export;
 mod picture;
+mod puzzle;
 
 use copy::Copyable;
 use embed::EmbedPanel;
+use export::ExportPanel;
 use gloo::utils::window;
 use picture::PicturePanel;
-use reversi_board::{host::use_host, say, words::use_words};
-use reversi_engine::{Position, internal::Record};
+pub use puzzle::PuzzleShare;
+use reversi_board::{
+    game::Game,
+    host::use_host,
+    say,
+    words::{Words, use_words},
+};
+use reversi_engine::{
+    Color, Position,
+    internal::{Document, Record, Tag, write_study_link},
+};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 use yew::prelude::*;
@@ -22,20 +34,30 @@ use crate::{
 };
 
 choices! {
-    Way { Link = "link", Embed = "embed", Picture = "picture" }
+    Way { Link = "link", Embed = "embed", Picture = "picture", Export = "export" }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
-    pub record: Record<Position>,
+    pub document: Document,
+}
+
+/// A record of a game, with the name that the screen gives to the computer.
+pub fn named(game: &Game, record: Record<Position>, words: &Words) -> Document {
+    let mut header = game.header.clone();
+    for side in [Color::Black, Color::White].into_iter().filter(|&side| game.players.level_of(side).is_some()) {
+        header.set(Tag::of(side), &words.say(&game.name(side)));
+    }
+    Document { header, record }
 }
 
 #[function_component]
-pub fn Share(ShareProps { record }: &ShareProps) -> Html {
+pub fn Share(ShareProps { document }: &ShareProps) -> Html {
     let (words, site) = (use_words(), use_host().site());
     let way = use_state(|| Way::Link);
     let set_way = use_callback(way.setter(), |way, setter| setter.set(way));
-    let link = code::link(&site, record);
+    let fragment = use_memo(document.clone(), write_study_link);
+    let link = code::link(&site, fragment.as_deref().unwrap_or_default());
     let send = {
         let data = ShareData::new();
         data.set_url(&link);
@@ -46,23 +68,29 @@ pub fn Share(ShareProps { record }: &ShareProps) -> Html {
         }
     };
 
+    let needs_link = matches!(*way, Way::Link | Way::Embed);
+
     html! {
         <>
             { segments(say!(words, "share-way"), *way, |choice| say!(words, "share-way-choice", choice = choice), set_way) }
-            if *way != Way::Picture && code::is_local(&site) {
+            if needs_link && code::is_local(&site) {
                 <Note urgent=true><p>{ say!(words, "share-local") }</p></Note>
             }
-            if *way == Way::Link {
-                <p>{ say!(words, "share-explained") }</p>
+            if needs_link && fragment.is_none() {
+                <p>{ say!(words, "share-too-large") }</p>
+            } else if *way == Way::Link {
+                <p>{ if document.record.tree().is_annotated() { say!(words, "share-study") } else { say!(words, "share-explained") } }</p>
                 <Copyable text={link} rows=2 label={say!(words, "share-link")} button={say!(words, "share-copy")}>
                     if navigator_has("share") {
                         <button type="button" onclick={send}>{ say!(words, "share-send") }</button>
                     }
                 </Copyable>
             } else if *way == Way::Embed {
-                <EmbedPanel record={record.clone()} />
+                <EmbedPanel document={document.clone()} />
+            } else if *way == Way::Picture {
+                <PicturePanel document={document.clone()} />
             } else {
-                <PicturePanel record={record.clone()} />
+                <ExportPanel document={document.clone()} />
             }
         </>
     }

@@ -7,14 +7,14 @@ use super::{ShareProps, code::data_url, use_host};
 use crate::ui::switch;
 
 #[function_component]
-pub fn PicturePanel(ShareProps { record }: &ShareProps) -> Html {
+pub fn PicturePanel(ShareProps { document }: &ShareProps) -> Html {
     let (words, host) = (use_words(), use_host());
     let state = use_state(|| Picture { coordinates: true, ..Picture::default() });
     let (now, set) = (*state, use_callback(state.setter(), |picture, setter| setter.set(picture)));
-    let svg = now.svg(record);
+    let svg = now.svg(&document.record);
     let save = |format: &'static str| {
         let (host, svg) = (host.clone(), svg.clone());
-        let onclick = move |_| host.save_picture(&svg, &format!("reversi.{}", format.to_ascii_lowercase()));
+        let onclick = move |_| host.save_file(&svg, &format!("reversi.{}", format.to_ascii_lowercase()));
         html! { <button type="button" class="primary" {onclick}>{ say!(words, "picture-save", format = format) }</button> }
     };
     html! {

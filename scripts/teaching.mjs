@@ -1,0 +1,35 @@
+// Turns the lessons and puzzles into the files that the app fetches.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'node:path';
+
+/** @param {string} path */
+const lines = (path) => readFileSync(path, 'utf8').trimEnd().split('\n');
+
+/**
+ * Every lesson, in order, with its texts in one language.
+ * @param {string} language
+ */
+function course(language) {
+  const lessons = readdirSync('web/app/lessons')
+    .sort()
+    .map((name) => JSON.parse(readFileSync(`web/app/lessons/${name}`, 'utf8')));
+  return JSON.stringify(lessons, (_, value) => value?.[language] ?? value);
+}
+
+/** Each puzzle's position, without the scores of its moves, beside its row of puzzles.tsv. */
+function puzzles() {
+  const rows = lines('web/app/puzzles/puzzles.tsv').slice(1);
+  return lines('web/app/puzzles/puzzles.obf')
+    .map((line, index) => `${line.split(';')[0]}\t${rows[index]}`)
+    .join('\n');
+}
+
+/** @returns {[name: string, extension: string, contents: string][]} */
+export const teachingFiles = () => [
+  ['puzzles', '.txt', puzzles()],
+  ...readdirSync('web/app/locales').map((file) => {
+    const language = parse(file).name;
+    return /** @type {[string, string, string]} */ ([`course-${language}`, '.json', course(language)]);
+  }),
+];

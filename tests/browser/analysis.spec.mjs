@@ -1,0 +1,133 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, SHORTEST, test } from './app.mjs';
+
+const tab = (page, name) => page.getByRole('group', { name: 'Show' }).getByRole('radio', { name }).check();
+const ENDGAME = 'OO-XXXX-OOXXOXXXXOOOXXO-XXOOXXOOXOXXOOOOXOXXOOOOXXXXXXO-XOOOOOOOX';
+
+test('every legal square gets a value, marked as book, estimate or exact', async ({ app }) => {
+  await app.open('#/analysis?moves=f5');
+  await expect(app.cell('d6')).toHaveAccessibleDescription(/Book value/);
+  await app.play('f4e3f6d3c5g4');
+  await expect(app.status).toContainText(/White .* estimate · depth \d+\s+([a-h]\d ){3}/);
+  await app.open(`#/analysis?from=${ENDGAME}`);
+  await expect(app.cell('c1')).toHaveAccessibleDescription(/Exact value 10/);
+  await expect(app.cell('h7')).toHaveAccessibleName('h7, empty, legal move, −14');
+});
+
+test('variations are added, promoted and deleted, and survive a reload', async ({ app, page }) => {
+  const variation = page.getByRole('group', { name: 'Variation' });
+  await app.open('#/analysis?moves=f5d6c3d3c4&at=1');
+  await app.play('f6e6');
+  await page.reload();
+  await expect(variation).toHaveText(/2\s*f6\s*3\s*e6/);
+  await app.shows('f5f6e6');
+  await app.button('Promote variation').click();
+  await expect(page.getByText('Diagonal opening')).toBeVisible();
+  await variation.getByRole('button', { name: /^3 c3/ }).click();
+  await app.button('Delete').click();
+  await app.dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(variation).toHaveText(/^2\s*d6$/);
+});
+
+test('a study goes by link to another device and to the element, with its text only ever as text', async ({
+  app,
+  page,
+  browser,
+  site,
+}) => {
+  const comment = '<img src=x onerror=alert(1)> ]} Тигр';
+  await app.open('#/analysis?moves=f5d6c3&at=1');
+  await app.play('f6');
+  await tab(page, 'Notes');
+  await page.getByLabel('Comment on move 2').pressSequentially(comment);
+  await page.getByRole('radio', { name: 'Crosses' }).check();
+  await app.play('a1');
+  await app.button('Share').click();
+  const link = await page.getByLabel('Link to this game').inputValue();
+  expect(link).toMatch(/#moves=f5d6c3&study=1[\w-]+z$/);
+  await page.getByRole('radio', { name: 'Export' }).check();
+  const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save file').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain(
+    '(;W[ff]MA[aa]C[<img src=x onerror=alert(1)> \\]} Тигр])',
+  );
+
+  const other = await (await browser.newContext()).newPage();
+  for (const url of [link, link.replace(site.url, `${site.url}embed.html`).concat('&move-list')]) {
+    await other.goto(url);
+    await expect(other.locator('p.comment')).toHaveText(comment);
+    await expect(other.getByRole('gridcell', { name: /^a1/ })).toHaveAccessibleDescription('Crossed out.');
+    await other.getByRole('button', { name: /^3 c3/ }).click();
+    await expect(other.getByRole('gridcell', { name: 'c3, black' })).toBeVisible();
+    await expect(other.locator('img')).toHaveCount(0);
+  }
+  await other.goto(link.slice(0, -9));
+  await expect(other.getByRole('alert')).toContainText('cut short');
+  await expect(other.getByRole('gridcell', { name: 'c3, black' })).toBeVisible();
+});
+
+test('a turned board keeps its squares’ names, and numbers its discs', async ({ app, page }) => {
+  await app.open('#/analysis?moves=f5');
+  await tab(page, 'Board');
+  await app.button('Rotate').click();
+  await page.getByRole('switch', { name: 'Move numbers' }).check();
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName('a8, empty');
+  await expect(page.locator('.coordinates.columns')).toHaveText('87654321');
+  await app.cell('a1').focus();
+  await page.keyboard.type('d6\n');
+  await expect(app.cell('d6')).toHaveAccessibleDescription(/Move 2\./);
+});
+
+test('a position is set up, analysed and played', async ({ app, page }) => {
+  await app.open('#/editor');
+  await app.button('Clear').click();
+  await app.play('a1');
+  await expect(app.button('Play')).toHaveAttribute('aria-disabled');
+  await page.getByRole('radio', { name: 'White', exact: true }).check();
+  await app.play('b1');
+  await page.reload();
+  await page.getByRole('link', { name: 'Analyse' }).click();
+  await expect(app.cell('c1')).toHaveAccessibleDescription(/Exact value 64/);
+  await page.goBack();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await app.play('c1');
+  await expect(app.status).toContainText('Black wins.');
+});
+
+test('one click reviews a finished game as the command line does, and its mistakes can be retried', async ({
+  app,
+  page,
+}) => {
+  await app.openWithFriend();
+  await app.play(SHORTEST);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'The result changed at move 8, when White played f5.' }).click();
+  await expect(page.getByRole('group', { name: 'About this move' })).toContainText(
+    /8 f5\?\? A blunder.*After f5 c5, White has no discs left\./,
+  );
+  await page.getByRole('group', { name: 'My side' }).getByRole('radio', { name: 'White' }).check();
+
+  await page.reload();
+  const { sides } = JSON.parse(execFileSync('target/debug/reversi', ['review', '-', '--json'], { input: SHORTEST }));
+  await expect(page.getByRole('row', { name: /Accuracy/ }).getByRole('cell')).toHaveText([
+    `${sides.black.accuracy}%`,
+    `${sides.white.accuracy}%`,
+  ]);
+  await expect(page.getByRole('row', { name: /Discs lost/ }).getByRole('cell')).toHaveText([
+    `${sides.black.discsLost}`,
+    `${sides.white.discsLost}`,
+  ]);
+  const graph = page.getByRole('slider');
+  await graph.click({ position: { x: (await graph.boundingBox()).width / 3, y: 20 } });
+  await app.shows('e6f4e3');
+
+  await app.button('Retry my mistakes').click();
+  await expect(page.getByText(/White played [a-h]\d\. Find a better move/)).toBeVisible();
+  await app.button('Show the answer').click();
+  await app.button('Stop').click();
+  await app.button('Look deeper').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await app.button('Cancel').click();
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
+  await expect(await app.savedGames()).toHaveCount(1);
+});

@@ -1,0 +1,534 @@
+### The app's messages. It also has those of web/board/locales, which it shares with the element.
+
+app-name = Reversi
+title-play = Play Reversi
+title-of = { $screen } · Reversi
+close = Close
+dismiss = Dismiss
+play-now = Play now
+
+## The end
+
+rematch = Rematch
+
+## The move list
+
+# The name is a proper name in English, such as Tiger.
+opening = { $name } opening
+
+## Buttons. Five share one row on a phone: about ten letters each.
+
+new-game = New game
+share = Share
+back = Back
+forward = Forward
+resign = Resign
+offer-draw = Offer a draw
+
+## Dialogs
+
+start = Start
+new-game-kept = The game on the board stays under “Your games”.
+resign-title = Resign this game?
+resign-side = { side } resigns
+keep-playing = Keep playing
+draw-title = { side } offers a draw
+draw-accept = Accept
+draw-decline = Decline
+share-title = Share this game
+share-explained = Anyone who opens this link sees the position on your board, and can play on from any move.
+share-link = Link to this game
+share-copy = Copy link
+share-send = Send…
+share-copied = Copied.
+share-copy-failed = Could not copy. Select the text and copy it yourself.
+
+## Notes beside the board
+
+tip = Trap your opponent’s discs between two of yours to flip them; whoever has more at the end wins.
+link-play-on = Play on from here against the computer:
+link-play-as = Play as { side }
+back-to-my-game = Back to my game
+game-missing = That game is not saved on this device. To send a game to someone, use Share.
+other-game = You have another game under way.
+link-bad-position = The start position in this link is damaged. Ask for the link again.
+storage-cannot-save = This browser cannot save: its storage is full or switched off. You can play on, and keep a game by sharing its link.
+storage-damaged = Some saved data could not be read. It has been set aside, not deleted.
+storage-newer = Some data was saved by a newer version and is left untouched. Reload while online to open it.
+loading = Loading…
+load-failed = This screen could not be loaded. Check your connection.
+update-ready = A new version is ready.
+reload = Reload
+
+## Settings
+
+settings = Settings
+settings-game = Game
+settings-game-explained = A new level applies at once. Once you have moved, the rest waits for your next game.
+opponent = Opponent
+opponent-choice = { $choice ->
+    [computer] Computer
+   *[friend] Friend on this device
+}
+level-name = { $level } – { $level ->
+    [1] First steps
+    [2] Gentle
+    [3] Casual
+    [4] Keen
+    [5] Club player
+    [6] Strong
+    [7] Expert
+    [8] Master
+    [9] Champion
+   *[10] Full strength
+}
+my-colour = My colour
+my-colour-choice = { $choice ->
+    [black] Black
+    [white] White
+   *[random] Random
+}
+start-position = Start position
+start-position-choice = { $choice ->
+    [usual] Usual
+   *[balanced] Random, balanced
+}
+settings-hints = Hints
+hints-legal = Legal moves
+hints-flips = Discs a move would flip
+hints-best = Best move on request
+hints-values = Value of every move
+hints-values-explained = A value is how many discs ahead you can expect to finish. An underlined one is exact.
+audience-choice = { $choice ->
+    [off] Off
+    [both] On
+    [black] Black only
+   *[white] White only
+}
+settings-look = Look and sound
+theme = Theme
+theme-choice = { $choice ->
+    [system] Automatic
+    [light] Light
+   *[dark] Dark
+}
+board-theme = Board
+board-theme-choice = { $choice ->
+    [green] Green
+    [blue] Blue
+    [wood] Wood
+   *[slate] Slate
+}
+disc-theme = Discs
+disc-theme-choice = { $choice ->
+    [classic] Classic
+    [gold] Gold and black
+   *[flat] Flat
+}
+coordinates = Coordinates
+sound = Sound
+language = Language
+language-automatic = Automatic
+
+## Saved games
+
+games = Your games
+games-empty = Every game you play is kept here, on this device.
+games-unfinished = Unfinished.
+games-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+} played.
+# The values are players’ names, such as "You" or "White".
+games-players = { $black } – { $white }
+games-date = { DATETIME($date, year: "numeric", month: "long", day: "numeric", hour: "numeric", minute: "2-digit") }
+games-more = Show more
+delete = Delete
+delete-title = Delete this game?
+delete-keep = Keep it
+
+## How to play
+
+how-to-play = How to play
+how-goal = Reversi, also known as Othello, is a game for two. Each disc is black on one side and white on the other. Whoever has more discs showing at the end wins.
+how-move-title = Making a move
+how-move = Black goes first. Place a disc so that a straight, unbroken line of your opponent’s discs lies between it and another of yours: across, down or diagonally. Those discs flip to your colour. Every move must flip at least one.
+how-try-start = Try it: tap a dot to play Black’s first move.
+how-try-lines = One move can close several lines, and all of them flip. Try { $square }.
+how-try-pass = Play { $square } for White. Black will then have no move.
+how-try-end = Play { $square } for Black. It ends the shortest game there is.
+how-end-title = Passing and the end
+how-pass = If you can move, you must. If you cannot, you pass and your opponent moves again.
+how-end = The game ends when neither side can move, usually because the board is full. Equal counts are a draw.
+how-tips-title = Three tips
+how-tip-corners = Corners can never be flipped, so they are the best squares to own.
+how-tip-beside = Stay off the squares next to an empty corner: they let your opponent take it.
+how-tip-few = Do not grab discs early. Fewer discs in the middle of the game usually leave you more good moves, and your opponent fewer.
+how-history-title = A little history
+how-history = Two Londoners each said that the game was his: John Mollett, who had made a game of annexation in the 1870s, and Lewis Waterman, whose Reversi appeared around 1880. In the early 1970s Goro Hasegawa brought it back in Japan under the name Othello, with the four starting discs fixed in place. Programmers took to it early: fifteen programs entered it at the first Computer Olympiad, held in London in 1989.
+how-keys-title = With a keyboard
+how-keys = Tab to the board, then move with the arrow keys or type a square such as f5, and press Enter. Outside the board, the left and right arrows step through the moves.
+
+## Sharing beyond a link
+
+share-way = Share as
+share-way-choice = { $choice ->
+    [link] Link
+    [embed] Embed
+    [export] Export
+   *[picture] Picture
+}
+share-local = This address is localhost, so it works only on this device. Put the site online, or set its public address in config.json.
+preview = Preview
+embed-form = Kind of code
+embed-form-choice = { $choice ->
+    [iframe] Iframe
+    [script] Script
+   *[picture] Linked picture
+}
+embed-mode = Visitors can
+embed-mode-choice = { $choice ->
+    [view] View
+    [play] Play both sides
+    [computer] Play the computer
+   *[puzzle] Solve
+}
+embed-move-list = Move list
+embed-puzzle-explained = To make a puzzle, play its solution on the board, step back to where it starts, and share from there.
+embed-code = Code for your site
+embed-copy = Copy code
+picture-print = For print
+picture-numbers = Move numbers
+picture-save = Save { $format }
+
+## What is wrong with a game that was pasted, opened or linked
+
+# What was written may be empty.
+fault-move = { $why ->
+    [cut-short] The record breaks off before move { $number }, or a bracket is not closed.
+    [missing] No square of the score sheet has the number { $written }.
+    [repeated] Two squares of the score sheet have the number { $written }.
+    [setup] Before move { $number }, the record adds or removes discs.
+    [not-a-square] Move { $number }, “{ $written }”, is not a square.
+    [pass] Move { $number }, “{ $written }”, is a pass by a side that can move.
+    [over] Move { $number }, “{ $written }”, comes after the end of the game.
+    [occupied] Move { $number }, “{ $written }”, is on a square that is taken.
+    [wrong-side] Move { $number }, “{ $written }”, is given to the side that is not to move.
+   *[no-flips] Move { $number }, “{ $written }”, flips nothing.
+}
+fault = { $kind ->
+    [no-game] No game was found. Paste moves such as f5 d6 c3, a board or a link, or choose a game file.
+    [too-long] The file is larger than the limit of 32 MB.
+    [no-side] The board does not say who is to move.
+    [cells] A board is 64 squares and the side to move, 65 characters in all, but this has { $number }.
+    [setup] The start position is damaged.
+    [rules] This game has the rules “{ $written }”, which this version does not play. Reload while online to get the newest.
+    [size] It is played on a board of { $number } by { $number }. Only 8 by 8 is supported.
+    [other-game] It is not a game of ordinary Reversi.
+    [sheet-row] Row { $number } of the score sheet does not have eight squares. Write a dot on each empty one.
+    [json] The JSON is damaged or cut short. Copy all of it again.
+    [only-names] These are only WTHOR’s lists of names. Choose a .wtb file together with them.
+    [several-files] Choose one file of games at a time. A .wtb file may come with its .JOU and .TRN.
+    [too-deep] The variations are nested deeper than the limit of 200.
+    [too-many] A game can hold at most 5,000 moves, variations included.
+    [study-damaged] The variations and comments in this link are damaged. It may have been cut short: ask for it again.
+    [study-large] The variations and comments in this link are larger than the limit of 128 kB.
+    [study-newer] The variations and comments in this link need a newer version. Reload while online to get it.
+   *[unread] It could not be read. Check your connection, and try again.
+}
+# The fault is one or two whole sentences.
+link-bad-move = This link has a fault. { $fault } The game is shown up to that move.
+
+## Import
+
+import = Import
+import-title = Import a game
+import-explained = Paste a game here, or drop a file anywhere.
+import-formats = Moves, boards, score sheets and links all work, and so do GGF, SGF, PGN, OBF, Othello Quest and WTHOR files of up to 32 MB. Nothing leaves this device.
+import-set-up = Set up a position by hand
+import-file = Choose a file
+import-open = Open
+import-busy = Reading…
+import-fault = Game { $number }: { $fault }
+import-part = Open the first { $count ->
+    [one] move
+   *[other] { $count } moves
+}
+import-lossy = This file is not saved as UTF-8, so some letters of names and comments are lost. The moves are not affected.
+import-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+import-search = Search by player, event or year
+import-matching = Found: { $count }
+import-only-bad = Only those that cannot be read ({ $count })
+import-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+games-study = Analysis.
+
+## Export
+
+share-study = This link carries the variations, comments and marks too.
+share-too-large = The variations and comments are too large for a link. Export them as SGF or PGN.
+export-format = Format
+export-format-choice = { $choice ->
+    [transcript] Moves
+    [board] Board
+    [ggf] GGF
+    [sgf] SGF
+   *[pgn] PGN
+}
+export-drops-notes = This format has no variations, comments or marks. SGF and PGN keep them.
+export-text = The game as text
+export-copy = Copy
+export-save = Save file
+
+## The analysis board. Its tabs and tool buttons share a row on a phone: about ten letters each.
+
+analysis = Analysis
+analyse = Analyse
+analysis-tab = Show
+analysis-tab-choice = { $choice ->
+    [moves] Moves
+    [review] Review
+    [notes] Notes
+   *[board] Board
+}
+# The lead is a number with its sign, and the line is a few moves. The first row must fit a phone.
+analysis-line =
+    { side } { $lead } · { $kind ->
+        [book] book
+        [exact] exact
+       *[estimate] estimate
+    } · depth { $depth }
+    { $line }
+promote = Promote variation
+delete-moves-title = Delete move { $number } and all that follows it?
+cancel = Cancel
+next = Next
+comment = { $number ->
+    [0] Comment on the start position
+   *[other] Comment on move { $number }
+}
+brush = A tap on the board
+brush-choice = { $choice ->
+    [move] Moves
+    [circle] Circles
+    [cross] Crosses
+   *[letter] Letters
+}
+rotate = Rotate
+mirror = Mirror
+edit = Edit
+analysis-new = New board
+analysis-save = Save to your games
+play-from-here = Play from here
+values-explained = A value is how many discs ahead the side to move can expect to finish. Underlined ones are exact, framed ones are from the opening book, and the rest are estimates.
+
+## Game review
+
+review = Review
+review-explained = The computer checks every move, and shows where the game was won and lost.
+review-start = Review this game
+review-resume = Finish the review
+review-deeper = Look deeper
+review-progress = Moves reviewed
+review-turning = The result changed at move { $number }, when { side } played { $square }.
+review-no-turning = No single move changed the result.
+review-accuracy = Accuracy
+review-lost = Discs lost
+review-count = { $grade ->
+    [inaccuracy] Inaccuracies
+    [mistake] Mistakes
+   *[blunder] Blunders
+}
+review-mine = My side
+review-mine-choice = { $choice ->
+    [black] Black
+    [white] White
+   *[neither] Neither
+}
+verdict = About this move
+grade = { $grade ->
+    [forced] The only move.
+    [best] The best move.
+    [good] A good move.
+    [inaccuracy] An inaccuracy: { discs-lost }.
+    [mistake] A mistake: { discs-lost }.
+   *[blunder] A blunder: { discs-lost }.
+}
+discs-lost = it loses { $count ->
+    [one] { $count } disc
+   *[other] { $count } discs
+}
+review-better = Best was { $square }.
+review-show-best = Show the best line
+review-step = Step through the game, or tap the graph, to see how good each move was.
+review-off-line = This is a variation. Tap the graph to return to the game.
+graph = Black’s lead, move by move
+graph-value = After move { $number }, Black { $lead }
+retry = Retry my mistakes
+retry-place = Mistake { $number } of { $total }
+retry-task = At move { $number }, { side } played { $square }. Find a better move.
+retry-checking = Checking { $square }…
+retry-missed = Not { $square }: { discs-lost }. Try again.
+retry-best = Yes! { $square } is the best move.
+retry-good = Good: { $square } is about as strong as { $best }.
+retry-reveal = Show the answer
+retry-finish = Finish
+retry-stop = Stop
+
+## The position editor
+
+editor = Set up a position
+editor-paint = Place
+editor-paint-choice = { $choice ->
+    [black] Black
+    [white] White
+   *[empty] Empty
+}
+editor-mover = Side to move
+editor-start = Reset
+editor-clear = Clear
+editor-play = Play
+editor-no-moves = Neither side can move
+# The state is a phrase such as "Black to move".
+editor-counts = Black { $black }, White { $white }. { $state }
+
+## The coach's reasons. A `$line` is a few moves with spaces between, starting with the move in question.
+## In each, the `$side` is the one that the sentence names.
+
+reason-none = I see no simple reason. The likely play is { $line }.
+reason-wipe-out = After { $line }, { side } has no discs left.
+reason-corner-at-once = After { $square }, { side } takes the corner { $corner }.
+reason-corner = { side } wins the corner { $corner }: { $line }.
+reason-x-square = { $square } is an X-square: a disc there can give your opponent a way into the empty corner { $corner }.
+reason-c-square = { $square } is a C-square: a disc there can give your opponent a way into the empty corner { $corner }.
+reason-pass = After { $line }, { side } has no move and must pass.
+reason-wedge = { side } gets a wedge on { $square }, between two discs on the edge: { $line }.
+reason-parity = { $count ->
+    [1] { side } gets the lone square { $squares }.
+   *[other] { side } gets the last move in the shaded area, and the last discs flipped there tend to stay.
+}
+reason-reserve-spent = { side } could not play { $square }, so this move could have waited. A spare move is best kept for later.
+reason-tempo = After { $line }, { side } must be first to play somewhere else.
+reason-replies = { $square } leaves { side } { $count } moves to choose from.
+# Own is the named side's count, and other is its opponent's.
+reason-count = { $kind ->
+    [stable] After { $line }, { side } has { $own } to the opponent’s { $other } in stable discs, which can never be flipped.
+    [mobility] It costs choices: after { $line }, { side } has { $own ->
+        [one] { $own } move
+       *[other] { $own } moves
+    } to the opponent’s { $other }.
+   *[frontier] Discs beside empty squares give the opponent moves. After { $line }, { side } has { $own } of them to the opponent’s { $other }.
+}
+# These follow one of the sentences above, or stand alone. Here the line and the square are the better move's.
+better-count = With { $square }, it would be { $own } to { $other }.
+better-replies = { $square } leaves only { $count }.
+better-reverse = With { $square }, it is the other way round.
+better-wipe-out = { side } could have taken every disc: { $line }.
+better-corner-at-once = { side } could have taken the corner { $corner }.
+better-corner = { side } could have won the corner { $corner }: { $line }.
+better-pass = After { $line }, { side } would have had to pass.
+better-reserve = { $square } would have given { side } a spare move at { $reserve }, where the opponent cannot play.
+
+## The coach in a game. Its three buttons share a row on a phone.
+
+coach = Coach
+coach-setting = Coach in my games: warnings, and hints in steps
+coach-warning = Careful: { $square } loses about { $count ->
+    [one] { $count } disc
+   *[other] { $count } discs
+}.
+coach-why = Why?
+coach-take-back = Take it back
+coach-play-on = Play on
+coach-more = { $step ->
+    [1] Show me where
+   *[other] Show the move
+}
+coach-area = Look in the { $area ->
+    [top-left] top left
+    [top-right] top right
+    [bottom-left] bottom left
+   *[bottom-right] bottom right
+} quarter of the board.
+idea = { $idea ->
+    [wipe-out] One side could lose every disc here. Look for the move that gets there first.
+    [corner] A corner is at stake. Look for a move that wins one, or gives none away.
+    [beside-corner] Keep away from the squares beside an empty corner.
+    [pass] One side is about to run out of moves. Make sure that it is not you.
+    [wedge] Mind the edges: leave no gap that your opponent can wedge into.
+    [parity] Count the empty squares in each area, and try to move last there.
+    [reserve] Look for squares that only you can play. Make more of them, and keep those you have.
+    [tempo] Settle a local fight so that your opponent must be first to play elsewhere.
+    [stable] Look for a move that leads to discs that can never be flipped.
+    [mobility] Leave your opponent few moves, and keep many for yourself.
+    [frontier] Look for a quiet move, one that flips few discs beside empty squares.
+    [forced] You have only one move here.
+    [any] All your moves are about equally good here.
+   *[counting] No single idea decides this one. Try each move in your head, with the best reply.
+}
+hints-stable = Stable discs
+hints-danger = Dangerous squares
+hints-reserve = Reserve squares
+hints-replies = Replies a move allows
+hints-overlays-explained = A shield marks a disc that can never be flipped, stripes a move beside an empty corner, and a diamond a move that only you have. A number counts the replies: point at it to see them.
+
+## The course
+
+learn = Learn
+learn-rules = The rules, in two minutes.
+course = Course
+course-start = Start the course
+course-progress = { $number } of { $total } finished
+lesson-step = { $number } of { $total }
+lesson-show = Show
+lesson-finished = Lesson finished!
+lesson-done = Finished
+lesson-next = Next lesson
+lesson-all = All lessons
+
+## Puzzles
+
+puzzles = Puzzles
+daily = Daily puzzle
+# Solved is 1 or 0.
+daily-state = { $solved ->
+    [0] One for everyone, every day.
+   *[other] Solved today.
+}{ $streak ->
+    [0] { "" }
+   *[other] { " " }Days in a row: { $streak }.
+}
+puzzle-rating = Your rating: { $rating }
+puzzle-win = { side } to play and win. Only one move does it.
+puzzle-go-on = Right so far. Play it out to the end.
+puzzle-loses = { $count ->
+    [0] { $square } only draws.
+   *[other] { $square } loses the game by { $count } discs.
+}
+# Helped is 1 after a wrong move or a hint, and otherwise 0.
+puzzle-won = { $helped ->
+    [0] Solved! You win, { $own } to { $other }.
+   *[other] You win, { $own } to { $other }. This one will come back for another try.
+}
+puzzle-about = Difficulty { $rating }. Theme: { $themes }.
+puzzle-unsound = This link is not a puzzle: it needs a position with at most 20 empty squares in which the side to move can win.
+puzzle-next = Next puzzle
+puzzle-reveal = Show the move
+puzzle-share = Share this puzzle
+puzzle-link = Link to this puzzle
+puzzle-theme = Theme
+theme-name = { $theme ->
+    [any] All themes
+    [corner] Corners
+    [pass] Forced passes
+    [parity] Parity
+    [stable] Stable discs
+    [mobility] Mobility
+    [sacrifice] Giving a corner
+   *[counting] Counting
+}

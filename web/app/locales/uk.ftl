@@ -1,0 +1,588 @@
+### The app's messages. It also has those of web/board/locales, which it shares with the element.
+
+app-name = Реверсі
+title-play = Грати в реверсі
+title-of = { $screen } · Реверсі
+close = Закрити
+dismiss = Сховати
+play-now = Грати
+
+## The end
+
+rematch = Реванш
+
+## The move list
+
+# The name is a proper name in English, such as Tiger.
+opening = Дебют { $name }
+
+## Buttons. Five share one row on a phone: about ten letters each.
+
+new-game = Нова гра
+share = Поділитися
+back = Назад
+forward = Уперед
+resign = Здатися
+offer-draw = Нічия
+
+## Dialogs
+
+start = Почати
+new-game-kept = Поточна партія залишиться в розділі «Ваші партії».
+resign-title = Здатися в цій партії?
+resign-side = { side } здаються
+keep-playing = Грати далі
+draw-title = { side } пропонують нічию
+draw-accept = Погодитися
+draw-decline = Відмовитися
+share-title = Поділитися партією
+share-explained = Кожен, хто відкриє це посилання, побачить позицію на вашій дошці та зможе грати далі з будь-якого ходу.
+share-link = Посилання на партію
+share-copy = Копіювати посилання
+share-send = Надіслати…
+share-copied = Скопійовано.
+share-copy-failed = Не вдалося скопіювати. Виділіть текст і скопіюйте його вручну.
+
+## Notes beside the board
+
+tip = Затискайте фішки суперника між двома своїми, щоб їх перевернути. Перемагає той, хто наприкінці має більше фішок.
+link-play-on = Дограти звідси проти комп’ютера:
+link-play-as = Грати { $side ->
+    [black] чорними
+   *[white] білими
+}
+back-to-my-game = До моєї партії
+game-missing = Цієї партії немає на цьому пристрої. Щоб надіслати партію, натисніть «Поділитися».
+other-game = У вас є ще одна незакінчена партія.
+link-bad-position = Початкову позицію в цьому посиланні пошкоджено. Попросіть надіслати його ще раз.
+storage-cannot-save = Браузер не може зберігати дані: його сховище заповнене або вимкнене. Можна грати далі, а щоб не втратити партію, поділіться посиланням на неї.
+storage-damaged = Частину збережених даних не вдалося прочитати. Їх не видалено, а відкладено окремо.
+storage-newer = Частину даних зберегла новіша версія, тож їх залишено без змін. Щоб відкрити їх, перезавантажте сторінку, коли буде інтернет.
+loading = Завантаження…
+load-failed = Не вдалося завантажити цю сторінку. Перевірте з’єднання.
+update-ready = Є нова версія.
+reload = Оновити
+
+## Settings
+
+settings = Налаштування
+settings-game = Гра
+settings-game-explained = Новий рівень діє одразу. Якщо ви вже зробили хід, решта змін зачекає до наступної партії.
+opponent = Суперник
+opponent-choice = { $choice ->
+    [computer] Комп’ютер
+   *[friend] Друг поруч
+}
+level-name = { $level } – { $level ->
+    [1] Перші кроки
+    [2] Початківець
+    [3] Аматор
+    [4] Ентузіаст
+    [5] Клубний гравець
+    [6] Сильний гравець
+    [7] Експерт
+    [8] Майстер
+    [9] Чемпіон
+   *[10] На повну силу
+}
+my-colour = Мій колір
+my-colour-choice = { $choice ->
+    [black] Чорні
+    [white] Білі
+   *[random] Навмання
+}
+start-position = Початкова позиція
+start-position-choice = { $choice ->
+    [usual] Звичайна
+   *[balanced] Випадкова рівна
+}
+settings-hints = Підказки
+hints-legal = Можливі ходи
+hints-flips = Фішки, які переверне хід
+hints-best = Найкращий хід на запит
+hints-values = Оцінка кожного ходу
+hints-values-explained = Оцінка показує, на яку перевагу у фішках можна розраховувати наприкінці партії. Точні оцінки підкреслено.
+audience-choice = { $choice ->
+    [off] Вимкнено
+    [both] Увімкнено
+    [black] Лише чорним
+   *[white] Лише білим
+}
+settings-look = Вигляд і звук
+theme = Тема
+theme-choice = { $choice ->
+    [system] Авто
+    [light] Світла
+   *[dark] Темна
+}
+board-theme = Дошка
+board-theme-choice = { $choice ->
+    [green] Зелена
+    [blue] Синя
+    [wood] Дерево
+   *[slate] Графіт
+}
+disc-theme = Фішки
+disc-theme-choice = { $choice ->
+    [classic] Класичні
+    [gold] Золоті й чорні
+   *[flat] Пласкі
+}
+coordinates = Координати
+sound = Звук
+language = Мова
+language-automatic = Автоматично
+
+## Saved games
+
+games = Ваші партії
+games-empty = Усі ваші партії зберігаються тут, на цьому пристрої.
+games-unfinished = Не закінчено.
+games-moves = Зроблено { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+   *[many] { $count } ходів
+}.
+# The values are players’ names, such as "You" or "White".
+games-players = { $black } – { $white }
+games-date = { DATETIME($date, year: "numeric", month: "long", day: "numeric", hour: "numeric", minute: "2-digit") }
+games-more = Показати ще
+delete = Видалити
+delete-title = Видалити цю партію?
+delete-keep = Залишити
+
+## How to play
+
+how-to-play = Як грати
+how-goal = Реверсі, або «Отелло», — гра для двох. Кожна фішка з одного боку чорна, а з другого — біла. Перемагає той, чиїх фішок наприкінці на дошці більше.
+how-move-title = Як ходити
+how-move = Починають чорні. Поставте фішку так, щоб між нею та іншою вашою фішкою опинився суцільний ряд фішок суперника: по горизонталі, вертикалі чи діагоналі. Ці фішки перевертаються і стають вашими. Кожен хід має перевернути принаймні одну.
+how-try-start = Спробуйте: натисніть на крапку, щоб зробити перший хід чорних.
+how-try-lines = Один хід може замкнути кілька рядів — тоді перевертаються всі. Спробуйте { $square }.
+how-try-pass = Зіграйте { $square } за білих. Після цього чорні не матимуть ходу.
+how-try-end = Зіграйте { $square } за чорних. Так закінчується найкоротша з можливих партій.
+how-end-title = Пас і кінець гри
+how-pass = Якщо маєте хід, мусите його зробити. Якщо ні — ви пасуєте, і знову ходить суперник.
+how-end = Гра закінчується, коли ніхто не має ходу, — зазвичай тому, що дошку заповнено. Якщо фішок порівну, це нічия.
+how-tips-title = Три поради
+how-tip-corners = Фішку в куті неможливо перевернути, тому кути — найцінніші клітинки.
+how-tip-beside = Не займайте клітинок біля порожнього кута: вони відкривають суперникові шлях до нього.
+how-tip-few = Не женіться за фішками на початку. Що менше їх у вас у середині партії, то зазвичай більше добрих ходів маєте ви й менше — суперник.
+how-history-title = Трохи історії
+how-history = Винахідником гри називали себе одразу двоє лондонців: Джон Моллетт, який у 1870-х створив «гру в анексію», і Льюїс Вотерман, чия гра «Реверсі» з’явилася близько 1880 року. На початку 1970-х Ґоро Хасеґава відродив її в Японії під назвою «Отелло», закріпивши розташування чотирьох початкових фішок. Програмісти рано нею захопилися: на першій Комп’ютерній олімпіаді, що відбулася в Лондоні 1989 року, у цій грі змагалися п’ятнадцять програм.
+how-keys-title = Гра з клавіатури
+how-keys = Перейдіть на дошку клавішею Tab, виберіть клітинку стрілками або введіть її назву, наприклад f5, і натисніть Enter. Поза дошкою стрілки ліворуч і праворуч гортають ходи.
+
+## Sharing beyond a link
+
+share-way = Як поділитися
+share-way-choice = { $choice ->
+    [link] Посилання
+    [embed] На сайт
+    [export] Експорт
+   *[picture] Картинка
+}
+share-local = Це адреса localhost, тож вона працює лише на цьому пристрої. Опублікуйте сайт або вкажіть його публічну адресу в config.json.
+preview = Попередній перегляд
+embed-form = Вид коду
+embed-form-choice = { $choice ->
+    [iframe] Iframe
+    [script] Скрипт
+   *[picture] Зображення з посиланням
+}
+embed-mode = Режим
+embed-mode-choice = { $choice ->
+    [view] Огляд
+    [play] За обох
+    [computer] Комп’ютер
+   *[puzzle] Задача
+}
+embed-move-list = Список ходів
+embed-puzzle-explained = Щоб скласти задачу, зіграйте її розв’язок на дошці, поверніться до початкової позиції та поділіться звідти.
+embed-code = Код для вашого сайту
+embed-copy = Копіювати код
+picture-print = Для друку
+picture-numbers = Номери ходів
+picture-save = Зберегти { $format }
+
+## What is wrong with a game that was pasted, opened or linked
+
+# What was written may be empty.
+fault-move = { $why ->
+    [cut-short] Запис обривається перед ходом { $number }, або не закрито дужку.
+    [missing] На бланку партії немає клітинки з номером { $written }.
+    [repeated] На бланку партії дві клітинки мають номер { $written }.
+    [setup] Перед ходом { $number } у записі додано або прибрано фішки.
+    [not-a-square] Хід { $number }, «{ $written }», не є назвою клітинки.
+    [pass] Хід { $number }, «{ $written }», означає пас, хоча гравець має хід.
+    [over] Хід { $number }, «{ $written }», зроблено після закінчення гри.
+    [occupied] Хід { $number }, «{ $written }», зроблено на зайняту клітинку.
+    [wrong-side] Хід { $number }, «{ $written }», записано не тій стороні, яка має ходити.
+   *[no-flips] Хід { $number }, «{ $written }», нічого не перевертає.
+}
+fault = { $kind ->
+    [no-game] Партії не знайдено. Вставте ходи (наприклад, f5 d6 c3), позицію чи посилання або виберіть файл із партією.
+    [too-long] Файл завеликий: дозволено щонайбільше 32 МБ.
+    [no-side] У позиції не вказано, чий хід.
+    [cells] Позиція — це 64 клітинки й черга ходу, разом 65 символів, а тут їх { $number }.
+    [setup] Початкову позицію пошкоджено.
+    [rules] Це партія за правилами «{ $written }», яких ця версія не підтримує. Щоб отримати найновішу, перезавантажте сторінку, коли буде інтернет.
+    [size] Партію зіграно на дошці { $number } на { $number }. Підтримується лише 8 на 8.
+    [other-game] Це не партія у звичайне реверсі.
+    [sheet-row] У рядку { $number } бланка партії має бути рівно вісім клітинок. У кожній порожній поставте крапку.
+    [json] JSON пошкоджено або обрізано. Скопіюйте його ще раз повністю.
+    [only-names] Це лише списки імен і назв WTHOR. Виберіть разом із ними файл .wtb.
+    [several-files] Вибирайте по одному файлу з партіями. До файлу .wtb можна додати його .JOU і .TRN.
+    [too-deep] Варіанти вкладено надто глибоко: дозволено щонайбільше 200 рівнів.
+    [too-many] Партія може містити щонайбільше 5000 ходів разом із варіантами.
+    [study-damaged] Варіанти й коментарі в цьому посиланні пошкоджено. Можливо, його обрізано: попросіть надіслати ще раз.
+    [study-large] Варіанти й коментарі в цьому посиланні займають більше за дозволені 128 кБ.
+    [study-newer] Для варіантів і коментарів у цьому посиланні потрібна новіша версія. Щоб отримати її, перезавантажте сторінку, коли буде інтернет.
+   *[unread] Не вдалося прочитати дані. Перевірте з’єднання та спробуйте ще раз.
+}
+# The fault is one or two whole sentences.
+link-bad-move = У цьому посиланні є помилка. { $fault } Партію показано до цього ходу.
+
+## Import
+
+import = Імпорт
+import-title = Імпорт партії
+import-explained = Вставте партію сюди або перетягніть файл у будь-яке місце сторінки.
+import-formats = Підійдуть ходи, позиції, бланки партій і посилання, а також файли GGF, SGF, PGN, OBF, Othello Quest і WTHOR розміром до 32 МБ. Усе залишається на цьому пристрої.
+import-set-up = Розставити позицію вручну
+import-file = Вибрати файл
+import-open = Відкрити
+import-busy = Читаємо…
+import-fault = Партія { $number }: { $fault }
+import-part = Відкрити початок: { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+   *[many] { $count } ходів
+}
+import-lossy = Цей файл збережено не в UTF-8, тому деякі літери в іменах і коментарях утрачено. На ходи це не впливає.
+import-count = { $count ->
+    [one] { $count } партія
+    [few] { $count } партії
+   *[many] { $count } партій
+}
+import-search = Пошук за гравцем, турніром або роком
+import-matching = Знайдено: { $count }
+import-only-bad = Лише ті, які не вдалося прочитати ({ $count })
+import-moves = { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+   *[many] { $count } ходів
+}
+games-study = Аналіз.
+
+## Export
+
+share-study = Це посилання містить також варіанти, коментарі й позначки.
+share-too-large = Варіанти й коментарі не вміщаються в посилання. Експортуйте їх у SGF або PGN.
+export-format = Формат
+export-format-choice = { $choice ->
+    [transcript] Ходи
+    [board] Позиція
+    [ggf] GGF
+    [sgf] SGF
+   *[pgn] PGN
+}
+export-drops-notes = У цьому форматі немає варіантів, коментарів і позначок. Їх зберігають SGF і PGN.
+export-text = Партія у вигляді тексту
+export-copy = Копіювати
+export-save = Зберегти файл
+
+## The analysis board. Its tabs and tool buttons share a row on a phone: about ten letters each.
+
+analysis = Аналіз
+analyse = Аналіз
+analysis-tab = Показати
+analysis-tab-choice = { $choice ->
+    [moves] Ходи
+    [review] Розбір
+    [notes] Нотатки
+   *[board] Дошка
+}
+# The lead is a number with its sign, and the line is a few moves. The first row must fit a phone.
+analysis-line =
+    { side } { $lead } · { $kind ->
+        [book] книга
+        [exact] точно
+       *[estimate] прибл.
+    } · глибина { $depth }
+    { $line }
+promote = Підняти варіант
+delete-moves-title = Видалити хід { $number } і все, що йде після нього?
+cancel = Скасувати
+next = Далі
+comment = { $number ->
+    [0] Коментар до початкової позиції
+   *[other] Коментар до ходу { $number }
+}
+brush = Дотик до дошки
+brush-choice = { $choice ->
+    [move] Хід
+    [circle] Коло
+    [cross] Хрестик
+   *[letter] Літера
+}
+rotate = Поворот
+mirror = Дзеркало
+edit = Змінити
+analysis-new = Нова дошка
+analysis-save = Зберегти у «Ваші партії»
+play-from-here = Грати звідси
+values-explained = Оцінка показує, на яку перевагу у фішках наприкінці партії може розраховувати той, чий зараз хід. Підкреслені оцінки точні, у рамці — з дебютної книги, решта — приблизні.
+
+## Game review
+
+review = Розбір
+review-explained = Комп’ютер перевіряє кожен хід і показує, де вирішилася доля партії.
+review-start = Розібрати партію
+review-resume = Завершити розбір
+review-deeper = Розібрати глибше
+review-progress = Розібрано ходів
+review-turning = Результат змінився на ході { $number }, коли { $side ->
+    [black] чорні
+   *[white] білі
+} зіграли { $square }.
+review-no-turning = Жоден окремий хід не змінив результату.
+review-accuracy = Точність
+review-lost = Втрачено фішок
+review-count = { $grade ->
+    [inaccuracy] Неточності
+    [mistake] Помилки
+   *[blunder] Грубі помилки
+}
+review-mine = Мій колір
+review-mine-choice = { $choice ->
+    [black] Чорні
+    [white] Білі
+   *[neither] Жоден
+}
+verdict = Про цей хід
+grade = { $grade ->
+    [forced] Єдиний можливий хід.
+    [best] Найкращий хід.
+    [good] Добрий хід.
+    [inaccuracy] Неточність: { discs-lost }.
+    [mistake] Помилка: { discs-lost }.
+   *[blunder] Груба помилка: { discs-lost }.
+}
+discs-lost = цей хід коштує { $count ->
+    [one] { $count } фішку
+    [few] { $count } фішки
+   *[many] { $count } фішок
+}
+review-better = Найкращим був хід { $square }.
+review-show-best = Показати найкращий варіант
+review-step = Гортайте ходи або натискайте на графік, щоб побачити, наскільки вдалим був кожен хід.
+review-off-line = Це варіант. Натисніть на графік, щоб повернутися до партії.
+graph = Перевага чорних, хід за ходом
+graph-value = Після ходу { $number } у чорних { $lead }
+retry = Робота над помилками
+retry-place = Помилка { $number } із { $total }
+retry-task = На ході { $number } { $side ->
+    [black] чорні
+   *[white] білі
+} зіграли { $square }. Знайдіть кращий хід.
+retry-checking = Перевіряємо { $square }…
+retry-missed = Не { $square }: { discs-lost }. Спробуйте ще раз.
+retry-best = Так! { $square } — найкращий хід.
+retry-good = Добре: хід { $square } приблизно такий самий сильний, як { $best }.
+retry-reveal = Показати відповідь
+retry-finish = Завершити
+retry-stop = Вийти
+
+## The position editor
+
+editor = Редактор позиції
+editor-paint = Що ставити
+editor-paint-choice = { $choice ->
+    [black] Чорні
+    [white] Білі
+   *[empty] Порожньо
+}
+editor-mover = Чий хід
+editor-start = Початкова
+editor-clear = Очистити
+editor-play = Грати
+editor-no-moves = Ніхто не має ходу
+# The state is a phrase such as "Black to move".
+editor-counts = У чорних { $black }, у білих { $white }. { $state }
+
+## The coach's reasons. A `$line` is a few moves with spaces between, starting with the move in question.
+## In each, the `$side` is the one that the sentence names.
+
+reason-none = Простого пояснення я не бачу. Імовірне продовження: { $line }.
+reason-wipe-out = Після { $line } у { $side ->
+    [black] чорних
+   *[white] білих
+} не лишається жодної фішки.
+reason-corner-at-once = Після { $square } { $side ->
+    [black] чорні
+   *[white] білі
+} займають кут { $corner }.
+reason-corner = { side } здобувають кут { $corner }: { $line }.
+reason-x-square = { $square } — це X-клітинка: фішка на ній може відкрити суперникові шлях до порожнього кута { $corner }.
+reason-c-square = { $square } — це C-клітинка: фішка на ній може відкрити суперникові шлях до порожнього кута { $corner }.
+reason-pass = Після { $line } { $side ->
+    [black] чорні
+   *[white] білі
+} не мають ходу й мусять пасувати.
+reason-wedge = { side } вбивають клин на { $square }, між двома фішками на краю: { $line }.
+reason-parity = { $count ->
+    [1] { side } забирають ізольовану клітинку { $squares }.
+   *[other] { side } ходять останніми у виділеній області, а фішки, перевернуті там наприкінці, зазвичай уже не змінюють кольору.
+}
+reason-reserve-spent = { side } не могли піти на { $square }, тож це був запасний хід, який краще було приберегти.
+reason-tempo = Після { $line } { $side ->
+    [black] чорним
+   *[white] білим
+} доведеться першими ходити в іншому місці.
+reason-replies = Після { $square } { $side ->
+    [black] чорні
+   *[white] білі
+} мають на вибір { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+   *[many] { $count } ходів
+}.
+# Own is the named side's count, and other is its opponent's.
+reason-count = { $kind ->
+    [stable] Стабільні фішки вже неможливо перевернути. Після { $line } у { $side ->
+        [black] чорних
+       *[white] білих
+    } їх { $own }, а в суперника — { $other }.
+    [mobility] Вибір звужується: після { $line } у { $side ->
+        [black] чорних
+       *[white] білих
+    } { $own ->
+        [one] { $own } хід
+        [few] { $own } ходи
+       *[many] { $own } ходів
+    }, а в суперника — { $other }.
+   *[frontier] Фішки біля порожніх клітинок дають суперникові ходи. Після { $line } у { $side ->
+        [black] чорних
+       *[white] білих
+    } таких фішок { $own }, а в суперника — { $other }.
+}
+# These follow one of the sentences above, or stand alone. Here the line and the square are the better move's.
+better-count = З ходом { $square } було б { $own } проти { $other }.
+better-replies = Після { $square } — лише { $count }.
+better-reverse = З ходом { $square } усе навпаки.
+better-wipe-out = { side } могли забрати всі фішки: { $line }.
+better-corner-at-once = { side } могли зайняти кут { $corner }.
+better-corner = { side } могли здобути кут { $corner }: { $line }.
+better-pass = Після { $line } { $side ->
+    [black] чорним
+   *[white] білим
+} довелося б пасувати.
+better-reserve = Після { $square } { $side ->
+    [black] чорні
+   *[white] білі
+} мали б запасний хід на { $reserve }, куди суперник піти не може.
+
+## The coach in a game. Its three buttons share a row on a phone.
+
+coach = Тренер
+coach-setting = Тренер у моїх партіях: попередження та покрокові підказки
+coach-warning = Обережно: хід { $square } коштує приблизно { $count ->
+    [one] { $count } фішку
+    [few] { $count } фішки
+   *[many] { $count } фішок
+}.
+coach-why = Чому?
+coach-take-back = Скасувати
+coach-play-on = Грати далі
+coach-more = { $step ->
+    [1] Де шукати?
+   *[other] Показати хід
+}
+coach-area = Шукайте в { $area ->
+    [top-left] лівій верхній
+    [top-right] правій верхній
+    [bottom-left] лівій нижній
+   *[bottom-right] правій нижній
+} чверті дошки.
+idea = { $idea ->
+    [wipe-out] Тут хтось може втратити всі фішки. Шукайте хід, яким ви випередите суперника.
+    [corner] Іде боротьба за кут. Шукайте хід, який здобуває кут або не віддає жодного.
+    [beside-corner] Уникайте клітинок біля порожнього кута.
+    [pass] У когось от-от закінчаться ходи. Подбайте, щоб не у вас.
+    [wedge] Стежте за краями: не лишайте проміжку, куди суперник зможе вбити клин.
+    [parity] Порахуйте порожні клітинки в кожній області й намагайтеся зробити там останній хід.
+    [reserve] Шукайте клітинки, куди можете піти лише ви. Створюйте нові запасні ходи й бережіть ті, що маєте.
+    [tempo] Завершіть боротьбу на одній ділянці так, щоб суперник мусив першим ходити в іншому місці.
+    [stable] Шукайте хід, який веде до стабільних фішок — тих, що вже неможливо перевернути.
+    [mobility] Залиште суперникові мало ходів, а собі — багато.
+    [frontier] Шукайте тихий хід — такий, що перевертає мало фішок біля порожніх клітинок.
+    [forced] Тут у вас лише один хід.
+    [any] Тут усі ваші ходи приблизно рівноцінні.
+   *[counting] Однієї ідеї тут замало. Переберіть подумки всі ходи й найкращу відповідь на кожен.
+}
+hints-stable = Стабільні фішки
+hints-danger = Небезпечні клітинки
+hints-reserve = Запасні ходи
+hints-replies = Відповіді на кожен хід
+hints-overlays-explained = Щит позначає фішку, яку вже неможливо перевернути, смужки — хід біля порожнього кута, ромб — хід, який є лише у вас. Число — це кількість відповідей: наведіть на нього вказівник, щоб їх побачити.
+
+## The course
+
+learn = Навчання
+learn-rules = Правила за дві хвилини.
+course = Курс
+course-start = Почати курс
+course-progress = Пройдено { $number } із { $total }
+lesson-step = { $number } із { $total }
+lesson-show = Показати
+lesson-finished = Урок пройдено!
+lesson-done = Пройдено
+lesson-next = Наступний урок
+lesson-all = Усі уроки
+
+## Puzzles
+
+puzzles = Задачі
+daily = Задача дня
+# Solved is 1 or 0.
+daily-state = { $solved ->
+    [0] Щодня нова, одна для всіх.
+   *[other] Сьогодні розв’язано.
+}{ $streak ->
+    [0] { "" }
+   *[other] { " " }Днів поспіль: { $streak }.
+}
+puzzle-rating = Ваш рейтинг: { $rating }
+puzzle-win = { side } ходять і виграють. До перемоги веде лише один хід.
+puzzle-go-on = Поки що правильно. Дограйте до кінця.
+puzzle-loses = { $count ->
+    [0] Хід { $square } дає лише нічию.
+   *[other] Хід { $square } веде до поразки з різницею { $count ->
+        [one] { $count } фішка
+        [few] { $count } фішки
+       *[many] { $count } фішок
+    }.
+}
+# Helped is 1 after a wrong move or a hint, and otherwise 0.
+puzzle-won = { $helped ->
+    [0] Розв’язано! Ви перемогли з рахунком { $own }:{ $other }.
+   *[other] Ви перемогли з рахунком { $own }:{ $other }. Ця задача ще повернеться, щоб ви спробували знову.
+}
+puzzle-about = Складність: { $rating }. Тема: { $themes }.
+puzzle-unsound = За цим посиланням не задача: потрібна позиція, де не більше ніж 20 порожніх клітинок, а той, чий хід, може виграти.
+puzzle-next = Наступна задача
+puzzle-reveal = Показати хід
+puzzle-share = Поділитися задачею
+puzzle-link = Посилання на задачу
+puzzle-theme = Тема
+theme-name = { $theme ->
+    [any] Усі теми
+    [corner] Кути
+    [pass] Вимушений пас
+    [parity] Парність
+    [stable] Стабільні фішки
+    [mobility] Мобільність
+    [sacrifice] Жертва кута
+   *[counting] Підрахунок
+}

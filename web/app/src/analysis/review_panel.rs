@@ -1,0 +1,99 @@
+//! What a review adds up to, and the buttons that start, stop and use it.
+
+use reversi_board::{say, table::Input, words::use_words};
+use reversi_engine::{
+    Color,
+    internal::{Grade, Review, Tally},
+};
+use yew::prelude::*;
+
+use super::{PartProps, retry::Retry, state::Action};
+use crate::{
+    preferences::{Choices, choices},
+    ui::{button, segments},
+};
+
+choices! {
+    Mine { Black = "black", White = "white", Neither = "neither" }
+}
+
+const SIDES: [Color; 2] = [Color::Black, Color::White];
+
+#[function_component]
+pub(super) fn ReviewPanel(props: &PartProps) -> Html {
+    let (words, analysis) = (use_words(), &props.analysis);
+    let (review, is_complete) = (analysis.review(), analysis.review().is_some_and(Review::is_complete));
+    let start = match review {
+        None => say!(words, "review-start"),
+        Some(_) if is_complete => say!(words, "review-deeper"),
+        Some(_) => say!(words, "review-resume"),
+    };
+    let can_retry = analysis.run.is_none() && review.and_then(|review| Retry::new(&analysis.game, review)).is_some();
+    let mine = analysis
+        .game
+        .my_side()
+        .map_or(Mine::Neither, |side| if side == Color::Black { Mine::Black } else { Mine::White });
+    let set_mine = props.with(|mine: Mine| Action::SetMine(SIDES.get(mine as usize).copied()));
+
+    html! {
+        <div class="tab">
+            if let (Some(run), Some(review)) = (&analysis.run, review) {
+                <div class="field">
+                    <progress aria-label={say!(words, "review-progress")} max={review.moves.len().to_string()} value={(review.moves.len() - run.left.len()).to_string()} />
+                    { button(say!(words, "cancel"), false, props.on(Action::CancelReview)) }
+                </div>
+            }
+            if let Some(review) = review {
+                { summary(props, review, &words) }
+            } else {
+                <p class="aside">{ say!(words, "review-explained") }</p>
+            }
+            <div class="buttons">
+                if analysis.next_effort().is_some() {
+                    { button(start, !is_complete, props.on(Action::Review)) }
+                }
+                if can_retry {
+                    { button(say!(words, "retry"), true, props.on(Action::StartRetry)) }
+                }
+            </div>
+            if review.is_some() && analysis.game.players.you().is_none() {
+                { segments(say!(words, "review-mine"), mine, |choice| say!(words, "review-mine-choice", choice = choice), set_mine) }
+            }
+        </div>
+    }
+}
+
+fn summary(props: &PartProps, review: &Review, words: &reversi_board::words::Words) -> Html {
+    let main = props.analysis.record().main();
+    let tallies = SIDES.map(|side| review.tally(&main, side));
+    let row = |class: &'static str, label: AttrValue, figure: &dyn Fn(&Tally) -> String| {
+        let cells = tallies.iter().map(|tally| html! { <td>{ figure(tally) }</td> });
+        html! { <tr><th scope="row" {class}>{ label }</th>{ for cells }</tr> }
+    };
+    let count = |grade: Grade| {
+        row(grade.word(), say!(words, "review-count", grade = grade.word()), &|tally| tally.count(grade).to_string())
+    };
+    let heading = |side: Color| html! { <th scope="col"><span class={classes!("disc", side.to_string())} />{ say!(words, "side", side = side) }</th> };
+    let turning = review.turning_point(&main).and_then(|number| Some((number, main.steps().nth(number - 1)?)));
+    html! {
+        <>
+            <div role="status">
+                if let Some((number, step)) = turning {
+                    <button type="button" class="wordy" onclick={props.on(Input::Visit(step.node))}>
+                        { say!(words, "review-turning", number = number, side = step.side, square = step.mv) }
+                    </button>
+                } else if review.is_complete() {
+                    <p>{ say!(words, "review-no-turning") }</p>
+                }
+            </div>
+            <table class="tally">
+                <thead><tr><td />{ for SIDES.map(heading) }</tr></thead>
+                <tbody>
+                    { row("", say!(words, "review-accuracy"), &|tally| tally.accuracy.map_or("–".into(), |share| format!("{share}%"))) }
+                    { row("", say!(words, "review-lost"), &|tally| tally.discs_lost.to_string()) }
+                    { for [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count) }
+                </tbody>
+            </table>
+        </>
+    }
+}

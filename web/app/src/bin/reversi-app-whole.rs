@@ -1,0 +1,5 @@
+//! The app with every screen.
+
+fn main() {
+    reversi_app::install(reversi_app::other_screens);
+}

@@ -1,0 +1,198 @@
+//! Bringing a game in: by paste, file or drop, in any format.
+
+mod files;
+mod list;
+mod state;
+
+use std::cell::RefCell;
+
+use files::{Files, Taken};
+use js_sys::Array;
+use list::GameList;
+use reversi_board::{
+    host::{Fields, Host, use_host},
+    say, text,
+    words::{Text, use_words},
+};
+use reversi_engine::{Color, internal::Document};
+use state::{Action, Import, Query, Remedy};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::{
+    browser::{self, use_window_event},
+    route::{Route, Source},
+    storage::{Store, use_store},
+    ui::{Note, button},
+};
+
+thread_local! {
+    /// The screen as it was left, so that Back returns to the same list.
+    static LAST: RefCell<Import> = RefCell::default();
+}
+
+enum Errand {
+    Open(Array),
+    List(Query),
+    Take(usize, Option<Color>),
+}
+
+#[derive(Clone)]
+struct Importer {
+    host: Host,
+    store: Store,
+    screen: UseReducerDispatcher<Import>,
+}
+
+impl Importer {
+    fn run(&self, errand: Errand) {
+        let importer = self.clone();
+        spawn_local(async move {
+            if let Err(fault) = importer.attempt(errand).await {
+                importer.screen.dispatch(Action::Failed(fault, Remedy::None));
+            }
+        });
+    }
+
+    async fn attempt(&self, errand: Errand) -> Result<(), Text> {
+        let files = Files::new(&self.host);
+        let (index, side) = match errand {
+            Errand::Open(list) => {
+                self.screen.dispatch(Action::Opening);
+                let (is_lossy, listing) = (files.open(list).await?, files.list(Query::default()).await?);
+                self.screen.dispatch(Action::Opened { is_lossy });
+                if listing.total > 1 || is_lossy {
+                    self.screen.dispatch(Action::Listed(listing));
+                    return Ok(());
+                }
+                (0, None)
+            }
+            Errand::List(query) => {
+                self.screen.dispatch(Action::Searched(query.clone()));
+                self.screen.dispatch(Action::Listed(files.list(query).await?));
+                return Ok(());
+            }
+            Errand::Take(index, side) => (index, side),
+        };
+        match files.take(index, side).await? {
+            Taken { fault: Some(fault), document, lacks_side } => {
+                let part = document.filter(|part| part.record.played() > 0).map(|part| Remedy::Part(part.into()));
+                let remedy = if lacks_side { Remedy::Side(index) } else { part.unwrap_or(Remedy::None) };
+                self.screen.dispatch(Action::Failed(text!("import-fault", number = index + 1, fault = fault), remedy));
+            }
+            Taken { document, .. } => document.into_iter().for_each(|document| self.show(document)),
+        }
+        Ok(())
+    }
+
+    /// A game is reviewed at once, which is what people bring it for. A study opens where its author began.
+    fn show(&self, mut document: Document) {
+        // The player has gone on to something else while the file was read.
+        if Route::current() != Route::Import {
+            return;
+        }
+        let is_study = document.record.tree().is_annotated();
+        let route = if is_study || document.record.played() == 0 { Route::Analysis } else { Route::Review };
+        document.record.look_at(if is_study { 0 } else { usize::MAX });
+        self.screen.dispatch(Action::Dismissed);
+        route(Source::Saved(state::keep(document, &self.store, browser::now()))).go();
+    }
+
+    fn on<T>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {
+        let importer = self.clone();
+        Callback::from(move |value| act(&importer, value))
+    }
+}
+
+fn as_file(text: &str) -> Array {
+    File::new_with_str_sequence(&Array::of1(&text.into()), "text").iter().collect()
+}
+
+#[function_component]
+pub fn ImportScreen() -> Html {
+    let words = use_words();
+    let import = use_reducer_eq(|| LAST.with_borrow(|last| Import { is_busy: false, ..last.clone() }));
+    use_effect_with((*import).clone(), |import| LAST.set(import.clone()));
+    let importer = Importer { host: use_host(), store: use_store(), screen: import.dispatcher() };
+    let receive = importer.on(|importer, (files, text)| {
+        importer.screen.dispatch(Action::Typed(text));
+        importer.run(Errand::Open(files));
+    });
+    let (host, deliver) = (importer.host.clone(), receive.clone());
+    let collect = move || {
+        if let Some(arrival) = Some(host.take_arrival()).filter(|arrival| arrival.is_object()) {
+            deliver.emit((arrival.field("files").into(), arrival.text("text")));
+        }
+    };
+    let on_arrival = collect.clone();
+    use_effect_with((), move |()| collect());
+    use_window_event("reversi-arrival", move |_| on_arrival());
+    use_effect_with((import.problem.clone(), import.listing.is_some()), |(problem, is_listed)| {
+        match (problem, is_listed) {
+            (Some(_), _) => browser::focus(".problem"),
+            (None, true) => browser::focus("h2"),
+            _ => {}
+        }
+    });
+
+    let text = import.text.clone();
+    let oninput = importer.on(|importer, event: InputEvent| {
+        importer.screen.dispatch(Action::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
+    });
+    let onchange = receive.reform(|event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let files = input.files().map(|files| Array::from(&files)).unwrap_or_default();
+        // So that choosing the same file again, once it is mended, is a change.
+        input.set_value("");
+        (files, String::new())
+    });
+    let remedies = |remedy: &Remedy| match remedy.clone() {
+        Remedy::None => Vec::new(),
+        Remedy::Part(part) => {
+            let label = say!(words, "import-part", count = part.record.played());
+            vec![button(label, true, importer.on(move |importer, _| importer.show(*part.clone())))]
+        }
+        Remedy::Side(index) => [Color::Black, Color::White]
+            .map(|side| {
+                let take = importer.on(move |importer, _| importer.run(Errand::Take(index, Some(side))));
+                button(say!(words, "status-turn", side = side), false, take)
+            })
+            .into(),
+    };
+
+    html! {
+        <>
+            <h1 tabindex="-1">{ say!(words, "import-title") }</h1>
+            <label for="pasted">{ say!(words, "import-explained") }</label>
+            <textarea id="pasted" rows="5" spellcheck="false" autocapitalize="off" placeholder="f5 d6 c3 d3 c4 …" value={text.clone()} {oninput} />
+            <div class="buttons">
+                <p class="aside" role="status">{ import.is_busy.then(|| say!(words, "import-busy")) }</p>
+                <label class="button">{ say!(words, "import-file") }<input class="unseen" type="file" multiple=true {onchange} /></label>
+                { button(say!(words, "import-open"), true, receive.reform(move |_| (as_file(&text), text.clone()))) }
+            </div>
+            if let Some((fault, remedy)) = &import.problem {
+                <div class="problem" tabindex="-1">
+                    <Note urgent=true on_dismiss={importer.on(|importer, ()| importer.screen.dispatch(Action::Dismissed))}>
+                        <p>{ words.say(fault) }</p>
+                        <div class="buttons">{ for remedies(remedy) }</div>
+                    </Note>
+                </div>
+            }
+            if import.is_lossy {
+                <Note urgent=true><p>{ say!(words, "import-lossy") }</p></Note>
+            }
+            if let Some(listing) = &import.listing {
+                <GameList
+                    listing={listing.clone()}
+                    query={import.query.clone()}
+                    on_query={importer.on(|importer, query| importer.run(Errand::List(query)))}
+                    on_choose={importer.on(|importer, index| importer.run(Errand::Take(index, None)))}
+                />
+            } else {
+                <p class="aside">{ say!(words, "import-formats") }</p>
+                <p><a href={Route::Editor(String::new()).href()}>{ say!(words, "import-set-up") }</a></p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,115 @@
+//! What the import screen shows, and how an imported game becomes a saved one. No browser is needed here.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    rc::Rc,
+};
+
+use reversi_board::{
+    game::{Game, GameId, Players},
+    words::Text,
+};
+use reversi_engine::internal::{Document, Header, write_link, write_study};
+use yew::Reducible;
+
+use crate::storage::Store;
+
+/// How many games are listed at first, and added by "Show more".
+pub const PAGE: usize = 50;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub index: usize,
+    pub header: Header,
+    pub moves: usize,
+    pub score: Option<[u32; 2]>,
+    pub fault: Option<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listing {
+    pub total: usize,
+    pub bad: usize,
+    pub matching: usize,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Query {
+    pub words: String,
+    pub only_bad: bool,
+    pub count: usize,
+}
+
+impl Default for Query {
+    fn default() -> Self {
+        Self { words: String::new(), only_bad: false, count: PAGE }
+    }
+}
+
+/// What can be done about a fault.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    None,
+    /// Open this much of the game.
+    Part(Box<Document>),
+    /// Say who is to move in the game with this index.
+    Side(usize),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Import {
+    pub text: String,
+    pub is_busy: bool,
+    /// Some letters of the file could not be decoded.
+    pub is_lossy: bool,
+    pub problem: Option<(Text, Remedy)>,
+    pub listing: Option<Listing>,
+    pub query: Query,
+}
+
+pub enum Action {
+    Typed(String),
+    Opening,
+    Opened { is_lossy: bool },
+    Searched(Query),
+    Listed(Listing),
+    Failed(Text, Remedy),
+    Dismissed,
+}
+
+impl Reducible for Import {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut import = Rc::unwrap_or_clone(self);
+        match action {
+            Action::Typed(text) => import.text = text,
+            Action::Opening => import = Self { text: import.text, is_busy: true, ..Self::default() },
+            Action::Opened { is_lossy } => (import.is_lossy, import.is_busy) = (is_lossy, false),
+            Action::Searched(query) => import.query = query,
+            Action::Listed(listing) => import.listing = Some(listing),
+            Action::Failed(text, remedy) => (import.problem, import.is_busy) = (Some((text, remedy)), false),
+            Action::Dismissed => import.problem = None,
+        }
+        import.into()
+    }
+}
+
+/// Saves an imported game. One that has been imported before is found again, with its review and later notes.
+pub fn keep(document: Document, store: &Store, now: u64) -> GameId {
+    let mut hasher = DefaultHasher::new();
+    (write_link(&document.record), write_study(&document)).hash(&mut hasher);
+    let (mut ids, Document { header, record }) = (GameId(hasher.finish()), document);
+    loop {
+        let id = ids.take();
+        match store.open(id) {
+            Some(known) if known.record.main().transcript() == record.transcript() => return id,
+            Some(_) => {}
+            None => {
+                store.save(&Game { header, record, ..Game::new(id, Players::Study) }, now).ok();
+                return id;
+            }
+        }
+    }
+}

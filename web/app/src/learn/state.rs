@@ -1,0 +1,154 @@
+//! One lesson being taken. No browser is needed here.
+
+use std::rc::Rc;
+
+use reversi_board::{
+    board::Scene,
+    game::{Game, GameId, Players},
+    hints::Switches,
+    table::{Event, Input, Table},
+};
+use reversi_engine::{Square, internal::Marks};
+use yew::Reducible;
+
+use super::course::{Lesson, Step, Try};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    /// The step's own text shows.
+    Reading,
+    /// Its demonstration has been started.
+    Shown,
+    /// The answer with this index was played.
+    Right(usize),
+    /// The wrong try with this index was played, or another move.
+    Wrong(Option<usize>),
+    /// The last step is behind.
+    Finished,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Class {
+    pub lesson: Rc<Lesson>,
+    pub index: usize,
+    pub stage: Stage,
+    pub table: Table,
+    /// The moves that the board has yet to play by itself.
+    pub coming: Vec<Square>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Choose(Square),
+    /// The main button: show, try again, or go to the next step.
+    Onward,
+    Back,
+    /// The board plays its next move.
+    Tick,
+    /// The same lesson in another language.
+    Translate(Rc<Lesson>),
+}
+
+impl Class {
+    pub fn new(lesson: Rc<Lesson>, index: usize) -> Self {
+        let table = Table::new(Game::new(GameId(0), Players::Friends));
+        let mut class = Self { lesson, index: 0, stage: Stage::Reading, table, coming: Vec::new() };
+        class.open(index.min(class.lesson.steps.len() - 1));
+        class
+    }
+
+    fn open(&mut self, index: usize) {
+        self.table.game.record = self.lesson.start(index);
+        self.table.tell(Event::Quiet);
+        (self.index, self.stage, self.coming) = (index, Stage::Reading, Vec::new());
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.lesson.steps[self.index]
+    }
+
+    /// Whether it is for the reader to move.
+    pub fn is_asking(&self) -> bool {
+        self.stage == Stage::Reading && !self.step().answers.is_empty()
+    }
+
+    pub fn can_show(&self) -> bool {
+        self.stage == Stage::Reading && !self.step().shown().is_empty()
+    }
+
+    pub fn text(&self) -> &str {
+        let step = self.step();
+        match self.stage {
+            Stage::Shown if self.coming.is_empty() => &step.after,
+            Stage::Reading | Stage::Shown => &step.text,
+            Stage::Right(index) => &step.answers[index].text,
+            Stage::Wrong(Some(index)) => &step.wrong[index].text,
+            Stage::Wrong(None) => &step.otherwise,
+            Stage::Finished => &self.lesson.summary,
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (step, is_asking) = (self.step(), self.is_asking());
+        let is_on = |name: &str| match name {
+            "legal" | "flips" => is_asking,
+            // The others are about the moves of the side that was asked.
+            _ => {
+                step.overlays.iter().any(|overlay| overlay == name)
+                    && (name == "stable" || self.stage == Stage::Reading)
+            }
+        };
+        let mut scene = self.table.scene(Switches::named(is_on));
+        if self.stage == Stage::Reading {
+            scene.marks = Marks::parse(&step.marks).unwrap_or_default();
+        }
+        scene
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match (action, self.stage) {
+            (Action::Choose(square), _) if self.is_asking() => self.answer(square),
+            (Action::Choose(_) | Action::Onward, Stage::Wrong(_)) => self.open(self.index),
+            (Action::Choose(_), _) | (Action::Onward, Stage::Finished) => {}
+            (Action::Onward, _) if self.is_asking() => {}
+            (Action::Onward, _) if self.can_show() => {
+                (self.stage, self.coming) = (Stage::Shown, self.step().shown());
+                self.apply(Action::Tick);
+            }
+            (Action::Onward, Stage::Shown) if !self.coming.is_empty() => {
+                std::mem::take(&mut self.coming).into_iter().for_each(|square| self.table.apply(Input::Choose(square)));
+            }
+            (Action::Onward, _) if self.index + 1 < self.lesson.steps.len() => self.open(self.index + 1),
+            (Action::Onward, _) => self.stage = Stage::Finished,
+            (Action::Back, Stage::Reading) => self.open(self.index.saturating_sub(1)),
+            (Action::Back, _) => self.open(self.index),
+            (Action::Tick, _) if self.coming.is_empty() => {}
+            (Action::Tick, _) => self.table.apply(Input::Choose(self.coming.remove(0))),
+            (Action::Translate(lesson), _) => self.lesson = lesson,
+        }
+    }
+
+    fn answer(&mut self, square: Square) {
+        self.table.apply(Input::Choose(square));
+        if self.table.event == Event::Moved {
+            let find = |tries: &[Try]| tries.iter().position(|known| known.moves().contains(&square));
+            let step = self.step();
+            (self.stage, self.coming) = match (find(&step.answers), find(&step.wrong)) {
+                (Some(right), _) => (Stage::Right(right), step.answers[right].sequel()),
+                (None, wrong) => {
+                    (Stage::Wrong(wrong), wrong.map(|wrong| step.wrong[wrong].sequel()).unwrap_or_default())
+                }
+            };
+        }
+    }
+}
+
+impl Reducible for Class {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut class = Rc::unwrap_or_clone(self);
+        class.apply(action);
+        class.into()
+    }
+}

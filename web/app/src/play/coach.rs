@@ -1,0 +1,132 @@
+//! The coach in a game: a warning after a bad move, and a hint in three steps. No browser is needed here.
+
+use reversi_board::{
+    board::{Scene, Tint},
+    engine::{Answer, Compared, Found, Job},
+    text,
+    words::Text,
+};
+use reversi_engine::{
+    Position, Square,
+    internal::{Grade, Judgement},
+};
+
+use crate::coaching::{self, Explanation};
+
+/// A game that stays this far ahead, or was this far behind, in tenths of a disc, is not worth stopping.
+const DECIDED: i32 = 300;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Coach {
+    #[default]
+    Quiet,
+    /// The move just made in this position is being judged.
+    Checking(Position, Square),
+    /// With the reason, once it has been asked for.
+    Warning(Position, Compared, Option<Explanation>),
+    /// A hint has been asked for so many times in this position.
+    Hint(Position, u8, Option<Found>),
+}
+
+/// A blunder, or a mistake that changes who should win.
+fn deserves_warning(position: &Position, judged: &Judgement) -> bool {
+    let ([best, own], grade) = (judged.prospects(), judged.grade(position));
+    let matters = judged.value > -DECIDED && judged.value - judged.loss < DECIDED;
+    matters
+        && (grade == Grade::Blunder
+            || (own < best && grade >= if judged.exact { Grade::Inaccuracy } else { Grade::Mistake }))
+}
+
+fn quarter(square: Square) -> (bool, bool) {
+    (square.row() >= 4, square.column() >= 4)
+}
+
+impl Coach {
+    pub fn job(&self) -> Option<Job> {
+        match *self {
+            Self::Checking(position, played) => Some(Job::Compare { position, played, rival: None, effort: 0 }),
+            Self::Hint(position, _, None) => Some(Job::Hint { position, every_move: true }),
+            _ => None,
+        }
+    }
+
+    /// Whether the computer should wait with its reply.
+    pub fn holds_the_game(&self) -> bool {
+        matches!(self, Self::Checking(..) | Self::Warning(..))
+    }
+
+    /// An answer counts only if its question is still being asked. If the engine fails, the game goes on.
+    pub fn answered(&mut self, job: Job, answer: Answer) {
+        *self = match (&*self, answer) {
+            (_, Answer::Progress(_)) => return,
+            _ if self.job() != Some(job) => return,
+            (&Self::Checking(position, _), Answer::Compared(compared))
+                if deserves_warning(&position, &compared.judgement) =>
+            {
+                Self::Warning(position, compared, None)
+            }
+            (&Self::Hint(position, step, _), Answer::Moves(found)) => Self::Hint(position, step, Some(found)),
+            _ => Self::Quiet,
+        };
+    }
+
+    pub fn hint(&mut self, position: Position) {
+        match self {
+            Self::Hint(asked, step, found) if *asked == position => *step = 3.min(*step + u8::from(found.is_some())),
+            _ => *self = Self::Hint(position, 1, None),
+        }
+    }
+
+    pub fn explain(&mut self) {
+        if let Self::Warning(position, compared, why) = self {
+            *why = Some(coaching::explain(position, &compared.played, &compared.best));
+        }
+    }
+
+    pub fn sentences(&self) -> Vec<Text> {
+        match self {
+            Self::Quiet | Self::Checking(..) => Vec::new(),
+            Self::Warning(_, Compared { judgement, played, .. }, None) => {
+                vec![text!("coach-warning", square = played[0], count = judgement.discs_lost())]
+            }
+            Self::Warning(_, compared, Some(why)) => [text!("review-better", square = compared.judgement.best)]
+                .into_iter()
+                .chain(why.sentences.clone())
+                .collect(),
+            Self::Hint(position, step, found) => vec![match (step, found.as_ref().zip(self.best())) {
+                (_, None) => text!("hint-wait"),
+                (1, Some((found, _))) => coaching::idea(position, found),
+                (2, Some((_, best))) => {
+                    let (is_low, is_right) = quarter(best);
+                    let area = ["top-left", "top-right", "bottom-left", "bottom-right"]
+                        [2 * usize::from(is_low) + usize::from(is_right)];
+                    text!("coach-area", area = area)
+                }
+                (_, Some((_, best))) => text!("hint-best", square = best),
+            }],
+        }
+    }
+
+    fn best(&self) -> Option<Square> {
+        if let Self::Hint(_, _, Some(found)) = self { Some(found.moves.first()?.square) } else { None }
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        match (self, self.best()) {
+            (Self::Warning(_, compared, Some(why)), _) => {
+                why.draw(scene);
+                scene.tints.push((Tint::Better, [compared.judgement.best].into_iter().collect()));
+            }
+            (Self::Hint(_, 2, _), Some(best)) => {
+                scene.tints.insert(
+                    0,
+                    (Tint::Area, Square::all().filter(|&square| quarter(square) == quarter(best)).collect()),
+                );
+            }
+            (Self::Hint(_, 3, _), Some(best)) => {
+                scene.choices.iter_mut().for_each(|choice| choice.best = choice.square == best)
+            }
+            _ => {}
+        }
+    }
+}

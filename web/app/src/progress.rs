@@ -1,0 +1,108 @@
+//! How far the player has come in the course and the puzzles. The serialised names are part of the stored format.
+
+use serde::{Deserialize, Serialize};
+
+const FIRST_RATING: i32 = 800;
+/// A missed puzzle comes back after so many others.
+const RETURN_AFTER: u32 = 4;
+
+/// Stays the same for a position, whatever puzzles a later release adds.
+pub type PuzzleId = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The ids of the lessons finished.
+    pub lessons: Vec<String>,
+    pub rating: i32,
+    /// The puzzles that have been tried, in order.
+    pub tried: Vec<PuzzleId>,
+    /// How many tries there have been, repeats included.
+    pub tries: u32,
+    /// Each puzzle still to be got right, and the number of tries at which it comes back.
+    pub missed: Vec<(PuzzleId, u32)>,
+    /// The last day whose puzzle was solved, counted from 1970, and how many days in a row that made.
+    pub daily: (u32, u32),
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            lessons: Vec::new(),
+            rating: FIRST_RATING,
+            tried: Vec::new(),
+            tries: 0,
+            missed: Vec::new(),
+            daily: (0, 0),
+        }
+    }
+}
+
+impl Progress {
+    pub fn has_finished(&self, lesson: &str) -> bool {
+        self.lessons.iter().any(|known| known == lesson)
+    }
+
+    pub fn finish_lesson(&mut self, lesson: &str) {
+        if !self.has_finished(lesson) {
+            self.lessons.push(lesson.into());
+        }
+    }
+
+    /// Only the first try at a puzzle is rated: by Elo's formula, with larger steps while the rating is new.
+    pub fn try_puzzle(&mut self, id: PuzzleId, rating: i32, is_solved: bool) {
+        if !self.tried.contains(&id) {
+            let expected = 1.0 / (1.0 + 10_f32.powf((rating as f32 - self.rating as f32) / 400.0));
+            let step = if self.tried.len() < 10 { 80.0 } else { 32.0 };
+            self.rating = self.rating.saturating_add((step * (f32::from(is_solved) - expected)).round() as i32);
+            self.tried.push(id);
+        }
+        self.tries = self.tries.saturating_add(1);
+        self.missed.retain(|&(missed, _)| missed != id);
+        self.missed.extend((!is_solved).then_some((id, self.tries.saturating_add(RETURN_AFTER))));
+    }
+
+    /// The missed puzzles whose turn has come.
+    pub fn due(&self) -> impl Iterator<Item = PuzzleId> {
+        self.missed.iter().filter(|&&(_, at)| at <= self.tries).map(|&(id, _)| id)
+    }
+
+    pub fn solve_daily(&mut self, today: u32) {
+        if self.daily.0 != today {
+            self.daily = (today, self.streak(today).saturating_add(1));
+        }
+    }
+
+    /// The days in a row up to today, or up to yesterday while today's puzzle is still open.
+    pub fn streak(&self, today: u32) -> u32 {
+        if today.abs_diff(self.daily.0) <= 1 { self.daily.1 } else { 0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_first_try_is_rated_and_a_missed_puzzle_comes_back_until_it_is_solved() {
+        let mut progress = Progress::default();
+        progress.try_puzzle(1, 800, false);
+        assert_eq!(progress.rating, 760);
+        progress.try_puzzle(2, 1160, true);
+        assert_eq!((progress.rating, progress.due().count()), (833, 0));
+        (3..6).for_each(|id| progress.try_puzzle(id, 0, true));
+        assert_eq!(progress.due().collect::<Vec<_>>(), [1]);
+        let rating = progress.rating;
+        progress.try_puzzle(1, 800, true);
+        assert_eq!((progress.rating, progress.missed.len()), (rating, 0));
+    }
+
+    #[test]
+    fn a_streak_counts_each_day_once_and_ends_with_a_gap() {
+        let mut progress = Progress::default();
+        [100, 101, 101].into_iter().for_each(|day| progress.solve_daily(day));
+        assert_eq!([101, 102, 103].map(|day| progress.streak(day)), [2, 2, 0]);
+        progress.solve_daily(103);
+        assert_eq!(progress.streak(103), 1);
+    }
+}

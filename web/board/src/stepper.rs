@@ -1,0 +1,58 @@
+//! Stepping through the moves, by key or by button.
+
+use yew::prelude::*;
+
+use crate::{icon::Icon, say, table::Input, words::use_words};
+
+/// Whether a key is pressed as part of one of the browser's own shortcuts.
+pub fn has_modifier(event: &KeyboardEvent) -> bool {
+    event.alt_key() || event.ctrl_key() || event.meta_key()
+}
+
+/// The step through the moves that a key asks for, if it is such a key and nothing else has taken it.
+pub fn take_key(event: &KeyboardEvent) -> Option<Input> {
+    let input = match event.key().as_str() {
+        _ if event.default_prevented() || has_modifier(event) => return None,
+        "ArrowLeft" => Input::Step(-1),
+        "ArrowRight" => Input::Step(1),
+        "Home" => Input::Look(0),
+        "End" => Input::Look(usize::MAX),
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(input)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StepperProps {
+    pub cursor: usize,
+    pub moves: usize,
+    pub on_look: Callback<usize>,
+}
+
+/// Buttons for the first, previous, next and last position.
+#[function_component]
+pub fn Stepper(StepperProps { cursor, moves, on_look }: &StepperProps) -> Html {
+    let words = use_words();
+    let button = |(target, icon, label): (usize, Icon, AttrValue)| {
+        // A button that became `disabled` would drop the focus.
+        html! {
+            <button
+                type="button"
+                aria-label={label.clone()}
+                title={label}
+                aria-disabled={(target == *cursor).then_some("true")}
+                onclick={on_look.reform(move |_| target)}
+            >
+                { icon.draw() }
+            </button>
+        }
+    };
+    let buttons = [
+        (0, Icon::First, say!(words, "step-first")),
+        (cursor.saturating_sub(1), Icon::Previous, say!(words, "step-previous")),
+        ((cursor + 1).min(*moves), Icon::Next, say!(words, "step-next")),
+        (*moves, Icon::Last, say!(words, "step-last")),
+    ];
+    html! { <div class="stepper">{ for buttons.map(button) }</div> }
+}

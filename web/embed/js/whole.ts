@@ -1,0 +1,11 @@
+// The element's larger build, which is fetched only for a board that needs it.
+
+import instantiate, { Embedded } from '#embed-whole';
+
+/** The build fills this in. */
+declare const WHOLE_WASM: string;
+
+export async function load(): Promise<typeof Embedded> {
+  await instantiate({ module_or_path: new URL(WHOLE_WASM, import.meta.url) });
+  return Embedded;
+}

@@ -1,0 +1,5 @@
+//! The element as most pages need it.
+
+fn main() {
+    reversi_embed::install(None);
+}
