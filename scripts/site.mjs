@@ -81,7 +81,10 @@ function page(release, source, tags) {
  */
 async function whole(release, crate) {
   const WHOLE_WASM = release.copy(`${GLUE}/reversi-${crate}-whole_bg.wasm`, `whole-${crate}.wasm`);
-  return release.asset(`whole-${crate}.js`, await bundle(`web/${crate}/js/whole.ts`, { WHOLE_WASM }));
+  return release.asset(
+    `whole-${crate}.js`,
+    await bundle(`web/${crate}/js/whole.ts`, { WHOLE_WASM, RINGO_STYLES: await bundle('web/board/styles/ringo.css') }),
+  );
 }
 
 /**

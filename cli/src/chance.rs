@@ -1,10 +1,10 @@
 //! Random moves.
 
 use fastrand::Rng;
-use reversi_engine::{Position, Square};
+use reversi_engine::internal::Rules;
 
 /// A uniformly random legal move and the position after it, unless the game is over.
-pub fn random_move(position: &Position, rng: &mut Rng) -> Option<(Square, Position)> {
-    let square = rng.choice(position.legal_moves().into_iter().collect::<Vec<_>>())?;
-    Some((square, position.play(square).ok()?))
+pub fn random_move<P: Rules>(position: &P, rng: &mut Rng) -> Option<(P::Move, P)> {
+    let mv = rng.choice(position.moves())?;
+    Some((mv, position.play(mv).ok()?))
 }

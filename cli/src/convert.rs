@@ -43,14 +43,22 @@ pub fn identity(number: usize, Document { header, .. }: &Document) -> Value {
     json!({ "game": number, "black": black, "white": white, "event": event, "date": date })
 }
 
+impl Target {
+    fn format(self) -> Option<Format> {
+        Some(match self {
+            Target::Link => return None,
+            Target::Board => Format::Board,
+            Target::Transcript => Format::Transcript,
+            Target::Ggf => Format::Ggf,
+            Target::Sgf => Format::Sgf,
+            Target::Pgn => Format::Pgn,
+        })
+    }
+}
+
 fn write(args: &Args, mut document: Document) -> Option<String> {
-    let format = match args.to {
-        Target::Link => return Some(format!("{}#{}\n", args.site.split('#').next()?, write_study_link(&document)?)),
-        Target::Board => Format::Board,
-        Target::Transcript => Format::Transcript,
-        Target::Ggf => Format::Ggf,
-        Target::Sgf => Format::Sgf,
-        Target::Pgn => Format::Pgn,
+    let Some(format) = args.to.format() else {
+        return Some(format!("{}#{}\n", args.site.split('#').next()?, write_study_link(&document)?));
     };
     document.record.leave_variation();
     document.record.look_at(usize::MAX);
@@ -63,6 +71,12 @@ pub fn run(args: &Args) -> Result<()> {
         let drops_notes = matches!(args.to, Target::Transcript | Target::Ggf) && document.record.tree().is_annotated();
         if drops_notes && !std::mem::replace(&mut has_warned, true) {
             eprintln!("reversi: this format has no variations, comments or marks; sgf, pgn and link keep them");
+        }
+        let rules = document.record.start().rules();
+        if args.to.format().is_some_and(|format| !format.carries(rules)) {
+            eprintln!(
+                "reversi: this format cannot say that game {number} has the {rules} rules; sgf, pgn and link can"
+            );
         }
         let mut fields = identity(number, &document);
         let text = write(args, document).with_context(|| format!("game {number} is too large for a link"))?;

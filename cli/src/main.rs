@@ -15,7 +15,10 @@ use std::{borrow::Cow, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use reversi_engine::{Game, RuleSet, perft};
+use reversi_engine::{
+    RuleSet,
+    internal::{Rules, Written, is_ringo, record_of, ringo, under},
+};
 
 const BUILT_IN_WEIGHTS: &[u8] = include_bytes!("../../engine/data/weights.bin");
 
@@ -36,12 +39,12 @@ enum Command {
     Perft {
         /// How many moves
         depth: u32,
-        /// The rule set
+        /// The rule set: standard, classic, boxed or ringo
         #[arg(long, default_value_t)]
         rules: RuleSet,
         /// Start from this position, or from the end of this game
         #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
-        from: Option<Game>,
+        from: Option<String>,
     },
     /// Find the best move and exact score of each position in a file
     Solve(solve::Args),
@@ -58,14 +61,22 @@ enum Command {
     Train(train::Command),
 }
 
+fn perft(depth: u32, rules: RuleSet, from: &str) -> Result<u64> {
+    Ok(if rules == RuleSet::Ringo || is_ringo(from) {
+        ringo::Position::read_game(from, rules)?.latest().perft(depth)
+    } else {
+        under(record_of(from.parse()?), rules)?.latest().perft(depth)
+    })
+}
+
 fn run(cli: Cli) -> Result<()> {
     let weights: Cow<[u8]> = match &cli.weights {
         Some(path) => std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?.into(),
         None => BUILT_IN_WEIGHTS.into(),
     };
     match cli.command {
-        Command::Perft { depth, rules: _, from } => {
-            println!("{}", perft(&from.unwrap_or_default().position(), depth));
+        Command::Perft { depth, rules, from } => {
+            println!("{}", perft(depth, rules, &from.unwrap_or_default()).context("--from cannot be read")?);
             Ok(())
         }
         Command::Solve(args) => solve::run(&args, &weights),

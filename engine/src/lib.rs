@@ -25,6 +25,7 @@ mod notation;
 mod openings;
 mod record;
 mod review;
+mod ringo;
 mod rules;
 mod search;
 
@@ -32,6 +33,7 @@ pub use eval::WeightsError;
 pub use game::Game;
 pub use notation::{BadMove, MoveFault, ParseError, ParsePositionError};
 pub use record::{RuleSet, UnknownRules};
+pub use ringo::BadRingoMove;
 pub use rules::{Bitboard, Color, IllegalMove, ParseSquareError, Position, Square, Squares, perft};
 pub use search::{Analysis, Engine, Host, Level, Line, Outcome, Score, SearchOptions};
 
@@ -45,9 +47,9 @@ pub mod internal {
             row_numbers,
         },
         notation::{
-            Archive, Document, Entry, Fault, Format, MAX_TEXT, Names, find_link, is_wthor, read_link, read_moves,
-            read_plain, read_study, salvage, squares, unpack as unpack_study, write_link, write_study,
-            write_study_link,
+            Archive, Document, Entry, Fault, Format, MAX_TEXT, Names, Written, find_link, is_ringo, is_wthor,
+            link_rules, read_link, read_plain, read_record, read_study, salvage, under, unpack as unpack_study,
+            write_link, write_study, write_study_link,
         },
         openings::{balanced_opening, book_value, opening_name},
         record::{
@@ -63,6 +65,11 @@ pub mod internal {
             tuning::{MOST_SOLVED, probe_depth},
         },
     };
+
+    /// Ringo's rules and search.
+    pub mod ringo {
+        pub use crate::ringo::*;
+    }
 
     /// The discs of a position as its mover sees them.
     pub fn board_of(position: &crate::Position) -> Board {

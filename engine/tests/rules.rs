@@ -4,7 +4,11 @@ mod common;
 
 use std::io::Read;
 
-use reversi_engine::{Color, Game, Position, RuleSet, perft};
+use reversi_engine::{
+    Color, Game, Position, RuleSet,
+    internal::{Rules, Written, ringo},
+    perft,
+};
 
 fn counts(position: &Position) -> [usize; 2] {
     [Color::Black, Color::White].map(|side| position.discs(side).len())
@@ -17,10 +21,13 @@ fn scores(position: &Position) -> [u32; 2] {
 #[test]
 fn move_counts_match() {
     for line in include_str!("data/perft.tsv").lines() {
-        let (rules, expected) = line.split_once('\t').unwrap();
-        assert_eq!(rules.parse(), Ok(RuleSet::Standard));
-        for (depth, count) in (1..).zip(expected.split(' ')) {
-            assert_eq!(perft(&Position::start(), depth).to_string(), count, "{rules} at depth {depth}");
+        let [rules, start, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let count = |depth| match rules.parse().unwrap() {
+            RuleSet::Ringo => ringo::Position::read_game(start, RuleSet::Ringo).unwrap().latest().perft(depth),
+            rules => perft(&Position::start_of(rules).unwrap(), depth),
+        };
+        for (depth, expected) in (1..).zip(expected.split(' ')) {
+            assert_eq!(count(depth).to_string(), expected, "{rules} {start} at depth {depth}");
         }
     }
 }

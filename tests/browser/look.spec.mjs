@@ -141,6 +141,8 @@ for (const colorScheme of ['light', 'dark']) {
       ['editor', 'Clear'],
       ['learn', 'Course'],
       ['lesson/corners', '1 of'],
+      ['ringo', 'Where the old rules'],
+      ['lesson/ringo', '1 of'],
       ['daily', 'to play and win'],
     ]) {
       await app.open(`#/${screen}`);

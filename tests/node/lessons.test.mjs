@@ -175,7 +175,35 @@ test('the lessons are numbered in order, and each has an id of its own', () => {
   assert.equal(new Set(lessons.map(({ lesson }) => lesson.id)).size, lessons.length);
 });
 
-for (const { file, lesson } of lessons) {
+const course = lessons.filter(({ lesson }) => !lesson.rules);
+
+/** For each `check` in the Ringo lesson, whether a move must be accepted. */
+const RINGO_CHECKS = {
+  captures: (move) => move.includes('x'),
+  'wins-at-once': (move, { position }) => Game.parse(`${position} ${move}`).result()?.winner === 'attacker',
+  shown: (move, { text, otherwise }) =>
+    move.match(/\w\d/g).every((cell) => `${text.en} ${otherwise.en}`.includes(cell)),
+};
+
+for (const { file, lesson } of lessons.filter(({ lesson }) => lesson.rules === 'ringo')) {
+  test(file, () => {
+    checkText(lesson.title, LIMITS.title);
+    for (const step of lesson.steps) {
+      const tries = [...step.answers, ...(step.wrong ?? [])];
+      for (const text of [step.text, step.otherwise, ...tries.map(({ text }) => text)]) checkText(text);
+      for (const { moves, then = '' } of tries) Game.parse(`${step.position} ${moves}${then}`, { rules: 'ringo' });
+      const right = Game.parse(step.position, { rules: 'ringo' })
+        .legalMoves()
+        .filter((move) => RINGO_CHECKS[step.check](move, step));
+      assert.deepEqual(
+        right.map((move) => move.replace(/[-x]/, '')),
+        movesOf(step.answers),
+      );
+    }
+  });
+}
+
+for (const { file, lesson } of course) {
   test(file, async (t) => {
     checkFields(lesson, ['id', 'title', 'summary', 'steps']);
     checkText(lesson.title, LIMITS.title);
@@ -188,7 +216,7 @@ for (const { file, lesson } of lessons) {
 
 test('every showpiece is played on the board', () => {
   const seen = new Set();
-  for (const { step, position } of lessons.flatMap(({ lesson }) => [...replay(lesson)])) {
+  for (const { step, position } of course.flatMap(({ lesson }) => [...replay(lesson)])) {
     const lines = step.answers?.flatMap(({ moves, then = '' }) => moves.split(' ').map((move) => move + then));
     for (const line of lines ?? [step.show ?? '']) {
       for (let length = 0; length <= line.length; length += 2) seen.add(played(position, line.slice(0, length)));

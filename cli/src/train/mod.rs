@@ -6,6 +6,7 @@ mod import;
 mod model;
 mod probcut;
 mod puzzles;
+mod ringo;
 mod samples;
 mod self_play;
 
@@ -28,6 +29,8 @@ pub enum Command {
     Book(book::Args),
     /// Mine endgame puzzles from self-play
     Puzzles(puzzles::Args),
+    /// Tune Ringo's evaluation by self-play
+    Ringo(ringo::Args),
 }
 
 pub fn run(command: Command, weights: &[u8]) -> Result<()> {
@@ -37,6 +40,7 @@ pub fn run(command: Command, weights: &[u8]) -> Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::Probcut(args) => probcut::run(&args, weights),
         Command::Puzzles(args) => puzzles::run(&args, weights),
+        Command::Ringo(args) => ringo::run(&args),
         Command::Book(args) => book::run(&args, weights),
     }
 }

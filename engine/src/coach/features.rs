@@ -33,7 +33,12 @@ pub fn reserve_squares(position: &Position, side: Color) -> Bitboard {
 
 /// Where the opponent could play after a legal move.
 pub fn replies(position: &Position, square: Square) -> Bitboard {
-    Bitboard(position.board.play(square).moves())
+    position
+        .play(square)
+        .ok()
+        .filter(|after| after.mover != position.mover)
+        .map(|after| after.legal_moves())
+        .unwrap_or_default()
 }
 
 /// A side's discs that touch an empty square.

@@ -29,6 +29,12 @@ pub enum ParseError {
     /// One of its moves cannot be played.
     #[error(transparent)]
     Move(#[from] BadMove),
+    /// One of its Ringo moves cannot be played.
+    #[error(transparent)]
+    RingoMove(crate::ringo::BadRingoMove),
+    /// Its Ringo position is malformed.
+    #[error("a Ringo position is up to seven attackers, a slash, up to four defenders, and A or D: b6,c6,k0/b1,d1 A")]
+    RingoSetup,
     /// It is played on a board with this many squares a side.
     #[error("it is played on a board of {0} by {0}, and only 8 by 8 is supported")]
     BoardSize(u32),

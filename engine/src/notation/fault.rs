@@ -21,12 +21,13 @@ impl From<&ParseError> for Fault {
         let of = |kind, number| Self { kind, number, ..Self::default() };
         match error {
             ParseError::Move(bad) => Self { text: bad.text.clone(), why: why(bad.fault), ..of("move", bad.number) },
+            ParseError::RingoMove(bad) => bad.into(),
             ParseError::Rules(unknown) => Self { text: unknown.name.clone(), ..of("rules", 0) },
             ParseError::NoGame => of("no-game", 0),
             ParseError::TooLong => of("too-long", 0),
             ParseError::Position(ParsePositionError::NoSide) => of("no-side", 0),
             ParseError::Position(ParsePositionError::Length(cells)) => of("cells", *cells),
-            ParseError::Position(_) | ParseError::BadSetup => of("setup", 0),
+            ParseError::Position(_) | ParseError::BadSetup | ParseError::RingoSetup => of("setup", 0),
             ParseError::BoardSize(size) => of("size", *size as usize),
             ParseError::OtherGame => of("other-game", 0),
             ParseError::SheetRow(row) => of("sheet-row", *row),
@@ -47,6 +48,7 @@ fn why(fault: MoveFault) -> &'static str {
         MoveFault::NeedlessPass => "pass",
         MoveFault::Illegal(IllegalMove::GameOver) => "over",
         MoveFault::Illegal(IllegalMove::Occupied) => "occupied",
+        MoveFault::Illegal(IllegalMove::NotInCentre) => "not-in-centre",
         MoveFault::Illegal(_) => "no-flips",
         MoveFault::WrongSide => "wrong-side",
         MoveFault::CutShort => "cut-short",

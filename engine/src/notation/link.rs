@@ -1,23 +1,23 @@
-//! Links: `#moves=f5d6c3[&at=2][&rules=standard][&from=<64 cells><X|O>][&study=…]`.
+//! Links: `#moves=f5d6c3[&at=2][&rules=classic][&from=<64 cells><X|O>][&study=…]`.
 
 use percent_encoding::percent_decode_str;
 
-use super::{
-    Document, ParseError, has_usual_start, study,
-    transcript::{self, Setting},
-};
+use super::{Document, ParseError, Written, study};
 use crate::{
-    record::{Record, RuleSet},
+    record::{Record, RuleSet, UnknownRules},
     rules::{Position, Square},
 };
 
 /// The fragment, without its `#`, that shows what this record shows.
-pub fn write_link(record: &Record<Position>) -> String {
+pub fn write_link<P: Written>(record: &Record<P>) -> String {
     let mut link = format!("moves={}", record.transcript());
     if record.cursor() < record.played() {
         link += &format!("&at={}", record.cursor());
     }
-    if !has_usual_start(record) {
+    if record.start().rule_set() != RuleSet::Standard {
+        link += &format!("&rules={}", record.start().rule_set());
+    }
+    if P::implied_start(record) != Some(*record.start()) {
         link += &format!("&from={}", record.start().to_string().replace(' ', ""));
     }
     link
@@ -54,27 +54,37 @@ pub fn find_link(text: &str) -> Option<String> {
     Some(link)
 }
 
-/// Reads what [`find_link`] found. Unknown keys are ignored, and so is an `at` that is not a number.
-pub fn read_link(parameters: &str) -> Result<Document, ParseError> {
-    read_link_with(parameters, study::unpack)
+fn value<'a>(parameters: &'a str, name: &str) -> Option<std::borrow::Cow<'a, str>> {
+    form_urlencoded::parse(parameters.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value)
 }
 
-/// As [`read_link`], with another way to add a study to its game.
-pub fn read_link_with(
-    parameters: &str,
-    add_study: fn(&str, Record<Position>) -> Result<Document, ParseError>,
-) -> Result<Document, ParseError> {
-    let value =
-        |name| form_urlencoded::parse(parameters.as_bytes()).find(|(key, _)| key == name).map(|(_, value)| value);
-    let RuleSet::Standard = value("rules").map_or(Ok(RuleSet::default()), |name| name.parse())?;
-    let start = value("from").map(|text| text.parse()).transpose()?;
-    let record = transcript::read(&value("moves").unwrap_or_default(), start, Setting::Bare)?;
-    let mut document = match value("study") {
-        Some(packed) => add_study(&packed, record)?,
-        None => record.into(),
-    };
-    if let Some(at) = value("at").and_then(|at| at.parse().ok()) {
-        document.record.look_at(at);
-    }
+/// The rules that a link names, if it does.
+pub fn link_rules(parameters: &str) -> Result<Option<RuleSet>, UnknownRules> {
+    value(parameters, "rules").map(|name| name.parse()).transpose()
+}
+
+fn look_at<P: Written>(record: &mut Record<P>, parameters: &str) {
+    record.look_at(value(parameters, "at").and_then(|at| at.parse().ok()).unwrap_or(usize::MAX));
+}
+
+/// Reads what [`find_link`] found, without its study, by these rules unless it names others. Unknown keys are
+/// ignored, and so is an `at` that is not a number.
+pub fn read_record<P: Written>(parameters: &str, rules: RuleSet) -> Result<Record<P>, ParseError> {
+    let rules = link_rules(parameters)?.unwrap_or(rules);
+    let usual = P::start_of(rules).ok_or(ParseError::OtherGame)?;
+    let start = value(parameters, "from").map(|text| P::read_start(&text, rules)).transpose()?;
+    let start = start.or((rules != RuleSet::Standard).then_some(usual));
+    let mut record = P::read_moves(&value(parameters, "moves").unwrap_or_default(), start)?;
+    look_at(&mut record, parameters);
+    Ok(record)
+}
+
+/// Reads what [`find_link`] found, with its study.
+pub fn read_link(parameters: &str) -> Result<Document, ParseError> {
+    let mut record = read_record::<Position>(parameters, RuleSet::Standard)?;
+    let Some(packed) = value(parameters, "study") else { return Ok(record.into()) };
+    record.look_at(usize::MAX);
+    let mut document = study::unpack(&packed, record)?;
+    look_at(&mut document.record, parameters);
     Ok(document)
 }

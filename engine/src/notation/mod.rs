@@ -10,13 +10,15 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod transcript;
+mod written;
 
 pub use error::{BadMove, MAX_TEXT, MoveFault, ParseError, ParsePositionError, salvage};
 pub use fault::Fault;
 pub use files::{Archive, Entry, Format, Names, is_wthor};
-pub use link::{find_link, read_link, write_link, write_study_link};
-pub use study::{read_study, squares, unpack, write_study};
+pub use link::{find_link, link_rules, read_link, read_record, write_link, write_study_link};
+pub use study::{read_study, unpack, write_study};
 use transcript::Setting;
+pub use written::{Written, is_ringo, under};
 
 use crate::{
     Color, Game, Position,
@@ -38,20 +40,10 @@ impl From<Record<Position>> for Document {
     }
 }
 
-/// Whether the moves alone tell where a game starts.
-fn has_usual_start(record: &Record<Position>) -> bool {
-    *record.start() == record.steps().next().map_or(Position::start(), |step| reader::start_for(step.mv))
-}
-
-/// Reads a text that holds nothing but moves, played from a position.
-pub fn read_moves(text: &str, start: Position) -> Result<Record<Position>, ParseError> {
-    transcript::read(text, Some(start), Setting::Bare)
-}
-
 /// Reads one transcript, board or link, without its study. `side` is to move on a board that does not say who is.
 pub fn read_plain(text: &str, side: Option<Color>) -> Result<Record<Position>, ParseError> {
     if let Some(link) = find_link(text) {
-        return link::read_link_with(&link, |_, record| Ok(record.into())).map(|document| document.record);
+        return read_record(&link, crate::RuleSet::Standard);
     }
     if let Some(board) = position::find(text) {
         let (start, rest) = position::read(board, side)?;

@@ -3,7 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::ParsePositionError;
-use crate::rules::{Color, Position, Square};
+use crate::{
+    RuleSet,
+    rules::{Color, Position, Square},
+};
 
 /// `Some(None)` is an empty cell.
 fn cell(letter: char) -> Option<Option<Color>> {
@@ -60,6 +63,26 @@ pub fn starts_with_row(line: &str) -> bool {
 
 /// Reads a position from the front of a text, and returns what follows it. `side` moves if the text does not say who does.
 pub fn read(text: &str, side: Option<Color>) -> Result<(Position, &str), ParsePositionError> {
+    read_under(text, side, RuleSet::Standard)
+}
+
+/// The two numbers of discs left that make a position a classic one, and what follows them.
+fn read_stock<'a>(text: &'a str, position: &Position, rules: RuleSet) -> Option<([u8; 2], &'a str)> {
+    let number = |text: &'a str| {
+        let (digits, rest) = text.trim_start_matches(' ').split_at_checked(2)?;
+        Some((digits.parse::<u8>().ok().filter(|&left| left <= 32)?, rest))
+    };
+    let (black, (white, rest)) = number(text).and_then(|(black, rest)| Some((black, number(rest)?)))?;
+    // With 32 discs on the board, two such numbers may just be its score.
+    let is_score = [(Color::Black, black), (Color::White, white)]
+        .iter()
+        .all(|&(side, count)| position.discs(side).len() == usize::from(count));
+    let adds_up = u32::from(black + white) == position.board.empties() && !is_score && rules == RuleSet::Standard;
+    (rules == RuleSet::Classic || adds_up).then(|| ([black, white], rest.trim_start()))
+}
+
+/// As [`read`], for a game by these rules.
+pub fn read_under(text: &str, side: Option<Color>, rules: RuleSet) -> Result<(Position, &str), ParsePositionError> {
     let (mut cells, mut rest) = (Vec::new(), text.trim_start());
     while let Some(disc) = rest.chars().next().and_then(cell) {
         if cells.len() == 64
@@ -84,7 +107,11 @@ pub fn read(text: &str, side: Option<Color>) -> Result<(Position, &str), ParsePo
         _ if matches!(cells.len(), 64 | 65) => side.ok_or(ParsePositionError::NoSide)?,
         _ => return Err(ParsePositionError::Length(cells.len())),
     };
-    Ok((Position::from_discs(|square| cells[square.index()], mover), rest))
+    let position = Position::unsettled(|square| cells[square.index()], mover);
+    Ok(match read_stock(rest, &position, rules) {
+        Some((stock, rest)) => (Position { rules: RuleSet::Classic, stock: Some(stock), ..position }.settled(), rest),
+        None => (position.under(rules), rest),
+    })
 }
 
 fn starts_with_move(text: &str) -> bool {
@@ -116,7 +143,8 @@ impl Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.cells(), letter(Some(self.mover)))
+        write!(f, "{} {}", self.cells(), letter(Some(self.mover)))?;
+        self.stock.into_iter().flatten().try_for_each(|left| write!(f, " {}{}", left / 10, left % 10))
     }
 }
 

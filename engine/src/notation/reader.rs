@@ -4,7 +4,7 @@ use super::{BadMove, MoveFault, ParseError};
 use crate::{
     Game,
     record::{MOST_MOVES, NodeId, Note, ROOT, Record, Tree},
-    rules::{Color, Position, Square},
+    rules::{CENTRE, Color, Position, Square},
 };
 
 /// How deep variations may be nested. Some programs open one for every move and pass.
@@ -12,13 +12,14 @@ pub const DEEPEST: usize = 200;
 
 /// The start that a game with this first move has, unless it says otherwise.
 pub fn start_for(first: Square) -> Position {
-    Some(Position::mirrored_start()).filter(|start| start.legal_moves().contains(first)).unwrap_or_default()
+    let classic = Position::start_of(crate::RuleSet::Classic).filter(|_| CENTRE & first.bit() != 0);
+    classic.or(Some(Position::mirrored_start()).filter(|start| start.legal_moves().contains(first))).unwrap_or_default()
 }
 
 /// A bad move ends its own line only. The other variations are still read.
 pub struct Reader {
     tree: Tree<Position>,
-    /// Whether the first move is yet to tell the usual start from the mirrored one.
+    /// Whether the first move is yet to tell the usual start from the mirrored and the classic one.
     start_is_open: bool,
     /// `None` in a line that has had a bad move.
     at: Option<NodeId>,

@@ -6,7 +6,7 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate};
 use super::{Document, ParseError};
 use crate::{
     Game,
-    record::{Addition, Header, MOST_MOVES, Marks, Record, Tag},
+    record::{Addition, Header, MOST_MOVES, Marks, Record, Rules, Tag},
     rules::{Position, Square},
 };
 
@@ -35,7 +35,8 @@ pub fn write_study(Document { header, record }: &Document) -> String {
 pub fn read_study(text: &str, mut record: Record<Position>) -> Option<Document> {
     let read = |row: &str| {
         let [shared, moves, marks, comment] = row.split(FIELDS).collect::<Vec<_>>()[..] else { return None };
-        let mut addition = Addition { shared: shared.parse().ok()?, moves: squares(moves)?, note: Default::default() };
+        let mut addition =
+            Addition { shared: shared.parse().ok()?, moves: Position::split(moves)?, note: Default::default() };
         addition.note.marks = Marks::parse(marks).ok()?;
         addition.note.set_comment(comment);
         Some(addition)
@@ -51,11 +52,6 @@ pub fn read_study(text: &str, mut record: Record<Position>) -> Option<Document> 
     let end = record.add(read(followed)?)?;
     record.visit(end);
     Some(Document { header: first.collect::<Header>(), record })
-}
-
-/// The squares of a clean transcript.
-pub fn squares(text: &str) -> Option<Vec<Square>> {
-    (0..text.len()).step_by(2).map(|index| text.get(index..index + 2)?.parse().ok()).collect()
 }
 
 /// The value of a link's `study`, unless the study is too large.

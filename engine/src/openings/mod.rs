@@ -10,9 +10,9 @@ pub use balanced::balanced_opening;
 pub use book::{book_move, book_value};
 pub use names::opening_name;
 
-use crate::{notation::squares, rules::Position};
+use crate::{record::Rules, rules::Position};
 
 /// Replays one of our own clean transcripts.
 fn position_after(transcript: &str) -> Option<Position> {
-    squares(transcript)?.into_iter().try_fold(Position::start(), |position, square| position.play(square).ok())
+    Position::split(transcript)?.into_iter().try_fold(Position::start(), |position, square| position.play(square).ok())
 }

@@ -10,6 +10,7 @@ mod tree;
 
 pub use header::{Header, Tag};
 pub use note::{LONGEST_LABEL, Mark, Marks, Note};
+pub(crate) use rules::count_lines;
 pub use rules::{RuleSet, Rules, UnknownRules};
 pub use study::{Addition, MOST_MOVES};
 pub use tree::{NodeId, ROOT, Tree};
@@ -171,7 +172,7 @@ impl<P: Rules> Record<P> {
 
     /// The moves played, written without spaces.
     pub fn transcript(&self) -> String {
-        self.steps().map(|step| step.mv.to_string()).collect()
+        P::join(self.steps().map(|step| step.mv))
     }
 
     /// Plays a move at the cursor, and the game goes on from there. An illegal move changes nothing.

@@ -5,28 +5,101 @@ use std::{fmt, str::FromStr};
 use crate::rules::{Color, IllegalMove, Position, Square};
 
 /// A position in a game for two with automatic passes. The side that opens the game is [`Color::Black`].
-pub trait Rules: Clone + PartialEq {
-    /// A move, which reads back from its own text.
-    type Move: Copy + PartialEq + fmt::Debug + fmt::Display + FromStr;
+pub trait Rules: Copy + PartialEq + fmt::Debug + fmt::Display + 'static {
+    /// A move, which reads back from its own text. With `{:#}` it is written as in a link.
+    type Move: Copy + PartialEq + fmt::Debug + fmt::Display + FromStr<Err: std::error::Error>;
     /// Why a move is refused.
-    type Illegal;
+    type Illegal: Copy + std::error::Error;
+
+    /// How many bytes a move takes in a link.
+    const MOVE_LENGTH: usize;
+    /// The names of the sides, the one that opens first.
+    const SIDES: [&str; 2];
+
+    /// The start of a game with these rules, if they are played with this kind of position.
+    fn start_of(rules: RuleSet) -> Option<Self>;
+
+    /// The rules in play.
+    fn rule_set(&self) -> RuleSet;
 
     /// The side to move, or `None` once the game is played out.
     fn turn(&self) -> Option<Color>;
+
+    /// The legal moves.
+    fn moves(&self) -> Vec<Self::Move>;
 
     /// The position after a move.
     fn play(&self, mv: Self::Move) -> Result<Self, Self::Illegal>;
 
     /// Who has won a game that is played out. `None` is a draw.
     fn winner(&self) -> Option<Color>;
+
+    /// Why a game that is played out has ended, as programs are told.
+    fn reason(&self) -> &'static str;
+
+    /// How many discs or pieces a side has on the board.
+    fn count(&self, side: Color) -> usize;
+
+    /// What a side would score if the game ended here.
+    fn points(&self, side: Color) -> u32 {
+        self.count(side) as u32
+    }
+
+    /// A side's name.
+    fn side_name(side: Color) -> &'static str {
+        Self::SIDES[side as usize]
+    }
+
+    /// The moves of a clean transcript.
+    fn split(text: &str) -> Option<Vec<Self::Move>> {
+        let read = |index| text.get(index..index + Self::MOVE_LENGTH)?.parse().ok();
+        (0..text.len()).step_by(Self::MOVE_LENGTH).map(read).collect()
+    }
+
+    /// The clean transcript of some moves.
+    fn join(moves: impl IntoIterator<Item = Self::Move>) -> String {
+        moves.into_iter().map(|mv| format!("{mv:#}")).collect()
+    }
+
+    /// Counts the ways to play `depth` moves. A pass counts as a move, and a game that ends sooner counts nothing.
+    fn perft(&self, depth: u32) -> u64 {
+        count_lines(self, depth)
+    }
+}
+
+pub(crate) fn count_lines<P: Rules>(position: &P, depth: u32) -> u64 {
+    let after = |mv| {
+        let next = position.play(mv).expect("the move is legal");
+        count_lines(&next, (depth - 1).saturating_sub(u32::from(next.turn() == position.turn())))
+    };
+    match depth {
+        0 => 1,
+        1 => position.moves().len() as u64,
+        _ => position.moves().into_iter().map(after).sum(),
+    }
 }
 
 impl Rules for Position {
     type Move = Square;
     type Illegal = IllegalMove;
 
+    const MOVE_LENGTH: usize = 2;
+    const SIDES: [&str; 2] = ["black", "white"];
+
+    fn start_of(rules: RuleSet) -> Option<Self> {
+        Position::start_of(rules)
+    }
+
+    fn rule_set(&self) -> RuleSet {
+        self.rules()
+    }
+
     fn turn(&self) -> Option<Color> {
         Position::turn(self)
+    }
+
+    fn moves(&self) -> Vec<Square> {
+        self.legal_moves().into_iter().collect()
     }
 
     fn play(&self, square: Square) -> Result<Self, IllegalMove> {
@@ -34,7 +107,24 @@ impl Rules for Position {
     }
 
     fn winner(&self) -> Option<Color> {
-        [Color::Black, Color::White].into_iter().find(|&color| self.score(color) > 32)
+        let leader = [Color::Black, Color::White].into_iter().find(|&side| self.count(side) > self.count(!side));
+        leader.or((self.rules() == RuleSet::Boxed).then_some(Color::White))
+    }
+
+    fn reason(&self) -> &'static str {
+        "played-out"
+    }
+
+    fn count(&self, side: Color) -> usize {
+        self.discs(side).len()
+    }
+
+    fn points(&self, side: Color) -> u32 {
+        self.score(side)
+    }
+
+    fn perft(&self, depth: u32) -> u64 {
+        crate::perft(self, depth)
     }
 }
 
@@ -45,11 +135,23 @@ pub enum RuleSet {
     /// The game as it is played today, written `standard`.
     #[default]
     Standard,
+    /// The game of the 1880s, written `classic`. The players place the first four discs, each has 32 in all, and
+    /// only discs on the board count.
+    Classic,
+    /// The rules of the boxed edition, written `boxed`. Only discs on the board count, and White wins a tie.
+    Boxed,
+    /// A siege game on a round board, written `ringo`. [`Position`] and [`Game`](crate::Game) do not play it.
+    Ringo,
+}
+
+impl RuleSet {
+    const NAMES: [(Self, &str); 4] =
+        [(Self::Standard, "standard"), (Self::Classic, "classic"), (Self::Boxed, "boxed"), (Self::Ringo, "ringo")];
 }
 
 /// No rule set has this name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown rules \"{name}\": this version plays \"standard\"")]
+#[error("unknown rules \"{name}\": this version plays standard, classic, boxed and ringo")]
 #[non_exhaustive]
 pub struct UnknownRules {
     /// The name, cut short if it is long.
@@ -60,18 +162,13 @@ impl FromStr for RuleSet {
     type Err = UnknownRules;
 
     fn from_str(name: &str) -> Result<Self, UnknownRules> {
-        if name.eq_ignore_ascii_case("standard") {
-            Ok(Self::Standard)
-        } else {
-            Err(UnknownRules { name: name.chars().take(24).collect() })
-        }
+        let known = Self::NAMES.into_iter().find(|(_, own)| name.eq_ignore_ascii_case(own));
+        known.map(|(rules, _)| rules).ok_or_else(|| UnknownRules { name: name.chars().take(24).collect() })
     }
 }
 
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Standard => "standard",
-        })
+        f.write_str(Self::NAMES[*self as usize].1)
     }
 }

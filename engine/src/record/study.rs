@@ -79,7 +79,7 @@ impl<P: Rules> Record<P> {
 
     /// The first moves of the line followed as a game of their own, without variations or notes.
     pub fn plain(&self, moves: usize) -> Self {
-        let mut plain = Self::new(self.start().clone());
+        let mut plain = Self::new(*self.start());
         for step in self.steps().take(moves) {
             plain.play(step.mv).ok();
         }

@@ -14,6 +14,7 @@ mod tests;
 pub use board::Board;
 pub use color::Color;
 pub use perft::perft;
+pub(crate) use position::CENTRE;
 pub use position::{IllegalMove, Position};
 pub use square::{Bitboard, ParseSquareError, Square, Squares, squares};
 pub use symmetry::Symmetry;

@@ -14,7 +14,11 @@ use super::{
 /// assert_eq!(perft(&Position::start(), 4), 244);
 /// ```
 pub fn perft(position: &Position, depth: u32) -> u64 {
-    if depth == 0 { 1 } else { with_best_kernel!(|kernel| count(kernel, position.board, depth)) }
+    if depth == 0 || position.stock.is_some() {
+        crate::record::count_lines(position, depth)
+    } else {
+        with_best_kernel!(|kernel| count(kernel, position.board, depth))
+    }
 }
 
 fn count<K: Kernel>(kernel: K, board: Board, depth: u32) -> u64 {

@@ -5,6 +5,8 @@ use std::time::Duration;
 use super::{
     Engine, Level, Line,
     deepening::Deepening,
+    placing,
+    recount::{Recount, demote},
     searcher::{Limits, Searcher},
     wipe_out,
 };
@@ -55,6 +57,17 @@ pub fn compare(
         return None;
     }
     engine.clear();
+    if position.is_placing() {
+        let lines = placing::analysis(engine, position, &mut fastrand::Rng::with_seed(0)).lines;
+        let line = |square: Square| lines.iter().find(|line| line.moves[0] == square).cloned();
+        let (played, best) = line(played).zip(line(rival.unwrap_or(lines[0].moves[0])))?;
+        return Some(Comparison {
+            best: if best.score == played.score { played.clone() } else { best },
+            played,
+            depth: 0,
+            nodes: 0,
+        });
+    }
     engine.prepare_for(Level::STRONGEST);
     let mut searches = [rival.map_or(u64::MAX, Square::bit), played.bit()]
         .map(|moves| Deepening::new(board, u32::MAX, 1).among(moves));
@@ -62,7 +75,9 @@ pub fn compare(
         Some(Limits { nodes: effort.nodes, time: Duration::MAX }).filter(|_| board.empties() > effort.exact_from);
 
     let mut clock = || Duration::ZERO;
-    let (found, nodes) = with_best_kernel!(|kernel| {
+    // Its solver is several times as slow.
+    let is_recounted = position.rules() != crate::RuleSet::Standard && board.empties() + 2 <= effort.exact_from;
+    let (found, recounted, nodes) = with_best_kernel!(|kernel| {
         let (mut searcher, mut found) = (Searcher::new(kernel, &mut engine.memory, &mut clock, 0), None);
         // A pass counts only if both searches have finished it. The first is never cut short.
         while !searches.iter().all(Deepening::is_finished)
@@ -71,7 +86,11 @@ pub fn compare(
             found = Some(searches.each_ref().map(|search| search.analysis(0)));
             searcher.limits = limits;
         }
-        (found, searcher.nodes)
+        let recounted = is_recounted.then(|| {
+            let mut recount = Recount::new(position);
+            searches.each_ref().map(|search| recount.lines(&mut searcher, &search.order(), 1).ok()?.pop())
+        });
+        (found, recounted, searcher.nodes)
     });
 
     let [mut best, mut own] = found?;
@@ -83,6 +102,12 @@ pub fn compare(
     let after = board.play(played.moves[0]);
     if let Some(moves) = wipe_out::quickest(after).filter(|_| best.moves[0] != played.moves[0]) {
         played = Line::exact([&played.moves[..1], &moves].concat(), -64);
+    }
+    for line in [&mut best, &mut played] {
+        demote(line, position);
+    }
+    if let Some([Some(exact_best), Some(exact_played)]) = recounted {
+        (best, played) = (exact_best, exact_played);
     }
     // Two selective searches can disagree a little.
     if best.moves[0] == played.moves[0] {

@@ -64,7 +64,7 @@ impl Deepening {
         let moves: Vec<RootMove> = squares(board.moves()).map(unsearched).collect();
         let mut passes = schedule(board.empties(), depth.max(1));
         passes.reverse();
-        Self { board, lines: lines.clamp(1, moves.len()), moves, passes, lines_done: 0, depth_done: 0 }
+        Self { board, lines: lines.max(1).min(moves.len()), moves, passes, lines_done: 0, depth_done: 0 }
     }
 
     /// Leaves out all moves but these, of which at least one is legal.
@@ -77,6 +77,11 @@ impl Deepening {
     /// Whether nothing is left to find out.
     pub fn is_finished(&self) -> bool {
         self.passes.is_empty()
+    }
+
+    /// The legal moves, best first.
+    pub fn order(&self) -> Vec<Square> {
+        self.moves.iter().map(|root| root.square).collect()
     }
 
     /// Whether one pass is complete, so that there is an answer.

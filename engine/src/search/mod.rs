@@ -8,6 +8,7 @@
 //! | `principal` | The nodes whose exact value matters |
 //! | `midgame` | Null-window search down to the evaluation |
 //! | `endgame`, `last_squares`, `last_four` | Null-window search down to the end of the game |
+//! | `placing`, `recount` | What the classic and boxed rules need before and after those |
 
 mod analysis;
 mod comparison;
@@ -19,8 +20,10 @@ mod levels;
 mod midgame;
 mod options;
 mod ordering;
+mod placing;
 mod principal;
 pub(crate) mod probcut;
+mod recount;
 mod searcher;
 mod table;
 mod task;
@@ -32,6 +35,7 @@ use std::{fmt, time::Duration};
 pub use analysis::{Analysis, Line, Outcome, Score};
 pub use comparison::{Comparison, Effort, compare};
 pub use levels::Level;
+pub(crate) use levels::TIME_CAP;
 pub use options::{Host, SearchOptions};
 use searcher::Memory;
 use table::{ProofTable, Table};

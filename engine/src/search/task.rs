@@ -8,21 +8,27 @@ use super::{
     Analysis, Engine, Host, Level, Line, SearchOptions,
     deepening::Deepening,
     levels::{Habits, TIME_CAP},
+    placing,
+    recount::{Recount, demote},
     searcher::{Limits, Searcher},
     wipe_out,
 };
 use crate::{
+    RuleSet,
     openings::book_move,
     rules::{
-        Board, Position,
+        Position,
         kernel::{Kernel, with_best_kernel},
     },
 };
 
 /// A search that runs in slices, so that a worker can read its messages in between.
 pub struct Task {
-    board: Board,
+    position: Position,
     deepening: Deepening,
+    /// The exact search under the older rules, which follows a standard one that may reach the end.
+    recount: Option<Recount>,
+    recounted: Option<Vec<Line>>,
     /// An answer that needs no search.
     known: Option<Analysis>,
     /// A forced wipe-out, which the pruning of the search can overlook.
@@ -53,18 +59,43 @@ impl Task {
         // Mixing in the board keeps one seed from making the same slip on every move.
         let mut rng = Rng::with_seed(options.seed ^ board.mover.rotate_left(32) ^ board.other);
 
+        let is_standard = position.rules() == RuleSet::Standard;
         let mut known = None;
-        let wipe_out =
-            habits.is_none().then(|| wipe_out::quickest(board)).flatten().map(|moves| Line::exact(moves, 64));
+        let wipe_out = (habits.is_none() && !position.is_placing())
+            .then(|| wipe_out::quickest(board))
+            .flatten()
+            .map(|moves| Line::exact(moves, 64));
         if lines == 1 && habits.is_none() {
-            known = wipe_out.clone().map(|line| (line.moves.len() as u32, line));
+            known = wipe_out
+                .clone()
+                .filter(|_| is_standard || depth < board.empties() || options.level.is_some())
+                .map(|line| (line.moves.len() as u32, line));
             if known.is_none() && options.book {
                 known = book_move(board, &mut rng).map(|line| (0, line));
             }
         }
-        let known = known.map(|(depth, line)| Analysis { lines: vec![line], depth, nodes: 0 });
+        let mut known = known.map(|(depth, line)| Analysis { lines: vec![line], depth, nodes: 0 });
+        known.iter_mut().for_each(|known| demote(&mut known.lines[0], position));
+        if position.is_placing() {
+            known = Some(placing::analysis(engine, position, &mut rng));
+            known.iter_mut().for_each(|known| known.lines.truncate(lines));
+        }
+        let recount = (!is_standard && known.is_none() && depth >= board.empties()).then(|| Recount::new(position));
         let deepening = Deepening::new(board, depth, if habits.is_some() { usize::MAX } else { lines });
-        Some(Self { board, deepening, known, wipe_out, habits, lines, limits, rng, nodes: 0, level })
+        Some(Self {
+            position: *position,
+            deepening,
+            recount,
+            recounted: None,
+            known,
+            wipe_out,
+            habits,
+            lines,
+            limits,
+            rng,
+            nodes: 0,
+            level,
+        })
     }
 
     /// Searches about `slice` more nodes, and gives the result if the search has ended.
@@ -83,7 +114,7 @@ impl Task {
         ended.then(|| {
             let mut analysis = self.analysis(self.nodes);
             if let Some(habits) = self.habits {
-                habits.choose(self.board, &mut analysis.lines, &mut self.rng);
+                habits.choose(self.position.board, &mut analysis.lines, &mut self.rng);
                 analysis.lines.truncate(self.lines);
             }
             analysis
@@ -91,12 +122,16 @@ impl Task {
     }
 
     fn analysis(&self, nodes: u64) -> Analysis {
+        if let Some((recount, lines)) = self.recount.as_ref().zip(self.recounted.clone()) {
+            return recount.analysis(lines, nodes);
+        }
         let mut analysis = self.deepening.analysis(nodes);
         if let Some(wipe_out) = &self.wipe_out {
             let same = analysis.lines.iter().position(|line| line.moves[0] == wipe_out.moves[0]);
             analysis.lines.remove(same.unwrap_or(analysis.lines.len() - 1));
             analysis.lines.insert(0, wipe_out.clone());
         }
+        analysis.lines.iter_mut().for_each(|line| demote(line, &self.position));
         analysis
     }
 
@@ -113,7 +148,14 @@ impl Task {
             progress.lines.truncate(self.lines);
             searcher.host.report(&progress);
             if searcher.has_reached(self.limits) {
-                break;
+                return true;
+            }
+        }
+        if let Some(recount) = &mut self.recount {
+            searcher.limits = Some(limits);
+            match recount.lines(searcher, &self.deepening.order(), self.deepening.analysis(0).lines.len()) {
+                Ok(lines) => self.recounted = Some(lines),
+                Err(_) => return searcher.nodes < limits.nodes || searcher.has_reached(self.limits),
             }
         }
         true

@@ -1,12 +1,12 @@
 import type { GameResult, Side } from './types.js';
-export interface MoveDetail {
+export interface MoveDetail<Sides extends string = Side> {
     move: string;
-    side: Side;
+    side: Sides;
     by: 'user' | 'computer' | 'script';
     /** The moves from the start, this one included. */
     transcript: string;
 }
-export interface GameOverDetail extends GameResult {
+export interface GameOverDetail<Sides extends string = Side> extends GameResult<Sides> {
     transcript: string;
 }
 export interface ErrorDetail {

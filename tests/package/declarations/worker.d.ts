@@ -1,7 +1,7 @@
 import type { Game } from './engine.js';
-import type { Controls, SearchOptions, SearchResult, SolveOptions } from './types.js';
+import type { Controls, RingoSide, SearchOptions, SearchResult, Side, SolveOptions } from './types.js';
 export { default, Game } from './engine.js';
-export type { Controls, GameOptions, GameResult, Line, SearchOptions, SearchResult, Side, SolveOptions, } from './types.js';
+export type { Controls, GameOptions, GameResult, Line, RingoSide, SearchOptions, SearchResult, Side, SolveOptions, } from './types.js';
 /** Requests are served one at a time, in order. */
 export declare class Engine {
     #private;
@@ -9,9 +9,9 @@ export declare class Engine {
     /** Starts a worker, and waits until it has fetched the weights. */
     static load(): Promise<Engine>;
     /** Searches for the best move in the position that the game has now. Rejects if the game is over. */
-    search(game: Game, options?: SearchOptions & Controls): Promise<SearchResult>;
+    search(game: Game<Side | RingoSide>, options?: SearchOptions & Controls): Promise<SearchResult>;
     /** Finds the best move and its exact score, however long that takes. Rejects if the game is over. */
-    solve(game: Game, options?: SolveOptions & Controls): Promise<SearchResult>;
+    solve(game: Game<Side | RingoSide>, options?: SolveOptions & Controls): Promise<SearchResult>;
     /** Forgets earlier searches. */
     clear(): Promise<void>;
     /** Ends the worker and frees its memory. Requests under way, and any later ones, reject. */

@@ -1,9 +1,9 @@
 //! Saying what is wrong with a game that has come from outside.
 
-use reversi_board::{text, words::Text};
+use reversi_board::{playable::Playable, text, words::Text};
 use reversi_engine::{
-    Position,
-    internal::{Document, Fault, Record, read_link, salvage},
+    ParseError, RuleSet,
+    internal::{Document, Fault, Record, read_link, read_record},
 };
 
 /// The sentence for the fields of a [`Fault`].
@@ -14,18 +14,30 @@ pub fn sentence(kind: &str, number: usize, written: &str, why: &str) -> Text {
     }
 }
 
+/// A game without moves, by the first rules that its kind has.
+pub fn blank<P: Playable>() -> Record<P> {
+    Record::new(P::start_of(RuleSet::Standard).or(P::start_of(RuleSet::Ringo)).expect("there are two kinds of game"))
+}
+
+fn salvaged<P: Playable>(error: &ParseError) -> (Record<P>, Option<Text>) {
+    let Fault { kind, number, text, why } = Fault::from(error);
+    let fault = match kind {
+        "move" => text!("link-bad-move", fault = sentence(kind, number, &text, why)),
+        "no-side" | "cells" | "setup" => text!("link-bad-position"),
+        _ => sentence(kind, number, &text, why),
+    };
+    (P::salvage(error).unwrap_or_else(blank), Some(fault))
+}
+
 /// The game in a link's parameters as far as it can be read, and what is wrong with the rest.
+pub fn open_record<P: Playable>(parameters: &str) -> (Record<P>, Option<Text>) {
+    read_record(parameters, RuleSet::Standard).map_or_else(|error| salvaged(&error), |record| (record, None))
+}
+
+/// As [`open_record`], with the link's study.
 pub fn open_link(parameters: &str) -> (Document, Option<Text>) {
-    read_link(parameters).map_or_else(
-        |error| {
-            let Fault { kind, number, text, why } = Fault::from(&error);
-            let fault = match kind {
-                "move" => text!("link-bad-move", fault = sentence(kind, number, &text, why)),
-                "no-side" | "cells" | "setup" => text!("link-bad-position"),
-                _ => sentence(kind, number, &text, why),
-            };
-            (salvage(&error).cloned().unwrap_or_else(|| Record::new(Position::start())).into(), Some(fault))
-        },
-        |document| (document, None),
-    )
+    match read_link(parameters).map_err(|error| salvaged(&error)) {
+        Ok(document) => (document, None),
+        Err((record, fault)) => (record.into(), fault),
+    }
 }

@@ -4,26 +4,61 @@ use reversi_board::{
     game::{GameId, Players},
     icon::Icon,
     narration,
-    picture::{Picture, diagram},
+    playable::Playable,
+    ringo::Ringo,
     say, text,
-    words::{Value, use_words},
+    words::{Text, Value, use_words},
 };
-use reversi_engine::Color;
+use reversi_engine::{Color, Position, RuleSet};
 use yew::prelude::*;
 
 use crate::{
     route::{Route, Source},
-    storage::{Saved, use_store},
+    storage::{Saved, Store, use_store},
     ui::{Dialog, tool_link},
 };
 
 /// How many games are drawn at first, and added by "Show more".
 const PAGE: usize = 20;
 
+/// What the list shows of a game of either kind.
+#[derive(Clone)]
+struct Summary {
+    id: GameId,
+    route: Route,
+    /// Drawn only if the game is among those shown.
+    picture: std::rc::Rc<dyn Fn() -> Html>,
+    state: [Text; 2],
+    /// The players, and the rules unless they are the usual ones.
+    players: Vec<Text>,
+    updated: u64,
+}
+
+fn summaries<P: Playable>(store: &Store) -> impl Iterator<Item = Summary> {
+    store.games::<P>().into_iter().filter(|saved| saved.game.has_begun()).map(|Saved { game, updated, .. }| {
+        let (id, is_study, mut record) = (game.id, game.players == Players::Study, game.record.main());
+        record.look_at(record.played());
+        let (moves, rules) = (text!("games-moves", count = record.played()), record.start().rule_set());
+        let state = match narration::ending(&record) {
+            Some(ending) => [narration::verdict(&record, game.players.you()), ending],
+            None => [if is_study { text!("games-study") } else { text!("games-unfinished") }, moves],
+        };
+        let names = text!("games-players", black = game.name(Color::Black), white = game.name(Color::White));
+        let rules = (rules != RuleSet::Standard).then(|| text!("rules-name", rules = rules.to_string()));
+        let route = if is_study { Route::Analysis(Source::Saved(id)) } else { Route::Game(id) };
+        let picture = std::rc::Rc::new(move || P::thumbnail(&record));
+        Summary { id, route, picture, state, players: [names].into_iter().chain(rules).collect(), updated }
+    })
+}
+
 #[function_component]
 pub fn GamesScreen() -> Html {
     let (words, store) = (use_words(), use_store());
-    let games = use_state(|| store.games().into_iter().filter(|saved| saved.game.has_begun()).collect::<Vec<_>>());
+    let games = use_state(|| {
+        let mut games: Vec<_> = summaries::<Position>(&store).chain(summaries::<Ringo>(&store)).collect();
+        games.sort_by_key(|game| std::cmp::Reverse(game.updated));
+        games
+    });
     let shown = use_state(|| PAGE);
     let doomed = use_state(|| None::<GameId>);
     let set_doomed = use_callback(doomed.setter(), |id, doomed| doomed.set(id));
@@ -32,33 +67,22 @@ pub fn GamesScreen() -> Html {
         let (games, doomed) = (games.clone(), *doomed);
         move |_| {
             doomed.into_iter().for_each(|id| store.delete(id));
-            games.set(games.iter().filter(|saved| Some(saved.game.id) != doomed).cloned().collect());
+            games.set(games.iter().filter(|game| Some(game.id) != doomed).cloned().collect());
         }
     };
     let show_more = {
         let shown = shown.clone();
         move |_| shown.set(*shown + PAGE)
     };
-    let row = |Saved { game, updated, .. }: &Saved| {
-        let (id, mut record) = (game.id, game.record.main());
-        record.look_at(record.played());
-        let (state, detail) = match narration::ending(&record) {
-            Some(ending) => (narration::verdict(&record, game.players.you()), ending),
-            None if game.players == Players::Study => {
-                (text!("games-study"), text!("games-moves", count = record.played()))
-            }
-            None => (text!("games-unfinished"), text!("games-moves", count = record.played())),
-        };
-        let [black, white] = [Color::Black, Color::White].map(|side| game.name(side));
-        let route = if game.players == Players::Study { Route::Analysis(Source::Saved(id)) } else { Route::Game(id) };
+    let row = |&Summary { id, ref route, ref picture, ref state, ref players, updated }: &Summary| {
         html! {
             <li key={id.0}>
                 <a href={route.href()}>
-                    { diagram(&record, Picture::default()) }
+                    { picture() }
                     <span>
-                        <span><strong>{ words.say(&state) }</strong>{ " " }{ words.say(&detail) }</span>
-                        <span>{ say!(words, "games-players", black = black, white = white) }</span>
-                        <span class="aside">{ say!(words, "games-date", date = Value::Time(*updated)) }</span>
+                        <span><strong>{ words.say(&state[0]) }</strong>{ " " }{ words.say(&state[1]) }</span>
+                        <span>{ players.iter().map(|text| words.say(text).to_string()).collect::<Vec<_>>().join(" · ") }</span>
+                        <span class="aside">{ say!(words, "games-date", date = Value::Time(updated)) }</span>
                     </span>
                 </a>
                 <button type="button" class="quiet" aria-label={say!(words, "delete")} onclick={set_doomed.reform(move |_| Some(id))}>

@@ -5,7 +5,7 @@ use reversi_board::{
     hints::Switches,
     words::pick_language,
 };
-use reversi_engine::{Color, Level};
+use reversi_engine::{Color, Level, RuleSet};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -60,15 +60,32 @@ pub struct GameOptions {
     #[serde(with = "level_number")]
     pub level: Level,
     pub start: Start,
+    #[serde(with = "rules_name", skip_serializing_if = "is_standard")]
+    pub rules: RuleSet,
+}
+
+fn is_standard(rules: &RuleSet) -> bool {
+    *rules == RuleSet::Standard
 }
 
 impl Default for GameOptions {
     fn default() -> Self {
-        Self { opponent: Opponent::Computer, color: ColorChoice::Black, level: GENTLE, start: Start::Usual }
+        Self {
+            opponent: Opponent::Computer,
+            color: ColorChoice::Black,
+            level: GENTLE,
+            start: Start::Usual,
+            rules: RuleSet::Standard,
+        }
     }
 }
 
 impl GameOptions {
+    /// Whether these rules begin with the usual four discs, from which a random start is dealt.
+    pub fn can_deal(rules: RuleSet) -> bool {
+        matches!(rules, RuleSet::Standard | RuleSet::Boxed)
+    }
+
     /// `heads` decides a random colour.
     pub fn players(self, heads: bool) -> Players {
         let white = self.color == ColorChoice::White || (self.color == ColorChoice::Random && heads);
@@ -177,6 +194,20 @@ pub mod level_number {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
         Level::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("no such level"))
+    }
+}
+
+/// Stores a rule set as its name.
+mod rules_name {
+    use reversi_engine::RuleSet;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(rules: &RuleSet, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(rules)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }
 

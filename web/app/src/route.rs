@@ -2,7 +2,7 @@
 
 use gloo::utils::{history, window};
 use reversi_board::game::GameId;
-use reversi_engine::internal::find_link;
+use reversi_engine::{RuleSet, internal::find_link};
 use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::prelude::*;
@@ -41,6 +41,8 @@ pub enum Route {
     Editor(String),
     Games,
     HowToPlay,
+    OlderRules,
+    RingoRules,
     Learn,
     /// A lesson's id, and the index of a step.
     Lesson(String, usize),
@@ -93,6 +95,8 @@ impl Route {
             "review" => Source::parse(rest).map(Self::Review),
             "import" => Some(Self::Import),
             "editor" => Some(Self::Editor(rest.trim_start_matches('/').into())),
+            "older-rules" => Some(Self::OlderRules),
+            "ringo" => Some(Self::RingoRules),
             "learn" => Some(Self::Learn),
             "lesson" => {
                 let (id, step) = rest.get(1..).map(|rest| rest.split_once('/').unwrap_or((rest, "1")))?;
@@ -120,6 +124,8 @@ impl Route {
             Self::Review(source) => source.href("review"),
             Self::Import => "#/import".into(),
             Self::Editor(position) => format!("#/editor/{position}"),
+            Self::OlderRules => "#/older-rules".into(),
+            Self::RingoRules => "#/ringo".into(),
             Self::Learn => "#/learn".into(),
             Self::Lesson(id, step) => format!("#/lesson/{id}/{}", step + 1),
             Self::Puzzles(Puzzles::Any) => "#/puzzles".into(),
@@ -127,6 +133,15 @@ impl Route {
             Self::Puzzles(Puzzles::Daily) => "#/daily".into(),
             Self::Games => "#/games".into(),
             Self::HowToPlay => "#/how-to-play".into(),
+        }
+    }
+
+    /// The page that explains a rule set.
+    pub fn rules(rules: RuleSet) -> Self {
+        match rules {
+            RuleSet::Standard => Self::HowToPlay,
+            RuleSet::Ringo => Self::RingoRules,
+            _ => Self::OlderRules,
         }
     }
 
@@ -141,7 +156,7 @@ impl Route {
             Self::Analysis(_) | Self::Review(_) | Self::Import | Self::Editor(_) => {
                 Self::Analysis(Source::Link(String::new()))
             }
-            Self::HowToPlay | Self::Lesson(..) | Self::Puzzles(_) => Self::Learn,
+            Self::HowToPlay | Self::OlderRules | Self::RingoRules | Self::Lesson(..) | Self::Puzzles(_) => Self::Learn,
             _ => self.clone(),
         }
     }
@@ -149,6 +164,12 @@ impl Route {
     /// Opens the screen, as a click on a link would.
     pub fn go(&self) {
         window().location().set_hash(&self.href()).ok();
+    }
+
+    /// Opens the screen, even if it is the one that is open.
+    pub fn visit_afresh(&self) {
+        self.show(true);
+        Event::new("hashchange").and_then(|event| window().dispatch_event(&event)).ok();
     }
 
     /// Makes the address bar agree with a screen that has changed by itself. With `as_step`, Back returns to the old one.
@@ -179,7 +200,14 @@ mod tests {
             [Route::Home, Route::Game(GameId(7)), Route::Link("moves=f5&at=0".into()), Route::Games, Route::HowToPlay];
         let puzzles =
             [Puzzles::Any, Puzzles::Daily, Puzzles::Theme("pass".into()), Puzzles::Link("puzzle=1&from=XO".into())];
-        let tools = [Route::Import, Route::Editor("--XO".into()), Route::Learn, Route::Lesson("edges".into(), 2)];
+        let tools = [
+            Route::Import,
+            Route::Editor("--XO".into()),
+            Route::Learn,
+            Route::OlderRules,
+            Route::RingoRules,
+            Route::Lesson("edges".into(), 2),
+        ];
         let tools = tools.into_iter().chain(puzzles.map(Route::Puzzles));
         let boards = sources.flat_map(|source| [Route::Analysis(source.clone()), Route::Review(source)]);
         for route in screens.into_iter().chain(tools).chain(boards) {

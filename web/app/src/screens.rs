@@ -8,7 +8,7 @@ use crate::{
     editor::Editor,
     games::GamesScreen,
     import::ImportScreen,
-    learn::{HowToPlay, Learn},
+    learn::{HowToPlay, Learn, OlderRules, RingoRules},
     puzzles::PuzzlesScreen,
     route::Route,
 };
@@ -27,6 +27,8 @@ pub fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
         Route::Puzzles(which) => {
             (text!("puzzles"), html! { <PuzzlesScreen which={which.clone()}>{ notes }</PuzzlesScreen> })
         }
+        Route::OlderRules => (text!("older-title"), page(html! { <OlderRules /> })),
+        Route::RingoRules => (text!("rules-name", rules = "ringo"), page(html! { <RingoRules /> })),
         Route::Import => (text!("import-title"), page(html! { <ImportScreen /> })),
         Route::Editor(from) => (text!("editor"), html! { <Editor from={from.clone()}>{ notes }</Editor> }),
         Route::Analysis(source) | Route::Review(source) => {

@@ -2,16 +2,24 @@
 
 import * as wasm from '#bindings';
 import { advance, loadEngine, loadModule, requireInit } from './core.ts';
-import type { GameOptions, GameResult, SearchOptions, SearchResult, Side, SolveOptions } from './types.ts';
+import { STATE } from './protocol.ts';
+import type { GameOptions, GameResult, RingoSide, SearchOptions, SearchResult, Side, SolveOptions } from './types.ts';
 
-export type { GameOptions, GameResult, Line, SearchOptions, SearchResult, Side, SolveOptions } from './types.ts';
+export type {
+  GameOptions,
+  GameResult,
+  Line,
+  RingoSide,
+  SearchOptions,
+  SearchResult,
+  Side,
+  SolveOptions,
+} from './types.ts';
 
 /** Loads the rules. Wait for it before making a `Game`; calling it again does no harm. */
 export default function init(): Promise<void> {
   return loadModule();
 }
-
-const SIDES: readonly Side[] = Object.freeze(['black', 'white']);
 
 function requireText(value: unknown, what: string): string {
   if (typeof value !== 'string') throw new TypeError(`${what} must be a string`);
@@ -23,8 +31,11 @@ function parse(text: string, { rules = 'standard' }: GameOptions): wasm.Game {
   return wasm.Game.parse(requireText(text, 'a game'), requireText(rules, 'the option "rules"'));
 }
 
-/** A start position and the moves played from it. Passes are automatic. */
-export class Game {
+/**
+ * A start position and the moves played from it. Passes are automatic.
+ * For Ringo, name its sides: `new Game<RingoSide>({ rules: 'ringo' })`.
+ */
+export class Game<Sides extends Side | RingoSide = Side> {
   #game: wasm.Game;
 
   /** A game at the start. */
@@ -37,31 +48,44 @@ export class Game {
    * Quest's JSON. Of a text with several games, it reads the first.
    * Throws an `Error` that names the cause, and the move if one is at fault.
    */
-  static parse(text: string, options: GameOptions = {}): Game {
-    const [parsed, game] = [parse(text, options), new Game()];
+  static parse<Sides extends Side | RingoSide = Side>(text: string, options: GameOptions = {}): Game<Sides> {
+    const [parsed, game] = [parse(text, options), new Game<Sides>()];
     game.#game.free();
     game.#game = parsed;
     return game;
   }
 
   /** The sides, the one that opens the game first. */
-  get sides(): readonly Side[] {
-    return SIDES;
+  get sides(): readonly Sides[] {
+    return Object.freeze(this.#game.sides() as Sides[]);
   }
 
-  /** The 64 cells from a1 to h8: `X` for Black, `O` for White and `-` for an empty square. */
+  /** The rule set in play. */
+  get rules(): string {
+    return this.#game.rules();
+  }
+
+  /** @internal */
+  [STATE](): string {
+    return this.#game.state();
+  }
+
+  /**
+   * The 64 cells from a1 to h8: `X` for Black, `O` for White and `-` for an empty square.
+   * In Ringo, the 48 cells from a1 to h6 and then the castle's two places, with `X` for an attacker.
+   */
   board(): string {
     return this.#game.board();
   }
 
-  /** The board, a space, and `X` or `O` to move. */
+  /** The position as text. By the standard rules: the board, a space, and `X` or `O` to move. */
   position(): string {
     return this.#game.position();
   }
 
   /** The side to move, or `null` once the game is over. */
-  turn(): Side | null {
-    return (this.#game.turn() as Side | undefined) ?? null;
+  turn(): Sides | null {
+    return (this.#game.turn() as Sides | undefined) ?? null;
   }
 
   /** Where the side to move may play, such as `['d3', 'c4', 'f5', 'e6']`. */
@@ -80,7 +104,7 @@ export class Game {
   }
 
   /** How the game ended, or `null` while it goes on. */
-  result(): GameResult | null {
+  result(): GameResult<Sides> | null {
     return this.#game.result();
   }
 
@@ -112,12 +136,12 @@ export class Engine {
   }
 
   /** Searches for the best move. Throws if the game is over. */
-  search(game: Game, options: SearchOptions = {}): SearchResult {
+  search(game: Game<Side | RingoSide>, options: SearchOptions = {}): SearchResult {
     return this.#run(game, options, 'search');
   }
 
   /** Finds the best move and its exact score, however long that takes. Throws if the game is over. */
-  solve(game: Game, options: SolveOptions = {}): SearchResult {
+  solve(game: Game<Side | RingoSide>, options: SolveOptions = {}): SearchResult {
     return this.#run(game, options, 'solve');
   }
 
@@ -126,8 +150,8 @@ export class Engine {
     this.#engine.clear();
   }
 
-  #run(game: Game, options: SearchOptions, kind: 'search' | 'solve'): SearchResult {
-    const search = new wasm.Search(this.#engine, game.position(), options, kind);
+  #run(game: Game<Side | RingoSide>, options: SearchOptions, kind: 'search' | 'solve'): SearchResult {
+    const search = new wasm.Search(this.#engine, game[STATE](), options, kind);
     try {
       return advance(search, this.#engine, Number.POSITIVE_INFINITY) as SearchResult;
     } finally {

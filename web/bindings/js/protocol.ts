@@ -2,6 +2,9 @@
 
 import type { SearchOptions, SearchResult } from './types.ts';
 
+/** The method by which a game gives an engine its position, with the rules and as much of the past as they look at. */
+export const STATE: unique symbol = Symbol.for('reversi-board.state');
+
 export type FileJob = { kind: 'file' } & (
   | { action: 'open'; files: File[] }
   | { action: 'list'; query: string; onlyBad: boolean; count: number }

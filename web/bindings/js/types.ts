@@ -1,20 +1,26 @@
 /** A side, and the colour of its discs. */
 export type Side = 'black' | 'white';
 
+/** A side in Ringo. */
+export type RingoSide = 'attacker' | 'defender';
+
 export interface GameOptions {
-  /** The rule set. The default, and so far the only one, is `'standard'`. */
+  /** `'standard'` (the default), `'classic'`, `'boxed'` or `'ringo'`. A text that tells its own rules keeps them. */
   rules?: string;
 }
 
-export interface GameResult {
+export interface GameResult<Sides extends string = Side> {
   /** `null` for a draw. */
-  winner: Side | null;
-  /** Why the game ended: `'played-out'` when neither side can move. */
+  winner: Sides | null;
+  /**
+   * Why the game ended: `'played-out'` when neither side can move. In Ringo: `'castle'`, `'captured'`, `'blocked'`,
+   * `'repetition'` or `'no-progress'`.
+   */
   reason: string;
-  /** The discs on the board. */
-  discs: Record<Side, number>;
-  /** The tournament score, in which empty squares go to the winner. */
-  score: Record<Side, number>;
+  /** The discs or pieces on the board. */
+  discs: Record<Sides, number>;
+  /** By the standard rules, the tournament score, in which empty squares go to the winner. Otherwise as `discs`. */
+  score: Record<Sides, number>;
 }
 
 /** A search ends at the first limit it meets, or when the position is solved. With none, it takes one second. */
@@ -39,7 +45,7 @@ export interface SolveOptions {
 /** A move and its value. */
 export interface Line {
   move: string;
-  /** The final margin, in discs, that the side to move can expect. */
+  /** The final margin, in discs, that the side to move can expect. In Ringo, its lead in pieces, from -7 to 7. */
   score: number;
   kind: 'book' | 'estimate' | 'exact';
   /** The result for the side to move, where it is proven. */

@@ -2,7 +2,8 @@
 
 import { Client } from './client.ts';
 import type { Game } from './engine.js';
-import type { Controls, SearchOptions, SearchResult, SolveOptions } from './types.ts';
+import { STATE } from './protocol.ts';
+import type { Controls, RingoSide, SearchOptions, SearchResult, Side, SolveOptions } from './types.ts';
 
 export { default, Game } from './engine.js';
 export type {
@@ -10,6 +11,7 @@ export type {
   GameOptions,
   GameResult,
   Line,
+  RingoSide,
   SearchOptions,
   SearchResult,
   Side,
@@ -33,12 +35,12 @@ export class Engine {
   }
 
   /** Searches for the best move in the position that the game has now. Rejects if the game is over. */
-  search(game: Game, options: SearchOptions & Controls = {}): Promise<SearchResult> {
+  search(game: Game<Side | RingoSide>, options: SearchOptions & Controls = {}): Promise<SearchResult> {
     return this.#run('search', game, options);
   }
 
   /** Finds the best move and its exact score, however long that takes. Rejects if the game is over. */
-  solve(game: Game, options: SolveOptions & Controls = {}): Promise<SearchResult> {
+  solve(game: Game<Side | RingoSide>, options: SolveOptions & Controls = {}): Promise<SearchResult> {
     return this.#run('solve', game, options);
   }
 
@@ -60,12 +62,9 @@ export class Engine {
 
   async #run(
     kind: 'search' | 'solve',
-    game: Game,
+    game: Game<Side | RingoSide>,
     { signal, onProgress, ...options }: SearchOptions & Controls,
   ): Promise<SearchResult> {
-    return (await this.#open().ask(
-      { kind, position: game.position(), options },
-      { signal, onProgress },
-    )) as SearchResult;
+    return (await this.#open().ask({ kind, position: game[STATE](), options }, { signal, onProgress })) as SearchResult;
   }
 }

@@ -1,83 +1,145 @@
-//! Games.
+//! Games, of any rule set.
 
-use reversi_engine::{Color, RuleSet, perft};
+use std::collections::BTreeMap;
+
+use reversi_engine::{
+    Color, RuleSet,
+    internal::{
+        Record, Rules, Written, is_ringo, record_of,
+        ringo::{self, Cell},
+        under,
+    },
+};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{names, to_js};
 
-#[derive(Serialize)]
-struct BySide {
-    black: u32,
-    white: u32,
-}
-
-impl BySide {
-    fn of(count: impl Fn(Color) -> u32) -> Self {
-        Self { black: count(Color::Black), white: count(Color::White) }
-    }
-}
+const SIDES: [Color; 2] = [Color::Black, Color::White];
 
 #[derive(Serialize)]
 struct GameResult {
-    winner: Option<String>,
+    winner: Option<&'static str>,
     reason: &'static str,
-    discs: BySide,
-    score: BySide,
+    discs: BTreeMap<&'static str, u32>,
+    score: BTreeMap<&'static str, u32>,
+}
+
+enum Kind {
+    Reversi(Record<reversi_engine::Position>),
+    Ringo(Record<ringo::Position>),
+}
+
+/// Runs the same code on either kind of record.
+macro_rules! either {
+    ($kind:expr, |$record:ident| $body:expr) => {
+        match $kind {
+            Kind::Reversi($record) => $body,
+            Kind::Ringo($record) => $body,
+        }
+    };
+}
+
+fn sides<P: Rules>(_: &Record<P>) -> [&'static str; 2] {
+    P::SIDES
+}
+
+fn play<P: Rules>(record: &mut Record<P>, name: &str) -> Result<(), JsError> {
+    let refusal = |why: &dyn std::error::Error| JsError::new(&format!("cannot play \"{name:.12}\": {why}"));
+    let mv = name.trim().parse().map_err(|why| refusal(&why))?;
+    record.play(mv).map_err(|why| refusal(&why))
+}
+
+fn result<P: Rules>(end: &P) -> Option<GameResult> {
+    end.turn().is_none().then(|| GameResult {
+        winner: end.winner().map(P::side_name),
+        reason: end.reason(),
+        discs: SIDES.map(|side| (P::side_name(side), end.count(side) as u32)).into(),
+        score: SIDES.map(|side| (P::side_name(side), end.points(side))).into(),
+    })
+}
+
+/// The 48 cells from a1 to h6, and then the castle's two places.
+fn ringo_cells(position: &ringo::Position) -> String {
+    let cells = (1..=6).flat_map(|ring| (0..8).filter_map(move |sector| Cell::new(sector, ring)));
+    let inside = position.pieces(Color::Black).filter(|&cell| cell == Cell::CASTLE).count();
+    let sides =
+        cells.map(|cell| position.piece(cell)).chain((0..2).map(|place| (place < inside).then_some(Color::Black)));
+    sides.map(|side| side.map_or('-', |side| ['X', 'O'][side as usize])).collect()
 }
 
 #[wasm_bindgen]
-pub struct Game(reversi_engine::Game);
+pub struct Game(Kind);
 
 #[wasm_bindgen]
 impl Game {
     pub fn parse(text: &str, rules: &str) -> Result<Game, JsError> {
-        rules.parse::<RuleSet>()?;
-        Ok(Self(text.parse()?))
+        let rules: RuleSet = rules.parse()?;
+        let has_own_rules = reversi_engine::internal::find_link(text).is_some_and(|link| link.contains("rules="));
+        Ok(Self(if is_ringo(text) || (rules == RuleSet::Ringo && !has_own_rules) {
+            Kind::Ringo(ringo::Position::read_game(text, RuleSet::Ringo)?)
+        } else {
+            Kind::Reversi(under(record_of(text.parse()?), if has_own_rules { RuleSet::Standard } else { rules })?)
+        }))
+    }
+
+    pub fn rules(&self) -> String {
+        either!(&self.0, |record| record.start().rule_set().to_string())
+    }
+
+    pub fn sides(&self) -> Vec<String> {
+        names(either!(&self.0, |record| sides(record)))
     }
 
     pub fn board(&self) -> String {
-        self.0.position().cells()
+        match &self.0 {
+            Kind::Reversi(record) => record.latest().cells(),
+            Kind::Ringo(record) => ringo_cells(record.latest()),
+        }
     }
 
     pub fn position(&self) -> String {
-        self.0.position().to_string()
+        either!(&self.0, |record| record.latest().to_string())
+    }
+
+    /// The position with all that a search must know.
+    pub fn state(&self) -> String {
+        either!(&self.0, |record| record.latest().state())
     }
 
     pub fn turn(&self) -> Option<String> {
-        self.0.position().turn().map(|side| side.to_string())
+        either!(&self.0, |record| Rules::turn(record.latest()).map(|side| sides(record)[side as usize].into()))
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
-        names(self.0.position().legal_moves())
+        either!(&self.0, |record| names(record.latest().moves()))
     }
 
     pub fn play(&mut self, name: &str) -> Result<(), JsError> {
-        let refusal = |why: &dyn std::error::Error| JsError::new(&format!("cannot play \"{name:.12}\": {why}"));
-        let square = name.trim().parse().map_err(|why| refusal(&why))?;
-        self.0.play(square).map_err(|why| refusal(&why))
+        either!(&mut self.0, |record| {
+            record.look_at(usize::MAX);
+            play(record, name)
+        })
     }
 
     pub fn undo(&mut self) -> Option<String> {
-        self.0.undo().map(|square| square.to_string())
+        either!(&mut self.0, |record| {
+            let last = record.steps().last()?.mv;
+            record.resume_at(record.played() - 1);
+            Some(last.to_string())
+        })
     }
 
     pub fn result(&self) -> Result<JsValue, JsError> {
-        let position = self.0.position();
-        to_js(&position.turn().is_none().then(|| GameResult {
-            winner: self.0.winner().map(|side| side.to_string()),
-            reason: "played-out",
-            discs: BySide::of(|side| position.discs(side).len() as u32),
-            score: BySide::of(|side| position.score(side)),
-        }))
+        to_js(&either!(&self.0, |record| result(record.latest())))
     }
 
     pub fn transcript(&self) -> String {
-        self.0.transcript()
+        either!(&self.0, |record| record.transcript())
     }
 
     pub fn perft(&self, depth: u32) -> f64 {
-        perft(&self.0.position(), depth) as f64
+        either!(&self.0, |record| record.latest().perft(depth)) as f64
     }
 }

@@ -2,6 +2,7 @@
 //! `js/engine.ts`, which wraps it.
 
 mod files;
+mod found;
 mod game;
 mod options;
 mod search;
@@ -14,6 +15,6 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-fn names(squares: impl IntoIterator<Item = reversi_engine::Square>) -> Vec<String> {
-    squares.into_iter().map(|square| square.to_string()).collect()
+fn names(things: impl IntoIterator<Item: ToString>) -> Vec<String> {
+    things.into_iter().map(|thing| thing.to_string()).collect()
 }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use reversi_engine::{
-    Analysis, Host, Line, Outcome, Position, Score,
-    internal::{Effort, Judgement, Task, balanced_opening, board_of, book_value, compare},
+    Analysis, Host, Position, RuleSet, Score,
+    internal::{Effort, Judgement, Task, Written, balanced_opening, board_of, book_value, compare, is_ringo, ringo},
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{names, options, to_js};
+use crate::{found::Found, names, options, to_js};
 
 #[wasm_bindgen]
 extern "C" {
@@ -47,7 +47,7 @@ impl Engine {
         let moves = (played.parse()?, rival.map(|rival| rival.parse()).transpose()?);
         let effort = *Effort::STEPS.get(effort).ok_or_else(|| JsError::new("no such effort"))?;
         let found =
-            compare(&mut self.0, &position.parse()?, moves, effort).ok_or_else(|| JsError::new("illegal move"))?;
+            compare(&mut self.0, &position_of(position)?, moves, effort).ok_or_else(|| JsError::new("illegal move"))?;
         let Judgement { value, loss, exact, .. } = Judgement::from(&found);
         to_js(&Compared { value, loss, exact, best: names(found.best.moves), played: names(found.played.moves) })
     }
@@ -77,92 +77,74 @@ impl Host for Watch {
     }
 }
 
+enum AnyTask {
+    /// With the position of an analysis, whose moves get the book's value where it has one.
+    Reversi(Box<Task>, Option<Position>),
+    Ringo(Box<ringo::Task<'static>>),
+}
+
 #[wasm_bindgen]
 pub struct Search {
-    task: Task,
+    task: AnyTask,
     watch: Watch,
-    /// The position of an analysis, whose moves get the book's value where it has one.
-    with_book: Option<Position>,
+    /// The newest pass that has not been reported.
+    so_far: Option<Found>,
+}
+
+fn position_of(state: &str) -> Result<Position, JsError> {
+    Ok(*Position::read_game(state, RuleSet::Standard)?.latest())
+}
+
+fn with_book(mut analysis: Analysis, position: Option<Position>) -> Found {
+    if let Some(position) = position {
+        for line in &mut analysis.lines {
+            line.score = book_value(board_of(&position), line.moves[0]).map_or(line.score, Score::Book);
+        }
+        analysis.lines.sort_by(|first, second| second.score.discs().total_cmp(&first.score.discs()));
+    }
+    analysis.into()
 }
 
 #[wasm_bindgen]
 impl Search {
-    /// `kind` is `search`, `solve` or `analyse`.
+    /// `state` is a game text that ends in the position. `kind` is `search`, `solve` or `analyse`.
     #[wasm_bindgen(constructor)]
-    pub fn new(engine: &mut Engine, position: &str, options: &JsValue, kind: &str) -> Result<Search, JsError> {
-        let watch = Watch { started: now(), latest: None };
-        let position: Position = position.parse()?;
-        let task = Task::new(&mut engine.0, &position, &options::read(options, kind == "solve")?);
-        let task = task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))?;
-        Ok(Self { task, watch, with_book: (kind == "analyse").then_some(position) })
-    }
-
-    fn found(&self, mut analysis: Option<Analysis>) -> Result<JsValue, JsError> {
-        if let (Some(Analysis { lines, .. }), Some(position)) = (&mut analysis, &self.with_book) {
-            for line in lines.iter_mut() {
-                line.score = book_value(board_of(position), line.moves[0]).map_or(line.score, Score::Book);
-            }
-            lines.sort_by(|first, second| second.score.discs().total_cmp(&first.score.discs()));
-        }
-        to_js(&analysis.as_ref().map(Found::from))
+    pub fn new(engine: &mut Engine, state: &str, options: &JsValue, kind: &str) -> Result<Search, JsError> {
+        let (watch, options) = (Watch { started: now(), latest: None }, options::read(options, kind == "solve")?);
+        let task = if is_ringo(state) {
+            let record = ringo::Position::read_game(state, RuleSet::Ringo)?;
+            ringo::Task::new(ringo::Weights::built_in(), record.latest(), &options)
+                .map(|task| AnyTask::Ringo(task.into()))
+        } else {
+            let position = position_of(state)?;
+            Task::new(&mut engine.0, &position, &options)
+                .map(|task| AnyTask::Reversi(task.into(), (kind == "analyse").then_some(position)))
+        };
+        Ok(Self {
+            task: task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))?,
+            watch,
+            so_far: None,
+        })
     }
 
     /// Searches about so many more nodes. Gives the result, or null if there is more to do.
     pub fn advance(&mut self, engine: &mut Engine, nodes: f64) -> Result<JsValue, JsError> {
-        let result = self.task.advance(&mut engine.0, &mut self.watch, nodes as u64);
-        self.found(result)
+        let result = match &mut self.task {
+            AnyTask::Reversi(task, book) => {
+                let result = task.advance(&mut engine.0, &mut self.watch, nodes as u64);
+                self.so_far = self.watch.latest.take().map(|analysis| with_book(analysis, *book));
+                result.map(|analysis| with_book(analysis, *book))
+            }
+            AnyTask::Ringo(task) => {
+                let result = task.advance(&mut self.watch, nodes as u64);
+                result.map_err(|so_far| self.so_far = Some(so_far.into())).ok().map(Found::from)
+            }
+        };
+        to_js(&result)
     }
 
     /// The newest pass finished since the last call, or null.
     pub fn progress(&mut self) -> Result<JsValue, JsError> {
-        let latest = self.watch.latest.take();
-        self.found(latest)
-    }
-}
-
-#[derive(Serialize)]
-struct Found {
-    depth: u32,
-    nodes: f64,
-    lines: Vec<FoundLine>,
-}
-
-#[derive(Serialize)]
-struct FoundLine {
-    r#move: String,
-    score: f64,
-    kind: &'static str,
-    outcome: Option<&'static str>,
-    line: Vec<String>,
-}
-
-impl From<&Analysis> for Found {
-    fn from(analysis: &Analysis) -> Self {
-        Self {
-            depth: analysis.depth,
-            nodes: analysis.nodes as f64,
-            lines: analysis.lines.iter().map(Into::into).collect(),
-        }
-    }
-}
-
-impl From<&Line> for FoundLine {
-    fn from(line: &Line) -> Self {
-        Self {
-            r#move: line.moves[0].to_string(),
-            // Adding zero turns -0 into 0.
-            score: (f64::from(line.score.discs()) * 100.0).round() / 100.0 + 0.0,
-            kind: match line.score {
-                Score::Book(_) => "book",
-                Score::Exact(_) => "exact",
-                _ => "estimate",
-            },
-            outcome: line.outcome.map(|outcome| match outcome {
-                Outcome::Win => "win",
-                Outcome::Draw => "draw",
-                Outcome::Loss => "loss",
-            }),
-            line: names(line.moves.iter().copied()),
-        }
+        to_js(&self.so_far.take())
     }
 }

@@ -1,7 +1,9 @@
-### A `$side` is "black" or "white". A `$square` is a name such as f5.
+### A `$side` is "black" or "white", or in Ringo "attacker" or "defender". A `$square` is a name such as f5.
 
 side = { $side ->
     [black] Black
+    [attacker] Attacker
+    [defender] Defender
    *[white] White
 }
 
@@ -43,6 +45,8 @@ cell-flips = Flips { $count ->
 player-you = You
 player-computer = Computer · { $level }
 player-named = { $name }
+# Discs still to be placed. It shares a narrow row with the words below.
+player-in-hand = { $count } left
 player-thinking = thinking…
 player-to-move = to move
 player-winner = winner
@@ -58,6 +62,8 @@ moved = { side } played { $square } and flipped { $count ->
     [one] { $count } disc
    *[other] { $count } discs
 }. Black { $black }, White { $white }.
+placed = { side } placed a disc on { $square }.
+pass-no-discs = { side } has no discs left and passes.
 pass = { side } has no move and passes.
 # The side is the reader's.
 pass-you = { side } has no move, so you pass. The computer moves again.
@@ -76,6 +82,7 @@ illegal-over = The game is over.
 illegal-not-your-turn = It is the computer’s turn here.
 illegal-occupied = { $square } is taken. Choose an empty square.
 illegal-no-neighbour = { $square } flips nothing: play next to one of your opponent’s discs.
+illegal-not-in-centre = The first four discs go on the centre squares.
 illegal-no-line = { $square } flips nothing: your opponent’s discs must lie between it and one of yours.
 
 ## The end
@@ -90,6 +97,7 @@ ending-count = { $more ->
 } to { $fewer }.
 # The game ended with empty squares, which a tournament gives to the winner.
 ending-early = { ending-count } Tournament score { $high } to { $low }.
+ending-boxed-tie = { ending-count } The boxed rules give a tie to White.
 ending-resigned = { side } resigned.
 ending-recorded = The record stops before the end.
 ending-agreed = Both players agreed.
@@ -132,3 +140,46 @@ puzzle-solved = Solved!
 puzzle-praise = Well done.
 # The reason is for the page's author, and is in English.
 bad-attribute = This board cannot be shown. Attribute “{ $name }”: { $reason }
+
+## Ringo. A `$cell`, `$from` or `$to` is a name such as b6. The castle is k0.
+
+ringo-board = Ringo board
+ringo-cell = { $cell }, { $content ->
+    [attacker] attacker
+    [defender] defender
+    [target] legal move
+   *[empty] empty
+}
+ringo-castle = Castle. Attackers inside: { $count }.
+ringo-neutral = Neutral zone.
+ringo-can-move = Can move.
+# Two short rows in a corner of the board.
+ringo-zone =
+    Neutral zone
+    { $count } of { $limit }
+ringo-summary = { side }: { $count ->
+    [one] { $count } piece
+   *[other] { $count } pieces
+}
+ringo-moved = { side } moved from { $from } to { $to }.
+ringo-captured = { side } jumped from { $from } to { $to } and captured the piece on { $cell }.
+ringo-end = { $reason ->
+    [castle] Two attackers are in the castle.
+    [captured] Only one attacker is left.
+    [blocked] The attackers have no move.
+    [repetition] The same position came a third time.
+   *[no-progress] The attackers made no progress in 50 turns each.
+}
+ringo-repeating = The position is repeating. A third time, and the defender wins.
+ringo-few-turns = Turns left for an inward move or a capture: { $count }. Otherwise the defender wins.
+ringo-illegal = { $rule ->
+    [no-piece] First choose one of your own pieces.
+    [leaves-castle] An attacker in the castle stays there.
+    [enters-castle] A defender never enters the castle.
+    [occupied] That cell is taken.
+    [outward] An attacker never moves outward.
+    [no-victim] A jump needs an enemy piece to jump over.
+    [neutral-victim] A piece in the neutral zone cannot be captured or jumped.
+    [neutral-limit] Attackers in the neutral zone may not outnumber all the defenders.
+   *[too-far] Step to a neighbouring cell, never diagonally, or jump one enemy.
+}

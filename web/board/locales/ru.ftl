@@ -1,7 +1,9 @@
-### A `$side` is "black" or "white". A `$square` is a name such as f5.
+### A `$side` is "black" or "white", or in Ringo "attacker" or "defender". A `$square` is a name such as f5.
 
 side = { $side ->
     [black] Чёрные
+    [attacker] Нападающие
+    [defender] Защитники
    *[white] Белые
 }
 
@@ -45,6 +47,8 @@ cell-flips = Переворачивает { $count ->
 player-you = Вы
 player-computer = Компьютер · { $level }
 player-named = { $name }
+# Discs still to be placed. It shares a narrow row with the words below.
+player-in-hand = ещё { $count }
 player-thinking = думает…
 player-to-move = ход
 player-winner = победа
@@ -62,22 +66,32 @@ moved = { side } сыграли { $square } и перевернули { $count -
     [few] { $count } фишки
    *[many] { $count } фишек
 }. У чёрных { $black }, у белых { $white }.
+placed = { side } поставили фишку на { $square }.
+pass-no-discs = { side } выставили все фишки и пропускают ход.
 pass = { $side ->
     [black] Чёрным
+    [attacker] Нападающим
+    [defender] Защитникам
    *[white] Белым
 } некуда ходить, они пропускают ход.
 # The side is the reader's.
 pass-you = { $side ->
     [black] Чёрным
+    [attacker] Нападающим
+    [defender] Защитникам
    *[white] Белым
 } некуда ходить, поэтому вы пропускаете ход. Снова ходит компьютер.
 # The side is the computer's.
 pass-computer = { $side ->
     [black] Чёрным
+    [attacker] Нападающим
+    [defender] Защитникам
    *[white] Белым
 } некуда ходить, они пропускают ход. Снова ваша очередь.
 status-turn = Ход { $side ->
     [black] чёрных
+    [attacker] нападающих
+    [defender] защитников
    *[white] белых
 }
 status-your-turn = Ваш ход
@@ -92,6 +106,7 @@ illegal-over = Партия окончена.
 illegal-not-your-turn = В этой позиции ходит компьютер.
 illegal-occupied = Клетка { $square } занята. Выберите свободную.
 illegal-no-neighbour = Ход { $square } ничего не переворачивает: ставьте фишку рядом с фишкой соперника.
+illegal-not-in-centre = Первые четыре фишки ставят в центр.
 illegal-no-line = Ход { $square } ничего не переворачивает: зажмите фишки соперника между двумя своими.
 
 ## The end
@@ -107,6 +122,7 @@ ending-count = { $more ->
 } против { $fewer }.
 # The game ended with empty squares, which a tournament gives to the winner.
 ending-early = { ending-count } Турнирный счёт — { $high }:{ $low }.
+ending-boxed-tie = { ending-count } По правилам из коробки это победа белых.
 ending-resigned = { side } сдались.
 ending-recorded = Партия записана не до конца.
 ending-agreed = По согласию игроков.
@@ -149,3 +165,47 @@ puzzle-solved = Решено!
 puzzle-praise = Отличная работа.
 # The reason is for the page's author, and is in English.
 bad-attribute = Не удаётся показать доску. Атрибут «{ $name }»: { $reason }
+
+## Ringo. A `$cell`, `$from` or `$to` is a name such as b6. The castle is k0.
+
+ringo-board = Доска для ринго
+ringo-cell = { $cell }, { $content ->
+    [attacker] нападающий
+    [defender] защитник
+    [target] возможный ход
+   *[empty] пусто
+}
+ringo-castle = Замок. Нападающих в нём: { $count }.
+ringo-neutral = Нейтральная зона.
+ringo-can-move = Может ходить.
+# Two short rows in a corner of the board.
+ringo-zone =
+    Нейтр. зона
+    { $count } из { $limit }
+ringo-summary = { side }: { $count ->
+    [one] { $count } фишка
+    [few] { $count } фишки
+   *[many] { $count } фишек
+}
+ringo-moved = { side } пошли с { $from } на { $to }.
+ringo-captured = { side } прыгнули с { $from } на { $to } и побили { $cell }.
+ringo-end = { $reason ->
+    [castle] В замке двое нападающих.
+    [captured] Остался только один нападающий.
+    [blocked] Нападающим некуда ходить.
+    [repetition] Позиция возникла в третий раз.
+   *[no-progress] Нападающие не продвинулись за 50 ходов.
+}
+ringo-repeating = Позиция повторяется. Возникнет в третий раз — победят защитники.
+ringo-few-turns = Осталось ходов на шаг к центру или взятие: { $count }. Иначе победят защитники.
+ringo-illegal = { $rule ->
+    [no-piece] Сначала выберите свою фишку.
+    [leaves-castle] Нападающий не выходит из замка.
+    [enters-castle] Защитник не входит в замок.
+    [occupied] Эта клетка занята.
+    [outward] Нападающий не ходит от центра.
+    [no-victim] Прыгать можно только через чужую фишку.
+    [neutral-victim] Фишку в нейтральной зоне нельзя бить или перепрыгивать.
+    [neutral-limit] Нападающих в нейтральной зоне не может быть больше, чем всех защитников.
+   *[too-far] Идите на соседнюю клетку (не по диагонали) или прыгайте через одну чужую фишку.
+}

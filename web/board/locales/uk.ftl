@@ -1,7 +1,9 @@
-### A `$side` is "black" or "white". A `$square` is a name such as f5.
+### A `$side` is "black" or "white", or in Ringo "attacker" or "defender". A `$square` is a name such as f5.
 
 side = { $side ->
     [black] Чорні
+    [attacker] Нападники
+    [defender] Захисники
    *[white] Білі
 }
 
@@ -45,6 +47,8 @@ cell-flips = Перевертає { $count ->
 player-you = Ви
 player-computer = Комп’ютер · { $level }
 player-named = { $name }
+# Discs still to be placed. It shares a narrow row with the words below.
+player-in-hand = ще { $count }
 player-thinking = думає…
 player-to-move = хід
 player-winner = перемога
@@ -62,6 +66,8 @@ moved = { side } зіграли { $square } і перевернули { $count -
     [few] { $count } фішки
    *[many] { $count } фішок
 }. У чорних { $black }, у білих { $white }.
+placed = { side } поставили фішку на { $square }.
+pass-no-discs = { side } не мають фішок у запасі й пасують.
 pass = { side } не мають ходу й пасують.
 # The side is the reader's.
 pass-you = { side } не мають ходу, тож ви пасуєте. Знову ходить комп’ютер.
@@ -69,6 +75,8 @@ pass-you = { side } не мають ходу, тож ви пасуєте. Зно
 pass-computer = { side } не мають ходу й пасують. Знову ваш хід.
 status-turn = Хід { $side ->
     [black] чорних
+    [attacker] нападників
+    [defender] захисників
    *[white] білих
 }
 status-your-turn = Ваш хід
@@ -83,6 +91,7 @@ illegal-over = Партію закінчено.
 illegal-not-your-turn = У цій позиції ходить комп’ютер.
 illegal-occupied = Клітинка { $square } зайнята. Виберіть вільну.
 illegal-no-neighbour = Хід { $square } нічого не перевертає: ставте фішку поруч із фішкою суперника.
+illegal-not-in-centre = Перші чотири фішки ставлять у центр.
 illegal-no-line = Хід { $square } нічого не перевертає: фішки суперника мають опинитися між двома вашими.
 
 ## The end
@@ -98,6 +107,7 @@ ending-count = { $more ->
 } проти { $fewer }.
 # The game ended with empty squares, which a tournament gives to the winner.
 ending-early = { ending-count } Турнірний рахунок — { $high }:{ $low }.
+ending-boxed-tie = { ending-count } За правилами з коробки це перемога білих.
 ending-resigned = { side } здалися.
 ending-recorded = Партію записано не до кінця.
 ending-agreed = За згодою гравців.
@@ -140,3 +150,47 @@ puzzle-solved = Розв’язано!
 puzzle-praise = Чудова робота.
 # The reason is for the page's author, and is in English.
 bad-attribute = Не вдається показати дошку. Атрибут «{ $name }»: { $reason }
+
+## Ringo. A `$cell`, `$from` or `$to` is a name such as b6. The castle is k0.
+
+ringo-board = Дошка для рінго
+ringo-cell = { $cell }, { $content ->
+    [attacker] нападник
+    [defender] захисник
+    [target] можливий хід
+   *[empty] порожньо
+}
+ringo-castle = Замок. Нападників у ньому: { $count }.
+ringo-neutral = Нейтральна зона.
+ringo-can-move = Може ходити.
+# Two short rows in a corner of the board.
+ringo-zone =
+    Нейтр. зона
+    { $count } із { $limit }
+ringo-summary = { side }: { $count ->
+    [one] { $count } фішка
+    [few] { $count } фішки
+   *[many] { $count } фішок
+}
+ringo-moved = { side } пішли з { $from } на { $to }.
+ringo-captured = { side } стрибнули з { $from } на { $to } і побили { $cell }.
+ringo-end = { $reason ->
+    [castle] У замку двоє нападників.
+    [captured] Лишився тільки один нападник.
+    [blocked] Нападники не мають ходу.
+    [repetition] Позиція виникла втретє.
+   *[no-progress] Нападники не просунулися за 50 ходів.
+}
+ringo-repeating = Позиція повторюється. Виникне втретє — переможуть захисники.
+ringo-few-turns = Лишилося ходів на крок до центру чи взяття: { $count }. Інакше переможуть захисники.
+ringo-illegal = { $rule ->
+    [no-piece] Спершу виберіть свою фішку.
+    [leaves-castle] Нападник не виходить із замку.
+    [enters-castle] Захисник не заходить у замок.
+    [occupied] Ця клітинка зайнята.
+    [outward] Нападник не ходить від центру.
+    [no-victim] Стрибати можна лише через чужу фішку.
+    [neutral-victim] Фішку в нейтральній зоні не можна бити чи перестрибувати.
+    [neutral-limit] Нападників у нейтральній зоні не може бути більше, ніж усіх захисників.
+   *[too-far] Ідіть на сусідню клітинку (не навскіс) або стрибайте через одну чужу фішку.
+}

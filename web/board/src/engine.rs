@@ -1,7 +1,12 @@
 //! Asking the engine's worker.
 
+use std::str::FromStr;
+
 use js_sys::Object;
-use reversi_engine::{Level, Position, Square, internal::Judgement};
+use reversi_engine::{
+    Level, Position, Square,
+    internal::{Judgement, Written},
+};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::AbortController;
@@ -16,17 +21,17 @@ const ANALYSIS_MILLISECONDS: u32 = 20_000;
 
 /// Something for the engine to work out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Job {
+pub enum Job<P = Position> {
     /// The move that a level plays.
-    Move { position: Position, level: Level, seed: u32 },
+    Move { position: P, level: Level, seed: u32 },
     /// The best move at full strength, or the value of every move.
-    Hint { position: Position, every_move: bool },
+    Hint { position: P, every_move: bool },
     /// Ever deeper values of every move, and the book's where it has them.
-    Analyse { position: Position },
+    Analyse { position: P },
     /// The exact value of every move.
-    Solve { position: Position },
+    Solve { position: P },
     /// A move beside its rival, or else beside the best. `effort` is an index in `Effort::STEPS`.
-    Compare { position: Position, played: Square, rival: Option<Square>, effort: usize },
+    Compare { position: P, played: Square, rival: Option<Square>, effort: usize },
     /// The moves of a balanced random start.
     Opening { seed: u32 },
 }
@@ -47,19 +52,19 @@ impl Kind {
 
 /// A move, and the final margin that it promises.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Valued {
-    pub square: Square,
+pub struct Valued<M = Square> {
+    pub mv: M,
     pub discs: i32,
     pub kind: Kind,
 }
 
 /// The result of a search, or of its passes so far.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Found {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found<M = Square> {
     /// The engine's choice first.
-    pub moves: Vec<Valued>,
+    pub moves: Vec<Valued<M>>,
     /// Each of those moves, with the play expected after it.
-    pub lines: Vec<Vec<Square>>,
+    pub lines: Vec<Vec<M>>,
     pub depth: u32,
 }
 
@@ -71,11 +76,11 @@ pub struct Compared {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    Progress(Found),
-    Moves(Found),
+pub enum Answer<M = Square> {
+    Progress(Found<M>),
+    Moves(Found<M>),
     Compared(Compared),
-    Opening(Vec<Square>),
+    Opening(Vec<M>),
     Failed,
 }
 
@@ -91,8 +96,8 @@ impl Drop for Running {
     }
 }
 
-impl Job {
-    pub fn start(self, channel: &Channel, on_answer: Callback<Answer>) -> Running {
+impl<P: Written> Job<P> {
+    pub fn start(self, channel: &Channel, on_answer: Callback<Answer<P::Move>>) -> Running {
         let controller = AbortController::new().expect("every browser with WebAssembly has AbortController");
         let signal = controller.signal();
         let report = on_answer.clone();
@@ -109,13 +114,12 @@ impl Job {
     }
 
     /// The answer of a job that has no use for progress, and ends with its worker.
-    pub async fn finish(self, channel: &Channel) -> Answer {
+    pub async fn finish(self, channel: &Channel) -> Answer<P::Move> {
         channel.request(&self.to_js()).await.map_or(Answer::Failed, |result| self.read(&result))
     }
 
     fn to_js(self) -> Object {
-        let about =
-            |kind: &str, position: Position| vec![("kind", kind.into()), ("position", position.to_string().into())];
+        let about = |kind: &str, position: P| vec![("kind", kind.into()), ("position", position.state().into())];
         let patiently = |milliseconds: u32, lines: u32| {
             let options = object([("timeMs", milliseconds.into()), ("lines", lines.into()), ("book", false.into())]);
             vec![("options", options.into()), ("patient", true.into())]
@@ -142,11 +146,11 @@ impl Job {
         object(first.into_iter().chain(rest))
     }
 
-    fn read(self, result: &JsValue) -> Answer {
+    fn read(self, result: &JsValue) -> Answer<P::Move> {
         match self {
-            Self::Opening { .. } => Answer::Opening(squares(result)),
+            Self::Opening { .. } => Answer::Opening(moves_in(result)),
             Self::Compare { .. } => {
-                let [best, played] = ["best", "played"].map(|name| squares(&result.field(name)));
+                let [best, played] = ["best", "played"].map(|name| moves_in(&result.field(name)));
                 let (value, loss) = (result.number("value") as i32, result.number("loss") as i32);
                 let judgement =
                     best.first().map(|&best| Judgement { best, value, loss, exact: result.field("exact").is_truthy() });
@@ -157,16 +161,16 @@ impl Job {
     }
 }
 
-fn squares(names: &JsValue) -> Vec<Square> {
+fn moves_in<M: FromStr>(names: &JsValue) -> Vec<M> {
     names.texts().iter().filter_map(|name| name.parse().ok()).collect()
 }
 
-fn found(result: &JsValue) -> Found {
+fn found<M: FromStr + Copy>(result: &JsValue) -> Found<M> {
     let read = |line: JsValue| {
         let kind = [Kind::Book, Kind::Exact].into_iter().find(|kind| line.text("kind") == kind.word());
-        let moves = squares(&line.field("line"));
+        let moves: Vec<M> = moves_in(&line.field("line"));
         let discs = line.number("score").round() as i32;
-        Some((Valued { square: *moves.first()?, discs, kind: kind.unwrap_or(Kind::Estimate) }, moves))
+        Some((Valued { mv: *moves.first()?, discs, kind: kind.unwrap_or(Kind::Estimate) }, moves))
     };
     let (moves, lines) = result.field("lines").items().into_iter().filter_map(read).unzip();
     Found { moves, lines, depth: result.number("depth") as u32 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use reversi_engine::{
     Color, Level, Position,
-    internal::{Header, Record, Review, Tag},
+    internal::{Header, Record, Review, Rules, Tag},
 };
 
 use crate::{text, words::Text};
@@ -68,10 +68,10 @@ impl Players {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game {
+pub struct Game<P: Rules = Position> {
     pub id: GameId,
     pub players: Players,
-    pub record: Record<Position>,
+    pub record: Record<P>,
     /// How many moves were dealt as a random start. Undo does not go back into them.
     pub dealt: usize,
     pub header: Header,
@@ -81,17 +81,16 @@ pub struct Game {
     pub review: Option<Review>,
 }
 
-impl Game {
-    pub fn new(id: GameId, players: Players) -> Self {
-        let (record, header) = (Record::new(Position::start()), Header::default());
-        Self { id, players, record, dealt: 0, header, mine: None, review: None }
+impl<P: Rules> Game<P> {
+    pub fn new(id: GameId, players: Players, record: Record<P>) -> Self {
+        Self { id, players, record, dealt: 0, header: Header::default(), mine: None, review: None }
     }
 
     pub fn name(&self, side: Color) -> Text {
         match (self.header.get(Tag::of(side)), self.players.level_of(side)) {
             ("", Some(level)) => text!("player-computer", level = level),
             ("", None) if self.my_side() == Some(side) => text!("player-you"),
-            ("", None) => text!("side", side = side),
+            ("", None) => text!("side", side = P::side_name(side)),
             (name, _) => text!("player-named", name = name),
         }
     }

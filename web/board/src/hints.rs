@@ -42,13 +42,13 @@ impl Switches {
 }
 
 /// The help that the side to move gets.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Hints<'a> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hints<'a, M = Square> {
     pub switches: Switches,
     /// The move to point out.
-    pub best: Option<Square>,
+    pub best: Option<M>,
     /// Values to write on their squares, best first.
-    pub values: &'a [Valued],
+    pub values: &'a [Valued<M>],
 }
 
 /// The position at a record's cursor, with its last move and hints. With `animate`, that move is seen being made.
@@ -56,7 +56,7 @@ pub fn scene(record: &Record<Position>, Hints { switches, best, values }: Hints,
     let position = record.shown();
     let last = record.shown_step();
     let choice = |square| {
-        let value = values.iter().find(|valued| valued.square == square).copied();
+        let value = values.iter().find(|valued| valued.mv == square).copied();
         Choice {
             square,
             marked: switches.legal,

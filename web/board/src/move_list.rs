@@ -20,6 +20,7 @@ pub struct Entry {
     number: usize,
     name: AttrValue,
     side: Color,
+    side_name: &'static str,
     forces_pass: bool,
     /// A review's verdict on it.
     pub remark: Option<Remark>,
@@ -41,6 +42,7 @@ fn entry<P: Rules>((number, step): (usize, Step<P>)) -> Entry {
         number,
         name: step.mv.to_string().into(),
         side: step.side,
+        side_name: P::side_name(step.side),
         forces_pass: step.forces_pass(),
         remark: None,
         comment: AttrValue::default(),
@@ -114,8 +116,12 @@ pub fn MoveList(props: &MoveListProps) -> Html {
 }
 
 impl MoveListProps {
-    fn button(&self, &Entry { node, number, side, ref name, ref remark, .. }: &Entry, words: &Words) -> Html {
-        let mut label = say!(words, "move-entry", number = number, side = side, square = name.as_str());
+    fn button(
+        &self,
+        &Entry { node, number, side, side_name, ref name, ref remark, .. }: &Entry,
+        words: &Words,
+    ) -> Html {
+        let mut label = say!(words, "move-entry", number = number, side = side_name, square = name.as_str());
         if let Some(remark) = remark {
             label = format!("{label}. {}", words.say(&remark.spoken)).into();
         }

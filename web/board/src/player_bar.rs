@@ -3,17 +3,17 @@
 use reversi_engine::Color;
 use yew::prelude::*;
 
-use crate::{say, table::Table, text, words::Words};
+use crate::{playable::Playable, say, table::Table, text, words::Words};
 
-pub fn player_bars(table: &Table, words: &Words) -> Html {
+pub fn player_bars<P: Playable>(table: &Table<P>, words: &Words) -> Html {
     html! { <div class="players" part="players">{ for [Color::Black, Color::White].map(|side| bar(table, side, words)) }</div> }
 }
 
-fn bar(table: &Table, side: Color, words: &Words) -> Html {
+fn bar<P: Playable>(table: &Table<P>, side: Color, words: &Words) -> Html {
     let (record, players) = (&table.game.record, table.game.players);
     let over = table.is_at_latest() && record.ending().is_some();
     let thinking = players.level_of(side).is_some() && table.game_job().is_some() && !table.dealing;
-    let count = record.shown().discs(side).len();
+    let count = record.shown().count(side);
     let state = if thinking {
         Some(say!(words, "player-thinking"))
     } else if over {
@@ -25,11 +25,14 @@ fn bar(table: &Table, side: Color, words: &Words) -> Html {
         <div
             role="group"
             class={classes!("player", state.is_some().then_some("active"), thinking.then_some("thinking"))}
-            aria-label={say!(words, "player-summary", side = side, count = count)}
+            aria-label={words.say(&record.shown().tell_count(side))}
         >
             <span class={classes!("disc", side.to_string())}>{ count }</span>
             <span class="name">{ words.say(&table.game.name(side)) }</span>
-            <span class="state">{ state.or_else(|| Some(text!("side", side = side)).filter(|colour| *colour != table.game.name(side)).map(|colour| words.say(&colour))) }</span>
+            <span class="state">{ state.or_else(|| Some(text!("side", side = P::side_name(side))).filter(|colour| *colour != table.game.name(side)).map(|colour| words.say(&colour))) }</span>
+            if let Some(count) = record.shown().in_hand(side) {
+                <span class="in-hand">{ say!(words, "player-in-hand", count = count) }</span>
+            }
         </div>
     }
 }

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     hints::Switches,
+    playable::Playable,
     say,
     table::{
-        Input, Table,
+        Table,
         commentary::{self, Status},
     },
     words::{Text, use_words},
@@ -22,7 +23,7 @@ pub struct Spoken {
 }
 
 impl Spoken {
-    pub fn of(table: &Table, switches: Switches) -> Self {
+    pub fn of<P: Playable>(table: &Table<P>, switches: Switches) -> Self {
         Self {
             event: table.events,
             sentences: commentary::announcement(table),
@@ -35,14 +36,15 @@ impl Spoken {
 pub struct StatusLineProps {
     pub status: Status,
     pub spoken: Spoken,
-    pub on_input: Callback<Input>,
+    /// The player asks the engine, which has failed, to try again.
+    pub on_retry: Callback<()>,
     /// Shown beside a result.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[function_component]
-pub fn StatusLine(StatusLineProps { status, spoken, on_input, children }: &StatusLineProps) -> Html {
+pub fn StatusLine(StatusLineProps { status, spoken, on_retry, children }: &StatusLineProps) -> Html {
     let words = use_words();
     let (class, content) = match status {
         Status::Plain(text) => ("plain", html! { <p>{ words.say(text) }</p> }),
@@ -52,7 +54,7 @@ pub fn StatusLine(StatusLineProps { status, spoken, on_input, children }: &Statu
             html! {
                 <>
                     <p role="alert">{ say!(words, "engine-failed") }</p>
-                    <button type="button" class="primary" onclick={on_input.reform(|_| Input::RetryEngine)}>{ say!(words, "try-again") }</button>
+                    <button type="button" class="primary" onclick={on_retry.reform(drop)}>{ say!(words, "try-again") }</button>
                 </>
             },
         ),

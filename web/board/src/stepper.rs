@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::{icon::Icon, say, table::Input, words::use_words};
+use crate::{icon::Icon, playable::Playable, say, table::Input, words::use_words};
 
 /// Whether a key is pressed as part of one of the browser's own shortcuts.
 pub fn has_modifier(event: &KeyboardEvent) -> bool {
@@ -10,7 +10,7 @@ pub fn has_modifier(event: &KeyboardEvent) -> bool {
 }
 
 /// The step through the moves that a key asks for, if it is such a key and nothing else has taken it.
-pub fn take_key(event: &KeyboardEvent) -> Option<Input> {
+pub fn take_key<P: Playable>(event: &KeyboardEvent) -> Option<Input<P>> {
     let input = match event.key().as_str() {
         _ if event.default_prevented() || has_modifier(event) => return None,
         "ArrowLeft" => Input::Step(-1),

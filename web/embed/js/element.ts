@@ -2,29 +2,17 @@
 
 import { client, type Format, host, languageFor } from '../../board/js/host.ts';
 import { ATTRIBUTES } from './attributes.ts';
-import { type Build, buildFor, type Embedded, loadBuild } from './builds.ts';
+import { type Build, buildFor, type Embedded, loadBuild, sharedStyles } from './builds.ts';
 import type { ReversiBoardEventMap } from './types.ts';
 
 export type { ErrorDetail, GameOverDetail, MoveDetail, ReversiBoardEventMap } from './types.ts';
 
-// The build fills these in.
-declare const ELEMENT_STYLES: string;
-/** Whether this script lies beside the full app. */
+/** The build fills this in: whether this script lies beside the full app. */
 declare const ON_SITE: boolean;
 
-let styles: CSSStyleSheet | undefined;
 /** The boards in the page, each with the way to make it read its attributes again. */
 const connected = new Map<HTMLElement, () => void>();
 let pageLanguage: MutationObserver | undefined;
-
-/** A constructed sheet is shared by all boards, and needs no exception in a content security policy. */
-function sharedStyles(): CSSStyleSheet {
-  if (!styles) {
-    styles = new CSSStyleSheet();
-    styles.replaceSync(ELEMENT_STYLES);
-  }
-  return styles;
-}
 
 function languageOf(element: Element): string {
   const root = element.getRootNode();

@@ -2,8 +2,11 @@
 
 import instantiate, { Embedded } from '#embed-whole';
 
-/** The build fills this in. */
+// The build fills these in.
 declare const WHOLE_WASM: string;
+declare const RINGO_STYLES: string;
+
+export const styles: string = RINGO_STYLES;
 
 export async function load(): Promise<typeof Embedded> {
   await instantiate({ module_or_path: new URL(WHOLE_WASM, import.meta.url) });

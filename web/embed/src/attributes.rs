@@ -1,9 +1,9 @@
 //! The element's attributes, checked.
 
-use reversi_board::{game::GENTLE, hints::Switches};
+use reversi_board::{game::GENTLE, hints::Switches, playable::Playable};
 use reversi_engine::{
-    Color, Level, Position, RuleSet, Square,
-    internal::{Header, LONGEST_LABEL, Marks, Record, read_moves, read_plain},
+    Color, Level, RuleSet,
+    internal::{Header, LONGEST_LABEL, Marks, Record},
 };
 
 use crate::extras;
@@ -21,17 +21,17 @@ pub enum Mode {
 
 /// The attributes that decide the game. Changing one starts it again.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
+pub struct Setup<P: Playable> {
     pub mode: Mode,
     /// With its cursor at the move to show.
-    pub record: Record<Position>,
+    pub record: Record<P>,
     pub header: Header,
     /// The attribute that the record's variations and notes came from.
     pub study: Option<String>,
     /// The visitor's side against the computer.
     pub side: Option<Color>,
     /// A puzzle's right lines.
-    pub solutions: Vec<Vec<Square>>,
+    pub solutions: Vec<Vec<P::Move>>,
 }
 
 /// The attributes that can change while a game goes on.
@@ -81,26 +81,32 @@ impl Attributes<'_> {
         Ok(self.read(name, |value| is_on(name, value).ok_or("it must be on or off".into()))?.unwrap_or(default))
     }
 
-    pub fn setup(&self) -> Result<Setup, BadAttribute> {
+    pub fn rules(&self) -> Result<RuleSet, BadAttribute> {
+        Ok(self.read("rules", |value| value.parse().map_err(said))?.unwrap_or_default())
+    }
+
+    pub fn setup<P: Playable>(&self) -> Result<Setup<P>, BadAttribute> {
         let modes =
             [("view", Mode::View), ("play", Mode::Play), ("computer", Mode::Computer), ("puzzle", Mode::Puzzle)];
         let mode = self.read("mode", |value| one_of(value, &modes))?.unwrap_or(Mode::View);
-        self.read("rules", |value| value.parse::<RuleSet>().map_err(said))?;
-        let from = self.read("from", |value| value.parse::<Position>().map_err(said))?;
-        let moves = self.read("moves", |value| match from {
-            Some(from) => read_moves(value, from).map_err(said),
-            None => read_plain(value, None).map_err(said),
+        let rules = self.rules()?;
+        let from = self.read("from", |value| P::read_start(value, rules).map_err(said))?;
+        let moves = self.read("moves", |value| {
+            from.map_or_else(|| P::read_game(value, rules), |_| P::read_moves(value, from)).map_err(said)
         })?;
-        let plain = moves.unwrap_or_else(|| Record::new(from.unwrap_or_default()));
+        let needs_whole = || "it needs the whole element".to_owned();
+        let start = from.or(P::start_of(rules)).ok_or_else(|| BadAttribute { name: "rules", reason: needs_whole() })?;
+        let plain = moves.unwrap_or_else(|| Record::new(start));
         let study = self.read("study", |value| {
-            let extras = extras::installed().ok_or("it needs the whole element")?;
-            (extras.unpack_study)(value, plain.clone()).map_err(said)
+            let game = P::on_squares(&plain).ok_or("only games on the square board have one")?;
+            (extras::installed().ok_or_else(needs_whole)?.unpack_study)(value, game.clone()).map_err(said)
         })?;
-        let (header, mut record) = study.map_or((Header::default(), plain), |study| (study.header, study.record));
+        let study = study.and_then(|study| Some((study.header, P::from_squares(study.record)?)));
+        let (header, mut record) = study.unwrap_or((Header::default(), plain));
         let at = self.read("at", |value| value.parse().map_err(|_| "it must be a number of moves".into()))?;
         record.look_at(at.unwrap_or(usize::MAX));
 
-        let line = |text: &str| match read_moves(text, *record.shown())
+        let line = |text: &str| match P::read_moves(text, Some(*record.shown()))
             .map_err(said)?
             .steps()
             .map(|step| step.mv)
@@ -114,7 +120,9 @@ impl Attributes<'_> {
             _ => Some(Vec::new()),
         };
         let solutions = solutions.ok_or(BadAttribute { name: "solution", reason: "a puzzle needs one".into() })?;
-        let side = self.read("side", |value| one_of(value, &[("black", Color::Black), ("white", Color::White)]))?;
+        let side = self.read("side", |value| {
+            one_of(value, &[Color::Black, Color::White].map(|side| (P::side_name(side), side)))
+        })?;
         Ok(Setup { mode, record, header, study: self.0("study").map(|study| study.trim().into()), side, solutions })
     }
 

@@ -1,20 +1,26 @@
 //! The parts that only the larger of the element's two builds has. The smaller never names them, so they are not in it.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
-use reversi_board::move_list::{Entry, study_entries};
+use reversi_board::{
+    move_list::{Entry, study_entries},
+    ringo::Ringo,
+};
 use reversi_engine::{
     ParseError, Position,
     internal::{Document, Record, unpack_study},
 };
 
+use crate::live::{Live, Surroundings, live};
+
 #[derive(Clone, Copy)]
 pub struct Extras {
     pub(crate) unpack_study: fn(&str, Record<Position>) -> Result<Document, ParseError>,
     pub(crate) study_entries: fn(&Record<Position>) -> Vec<Entry>,
+    pub(crate) ringo: fn(Rc<Surroundings>) -> Rc<dyn Live>,
 }
 
-pub const EXTRAS: Extras = Extras { unpack_study, study_entries };
+pub const EXTRAS: Extras = Extras { unpack_study, study_entries, ringo: live::<Ringo> };
 
 thread_local! {
     static INSTALLED: Cell<Option<Extras>> = const { Cell::new(None) };

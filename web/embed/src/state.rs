@@ -3,7 +3,8 @@
 use reversi_board::{
     board::Scene,
     game::{Game, GameId, Players},
-    hints::Switches,
+    hints::{Hints, Switches},
+    playable::Playable,
     status::Spoken,
     table::{
         Event, Input, Table,
@@ -13,15 +14,15 @@ use reversi_board::{
     words::Text,
 };
 use reversi_engine::{
-    Color, Position, Square,
+    Color,
     internal::{NodeId, Record, write_link},
 };
 
 use crate::attributes::{Look, Mode, Setup};
 
 #[derive(Clone, Debug)]
-pub enum Action {
-    Table(Input),
+pub enum Action<P: Playable> {
+    Table(Input<P>),
     /// Back to the game as it was given.
     Reset,
     /// A puzzle's opponent makes its move.
@@ -30,7 +31,7 @@ pub enum Action {
 
 /// What the page is told of.
 #[derive(Clone, Debug, PartialEq)]
-pub enum News {
+pub enum News<M> {
     /// The move of this number was made.
     Moved {
         number: usize,
@@ -38,19 +39,19 @@ pub enum News {
     },
     GameOver,
     Solved,
-    Mistake(Square),
+    Mistake(M),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Widget {
-    setup: Setup,
+pub struct Widget<P: Playable> {
+    setup: Setup<P>,
     pub look: Look,
-    pub table: Table,
+    pub table: Table<P>,
     /// The puzzle's position in which the next move was asked for.
-    revealed: Option<Position>,
+    revealed: Option<P>,
 }
 
-fn game(setup: &Setup, look: &Look, seed: u64) -> Game {
+fn game<P: Playable>(setup: &Setup<P>, look: &Look, seed: u64) -> Game<P> {
     // Outside `view`, what the author wrote after the move to show is not there to be redone.
     let record =
         if setup.mode == Mode::View { setup.record.clone() } else { setup.record.plain(setup.record.cursor()) };
@@ -58,15 +59,15 @@ fn game(setup: &Setup, look: &Look, seed: u64) -> Game {
     let players =
         if setup.mode == Mode::Computer { Players::Computer { human, level: look.level } } else { Players::Friends };
     let header = if setup.mode == Mode::View { setup.header.clone() } else { Default::default() };
-    Game { dealt: record.cursor(), record, header, ..Game::new(GameId(seed), players) }
+    Game { dealt: record.cursor(), header, ..Game::new(GameId(seed), players, record) }
 }
 
-impl Widget {
-    pub fn new(setup: Setup, look: Look, seed: u64) -> Self {
+impl<P: Playable> Widget<P> {
+    pub fn new(setup: Setup<P>, look: Look, seed: u64) -> Self {
         Self { table: Table::new(game(&setup, &look, seed)), setup, look, revealed: None }
     }
 
-    pub fn configure(&mut self, setup: Setup, look: Look) {
+    pub fn configure(&mut self, setup: Setup<P>, look: Look) {
         self.table.game.set_level(look.level);
         self.look = look;
         if self.setup != setup {
@@ -84,7 +85,7 @@ impl Widget {
         self.setup.mode
     }
 
-    pub fn record(&self) -> &Record<Position> {
+    pub fn record(&self) -> &Record<P> {
         &self.table.game.record
     }
 
@@ -120,19 +121,19 @@ impl Widget {
     }
 
     /// What is left of each of a puzzle's lines that has been followed so far.
-    fn open_lines(&self) -> impl Iterator<Item = &[Square]> {
-        let played: Vec<Square> = self.record().steps().skip(self.setup.record.cursor()).map(|step| step.mv).collect();
+    fn open_lines(&self) -> impl Iterator<Item = &[P::Move]> {
+        let played: Vec<P::Move> = self.record().steps().skip(self.setup.record.cursor()).map(|step| step.mv).collect();
         self.setup.solutions.iter().filter_map(move |line| line.strip_prefix(&played[..]))
     }
 
     fn is_solved(&self) -> bool {
-        self.open_lines().any(<[Square]>::is_empty)
+        self.open_lines().any(<[P::Move]>::is_empty)
     }
 
     /// A puzzle's next move, and whether it is the solver's.
-    fn next_move(&self) -> Option<(Square, bool)> {
-        let square = *self.open_lines().next().filter(|_| !self.is_solved())?.first()?;
-        Some((square, self.record().latest().turn() == self.setup.record.shown().turn()))
+    fn next_move(&self) -> Option<(P::Move, bool)> {
+        let mv = *self.open_lines().next().filter(|_| !self.is_solved())?.first()?;
+        Some((mv, self.record().latest().turn() == self.setup.record.shown().turn()))
     }
 
     pub fn awaits_reply(&self) -> bool {
@@ -152,20 +153,21 @@ impl Widget {
         }
     }
 
-    fn revealed_move(&self) -> Option<Square> {
+    fn revealed_move(&self) -> Option<P::Move> {
         Some(self.next_move().filter(|_| self.revealed == Some(*self.record().shown()))?.0)
     }
 
-    pub fn scene(&self) -> Scene {
-        let mut scene = self.table.scene(self.switches());
-        for choice in &mut scene.choices {
-            choice.best |= self.revealed_move() == Some(choice.square);
-        }
+    pub fn hints(&self) -> Hints<'_, P::Move> {
+        let hints = self.table.hints(self.switches());
+        Hints { best: self.revealed_move().or(hints.best), ..hints }
+    }
+
+    /// Adds the author's marks.
+    pub fn decorate(&self, scene: &mut Scene) {
         scene.marks.clone_from(&self.record().note().marks);
         if self.record().shown() == self.setup.record.shown() {
-            scene.marks.extend(self.look.marks.iter().map(|(square, mark)| (square, mark.clone())));
+            scene.marks.extend(self.look.marks.iter().map(|(mv, mark)| (mv, mark.clone())));
         }
-        scene
     }
 
     pub fn status(&self) -> Status {
@@ -187,8 +189,8 @@ impl Widget {
 
     fn puzzle_prompt(&self) -> Text {
         match (self.revealed_move(), self.setup.record.shown().turn()) {
-            (Some(square), _) => text!("hint-best", square = square),
-            (None, Some(side)) if !self.has_strayed() => text!("puzzle-task", side = side),
+            (Some(mv), _) => text!("hint-best", square = mv.to_string()),
+            (None, Some(side)) if !self.has_strayed() => text!("puzzle-task", side = P::side_name(side)),
             _ => text!("puzzle-right"),
         }
     }
@@ -201,12 +203,12 @@ impl Widget {
         spoken
     }
 
-    pub fn apply(&mut self, action: Action) -> Vec<News> {
+    pub fn apply(&mut self, action: Action<P>) -> Vec<News<P::Move>> {
         let played = self.record().played();
         let (moved, by_computer) = match action {
-            Action::Table(Input::Choose(square)) => {
-                if self.choose(square).is_err() {
-                    return vec![News::Mistake(square)];
+            Action::Table(Input::Choose(mv)) => {
+                if self.choose(mv).is_err() {
+                    return vec![News::Mistake(mv)];
                 }
                 ((self.table.event == Event::Moved).then_some(self.record().cursor()), false)
             }
@@ -226,7 +228,7 @@ impl Widget {
         news.into_iter().flatten().collect()
     }
 
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: Action<P>) {
         match (action, self.mode()) {
             (Action::Reset, Mode::View) => {
                 let last_given = self.record().steps().map(|step| step.node).filter(|&node| self.is_given(node)).last();
@@ -239,7 +241,7 @@ impl Widget {
                 .next_move()
                 .into_iter()
                 .filter(|&(_, own)| !own)
-                .for_each(|(square, _)| self.table.apply(Input::Choose(square))),
+                .for_each(|(mv, _)| self.table.apply(Input::Choose(mv))),
             (Action::Table(Input::AskBest), Mode::Puzzle) => {
                 self.revealed = Some(*self.record().shown());
                 self.table.tell(Event::Quiet);
@@ -251,18 +253,18 @@ impl Widget {
     }
 
     /// The error is a legal move that does not solve the puzzle.
-    fn choose(&mut self, square: Square) -> Result<(), Square> {
+    fn choose(&mut self, mv: P::Move) -> Result<(), P::Move> {
         let record = self.record();
-        let is_right = self.open_lines().any(|line| line.first() == Some(&square));
+        let is_right = self.open_lines().any(|line| line.first() == Some(&mv));
         match self.mode() {
-            Mode::View => self.table.apply(Input::Explore(square)),
+            Mode::View => self.table.apply(Input::Explore(mv)),
             Mode::Puzzle if self.is_solved() => self.table.tell(Event::Refused(text!("puzzle-solved"))),
             Mode::Puzzle if self.awaits_reply() => self.table.tell(Event::Refused(text!("illegal-not-your-turn"))),
-            Mode::Puzzle if !is_right && record.latest().legal_moves().contains(square) => {
-                self.table.tell(Event::Refused(text!("puzzle-wrong", square = square)));
-                return Err(square);
+            Mode::Puzzle if !is_right && record.latest().moves().contains(&mv) => {
+                self.table.tell(Event::Refused(text!("puzzle-wrong", square = mv.to_string())));
+                return Err(mv);
             }
-            _ => self.table.apply(Input::Choose(square)),
+            _ => self.table.apply(Input::Choose(mv)),
         }
         Ok(())
     }

@@ -1,7 +1,22 @@
 use reversi_board::{hints::Switches, table::commentary::Status, text};
 
-use super::*;
-use crate::attributes::{Look, Setup};
+use reversi_board::table::Input;
+use reversi_engine::{Position, Square};
+
+use crate::{
+    attributes::{Attributes, BadAttribute, Look},
+    state::Action,
+};
+
+type Setup = crate::attributes::Setup<Position>;
+type Widget = crate::state::Widget<Position>;
+type News = crate::state::News<Square>;
+
+fn scene(widget: &Widget) -> reversi_board::board::Scene {
+    let mut scene = reversi_board::hints::scene(widget.record(), widget.hints(), false);
+    widget.decorate(&mut scene);
+    scene
+}
 
 /// Attributes written `name=value; name`.
 fn read(tag: &str) -> Result<(Setup, Look), BadAttribute> {
@@ -65,9 +80,9 @@ fn a_bad_attribute_is_named_with_its_fault() {
 #[test]
 fn a_viewer_tries_moves_and_returns_to_where_they_left_the_game() {
     let mut viewer = widget("moves=f5d6c3d3; at=1; marks=d6");
-    assert_eq!(viewer.scene().marks.iter().count(), 1);
+    assert_eq!(scene(&viewer).marks.iter().count(), 1);
     choose(&mut viewer, "d6");
-    assert_eq!((viewer.has_strayed(), viewer.record().played(), viewer.scene().marks.iter().count()), (false, 4, 0));
+    assert_eq!((viewer.has_strayed(), viewer.record().played(), scene(&viewer).marks.iter().count()), (false, 4, 0));
     choose(&mut viewer, "c5");
     assert_eq!(viewer.status(), Status::Plain(text!("status-trying")));
     viewer.apply(Action::Reset);

@@ -2,10 +2,10 @@
 
 use gloo::timers::callback::Timeout;
 use reversi_board::{
-    board::Board,
     host::Host,
     icon::Icon,
     move_list::{self, MoveList},
+    playable::Playable,
     player_bar::player_bars,
     say,
     status::StatusLine,
@@ -26,22 +26,22 @@ use crate::{
 };
 
 #[derive(Clone, Properties, PartialEq)]
-pub struct RootProps {
+pub struct RootProps<P: Playable> {
     pub host: Host,
     pub words: Words,
-    pub widget: Result<Widget, BadAttribute>,
+    pub widget: Result<Widget<P>, BadAttribute>,
     /// The address of the full app, or nothing.
     pub site: String,
-    pub on_action: Callback<Action>,
+    pub on_action: Callback<Action<P>>,
 }
 
 #[function_component]
-pub fn Root(RootProps { host, words, widget, site, on_action }: &RootProps) -> Html {
+pub fn Root<P: Playable>(RootProps { host, words, widget, site, on_action }: &RootProps<P>) -> Html {
     html! {
         <ContextProvider<Host> context={host.clone()}>
         <ContextProvider<Words> context={words.clone()}>
             { match widget {
-                Ok(widget) => html! { <Frame widget={widget.clone()} site={site.clone()} {on_action} /> },
+                Ok(widget) => html! { <Frame<P> widget={widget.clone()} site={site.clone()} {on_action} /> },
                 Err(BadAttribute { name, reason }) => html! {
                     <p class="embedded fault" part="error" role="alert" lang={words.language}>
                         { say!(words, "bad-attribute", name = *name, reason = reason.as_str()) }
@@ -54,14 +54,14 @@ pub fn Root(RootProps { host, words, widget, site, on_action }: &RootProps) -> H
 }
 
 #[derive(Properties, PartialEq)]
-struct FrameProps {
-    widget: Widget,
+struct FrameProps<P: Playable> {
+    widget: Widget<P>,
     site: String,
-    on_action: Callback<Action>,
+    on_action: Callback<Action<P>>,
 }
 
 #[function_component]
-fn Frame(props: &FrameProps) -> Html {
+fn Frame<P: Playable>(props: &FrameProps<P>) -> Html {
     let FrameProps { widget, on_action, .. } = props;
     let (words, frame) = (use_words(), use_node_ref());
     let on_input = use_callback(on_action.clone(), |input, on_action| on_action.emit(Action::Table(input)));
@@ -69,9 +69,10 @@ fn Frame(props: &FrameProps) -> Html {
     let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
     let on_visit = use_callback(on_input.clone(), |node, on_input| on_input.emit(Input::Visit(node)));
     let (look, record) = (&widget.look, widget.record());
-    let entries = extras::installed()
-        .filter(|_| widget.is_study())
-        .map_or(move_list::entries as fn(&_) -> _, |extras| extras.study_entries);
+    let on_retry = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::RetryEngine));
+    let study = extras::installed().zip(P::on_squares(record)).filter(|_| widget.is_study());
+    let entries =
+        || study.map_or_else(|| move_list::entries(record), |(extras, record)| (extras.study_entries)(record));
     use_engine(&widget.table, widget.switches(), &on_input);
     use_sounds(&widget.table, look.sound);
     let (reply, delay) = (on_action.clone(), widget.table.reply_delay());
@@ -107,7 +108,7 @@ fn Frame(props: &FrameProps) -> Html {
             data-discs={discs}
             {onkeydown}
         >
-            <div class="stage" onmousedown={take_focus}><Board scene={widget.scene()} coordinates={look.coordinates} {on_choose} /></div>
+            <div class="stage" onmousedown={take_focus}>{ widget.table.board(widget.hints(), look.coordinates, &|scene| widget.decorate(scene), on_choose) }</div>
             <div class={classes!("panel", (!look.controls && widget.mode() == Mode::View).then_some("bare"))}>
                 if let Some(caption) = &look.caption {
                     <p class="caption" part="caption">{ caption }</p>
@@ -118,9 +119,9 @@ fn Frame(props: &FrameProps) -> Html {
                 if look.controls {
                     { player_bars(&widget.table, &words) }
                 }
-                <StatusLine status={widget.status()} spoken={widget.spoken()} {on_input} />
+                <StatusLine status={widget.status()} spoken={widget.spoken()} {on_retry} />
                 if look.move_list {
-                    <MoveList entries={entries(record)} current={record.shown_node()} {on_visit} />
+                    <MoveList entries={entries()} current={record.shown_node()} {on_visit} />
                 }
                 if look.controls {
                     { controls(props, &words, on_look) }
@@ -130,8 +131,12 @@ fn Frame(props: &FrameProps) -> Html {
     }
 }
 
-fn controls(FrameProps { widget, site, on_action }: &FrameProps, words: &Words, on_look: Callback<usize>) -> Html {
-    let button = |icon: Icon, label: AttrValue, action: Action, usable: bool| {
+fn controls<P: Playable>(
+    FrameProps { widget, site, on_action }: &FrameProps<P>,
+    words: &Words,
+    on_look: Callback<usize>,
+) -> Html {
+    let button = |icon: Icon, label: AttrValue, action: Action<P>, usable: bool| {
         let onclick = usable.then(|| on_action.reform(move |_| action.clone()));
         html! {
             <button type="button" aria-label={label.clone()} title={label} aria-disabled={(!usable).then_some("true")} {onclick}>

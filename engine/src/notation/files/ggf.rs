@@ -61,7 +61,10 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
 
 fn board(value: &str, side: Option<Color>) -> Result<Position, ParseError> {
     require_size(value)?;
-    Ok(position::read(value.trim_start().trim_start_matches(|letter: char| letter.is_ascii_digit()), side)?.0)
+    let (start, _) =
+        position::read(value.trim_start().trim_start_matches(|letter: char| letter.is_ascii_digit()), side)?;
+    // Only the classic game starts on an empty board.
+    Ok(if start.empty_squares().len() == 64 { start.under(crate::RuleSet::Classic) } else { start })
 }
 
 /// Black's lead, and after a colon how the game ended: `r` for a resignation.
@@ -80,12 +83,14 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
     let lead = |loser| if loser == Color::White { "+64.000" } else { "-64.000" };
     let result = match record.ending() {
         None => "?".into(),
-        Some(Ending::PlayedOut) => format!("{:+}.000", 2 * record.latest().score(Color::Black) as i32 - 64),
+        Some(Ending::PlayedOut) => {
+            format!("{:+}.000", record.latest().score(Color::Black) as i32 - record.latest().score(Color::White) as i32)
+        }
         Some(Ending::Resigned(loser)) => format!("{}:r", lead(loser)),
         Some(Ending::Lost(loser)) => lead(loser).into(),
         Some(Ending::Agreed) => "+0.000:s".into(),
     };
-    text += &format!("TY[8]RE[{result}]BO[8 {}]", record.start().to_string().replace('X', "*"));
+    text += &format!("TY[8]RE[{result}]BO[8 {}]", record.start().to_string()[..66].replace('X', "*"));
     for step in record.steps() {
         text += &format!("{}[{}]", side_letter(step.side), step.mv.to_string().to_ascii_uppercase());
         if step.forces_pass() {

@@ -18,7 +18,7 @@ pub use wthor::{Names, is_wthor};
 
 use super::{Document, ParseError, error::MAX_TEXT};
 use crate::{
-    record::{Ending, Header, Record},
+    record::{Ending, Header, Record, RuleSet},
     rules::{Color, Position},
 };
 
@@ -123,11 +123,22 @@ pub enum Format {
 }
 
 impl Format {
+    /// Whether a game by these rules still has them when it is read back.
+    pub fn carries(self, rules: RuleSet) -> bool {
+        matches!(
+            (self, rules),
+            (Self::Sgf | Self::Pgn, _) | (_, RuleSet::Standard) | (Self::Transcript | Self::Board, RuleSet::Classic)
+        )
+    }
+
     /// The text, which ends in a line feed.
     pub fn write(self, Document { header, record }: &Document) -> String {
         let main = record.main();
+        // The first move tells the classic start, and nothing in a transcript tells the boxed rules.
+        let implied = main.steps().next().map_or(Position::start(), |first| super::reader::start_for(first.mv));
+        let tells_its_start = implied.to_string() == main.start().to_string();
         let text = match self {
-            Self::Transcript if super::has_usual_start(&main) => main.transcript(),
+            Self::Transcript if tells_its_start => main.transcript(),
             Self::Transcript => format!("{} {}", main.start(), main.transcript()).trim_end().into(),
             Self::Board => record.shown().to_string(),
             Self::Ggf => ggf::write(header, &main),
@@ -152,6 +163,19 @@ fn stated_ending(lead: f64, resigned: bool) -> Ending {
 fn ended(mut record: Record<Position>, ending: Option<Ending>) -> Record<Position> {
     ending.into_iter().for_each(|ending| record.declare(ending));
     record
+}
+
+/// The rules that a file names, if they are ours. Other programs put other things there, and play the standard ones.
+fn named_rules(name: &str) -> RuleSet {
+    name.trim().parse().ok().filter(|&rules| rules != RuleSet::Ringo).unwrap_or_default()
+}
+
+/// The start of a game whose file may give a position, rules, both or neither.
+fn start_under(start: Option<Position>, rules: RuleSet) -> Option<Position> {
+    match start {
+        Some(start) if start.rules() == RuleSet::Standard => Some(start.under(rules)),
+        _ => start.or(Position::start_of(rules).filter(|_| rules != RuleSet::Standard)),
+    }
 }
 
 /// Refuses any board but one of 8 by 8.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     ended,
     escape::{escape, unescape},
-    require_size, stated_ending, stretches,
+    named_rules, require_size, start_under, stated_ending, stretches,
 };
 use crate::{
     notation::{
@@ -13,7 +13,7 @@ use crate::{
         reader::Reader,
         transcript::{self, Setting},
     },
-    record::{Ending, Header, Marks, NodeId, Note, ROOT, Record, Tag},
+    record::{Ending, Header, Marks, NodeId, Note, ROOT, Record, RuleSet, Tag},
     rules::{Color, Position, Square},
 };
 
@@ -68,14 +68,17 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
 }
 
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
-    let (mut start, mut lead, mut resigned, mut moves) = (Ok(None), None, false, text);
+    let (mut suitable, mut lead, mut resigned, mut moves) = (Ok(()), None, false, text);
+    let (mut fen, mut rules) = (None, RuleSet::Standard);
     while let Some((name, value, rest)) = find(moves).and_then(|place| tag(&moves[place..])) {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
         TAGS.iter().filter(|(_, known)| is(known)).for_each(|&(tag, _)| header.set(tag, &value));
         if is("FEN") || is("Position") {
-            start = start.and_then(|_| read_fen(&value, side).map(Some));
+            fen = Some(value);
+        } else if is("Variant") {
+            rules = named_rules(&value);
         } else if is("Size") || is("BoardSize") {
-            start = require_size(&value).and(start);
+            suitable = require_size(&value).and(suitable);
         } else if is("Result") {
             lead = read_lead(&value);
         } else if is("Termination") {
@@ -83,7 +86,9 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
         }
         moves = rest;
     }
-    Ok(ended(read_moves(moves, start?)?, lead.map(|lead| stated_ending(lead, resigned))))
+    suitable?;
+    let start = start_under(fen.map(|fen| read_fen(&fen, side, rules)).transpose()?, rules);
+    Ok(ended(read_moves(moves, start)?, lead.map(|lead| stated_ending(lead, resigned))))
 }
 
 /// Black's lead in `34-30`, `1-0` or `1/2-1/2`. Some programs write `0-0` for a game that is not over.
@@ -141,10 +146,10 @@ fn read_comment(comment: &str, note: &mut Note) {
 }
 
 /// Rows from 8 to 1, with `p` for Black, `P` for White and digits for empty squares, as Edax writes them; or any board.
-fn read_fen(text: &str, side: Option<Color>) -> Result<Position, ParseError> {
+fn read_fen(text: &str, side: Option<Color>, rules: RuleSet) -> Result<Position, ParseError> {
     let (rows, rest) = text.trim().split_once(' ').unwrap_or((text, ""));
     if !rows.contains('/') {
-        return Ok(position::read(text, side)?.0);
+        return Ok(position::read_under(text, side, rules)?.0);
     }
     let cells = |letter: char| match (letter, letter.to_digit(10)) {
         (_, Some(empty)) => "-".repeat(empty as usize),
@@ -159,7 +164,11 @@ fn read_fen(text: &str, side: Option<Color>) -> Result<Position, ParseError> {
     Ok(position::read(&format!("{} {}", rows.concat(), rest.split(' ').next().unwrap_or_default()), side)?.0)
 }
 
+/// FEN has no place for the discs left to each side, so a classic position is written as our own text.
 fn write_fen(position: &Position) -> String {
+    if position.rules() == RuleSet::Classic {
+        return position.to_string();
+    }
     let cells = position.cells().replace('X', "p").replace('O', "P");
     let rows: Vec<_> = (0..8).rev().map(|row| &cells[8 * row..][..8]).collect();
     let board = (1..=8).rev().fold(rows.join("/"), |text, run| text.replace(&"-".repeat(run), &run.to_string()));
@@ -233,7 +242,9 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
     if matches!(record.ending(), Some(Ending::Resigned(_))) {
         tags.push(("Termination", "resignation".into()));
     }
-    if *record.start() != Position::start() {
+    let rules = record.start().rules();
+    tags.extend((rules != RuleSet::Standard).then(|| ("Variant", rules.to_string())));
+    if Position::start_of(rules) != Some(*record.start()) {
         tags.extend([("SetUp", "1".into()), ("FEN", write_fen(record.start()))]);
     }
     let quoted = |value: &str| {

@@ -1,13 +1,13 @@
 //! The Smart Game Format, game 2, with variations, comments and marks.
 
 use super::{
-    ended,
+    ended, named_rules,
     properties::{self, Token, side_letter},
-    require_size, stated_ending,
+    require_size, start_under, stated_ending,
 };
 use crate::{
-    notation::{MoveFault, ParseError, ParsePositionError, reader::Reader, transcript},
-    record::{Ending, Header, Mark, NodeId, Note, ROOT, Record, Tag},
+    notation::{MoveFault, ParseError, ParsePositionError, Written, reader::Reader, transcript},
+    record::{Ending, Header, Mark, NodeId, Note, ROOT, Record, RuleSet, Tag},
     rules::{Color, Position, Square},
 };
 
@@ -98,7 +98,12 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
     }
     suitable?;
 
-    let mut reader = Reader::new(setup(text, side)?);
+    let rules = properties::value(text, b"RU").map(named_rules).unwrap_or_default();
+    let start = match properties::value(text, b"XP") {
+        Some(position) => Some(Position::read_start(position, rules)?),
+        None => start_under(setup(text, side)?, rules),
+    };
+    let mut reader = Reader::new(start);
     // A node's properties come in any order, so its note waits until its move has been played.
     let mut notes = Vec::new();
     for (token, starts_node) in properties::tokens_in_nodes(text) {
@@ -201,7 +206,7 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
     let result = record.ending().map(|ending| match (ending, record.winner()) {
         (_, None) => "0".into(),
         (Ending::PlayedOut, Some(winner)) => {
-            format!("{}+{}", side_letter(winner), 2 * record.latest().score(winner) - 64)
+            format!("{}+{}", side_letter(winner), record.latest().score(winner) - record.latest().score(!winner))
         }
         (Ending::Resigned(_), Some(winner)) => format!("{}+R", side_letter(winner)),
         (_, Some(winner)) => format!("{}+", side_letter(winner)),
@@ -209,6 +214,13 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
     let start = record.start();
     let placed = |name, side| property(name, start.discs(side).into_iter().map(letters));
     text += &[property("RE", result.into_iter()), placed("AB", Color::Black), placed("AW", Color::White)].concat();
+    if start.rules() != RuleSet::Standard {
+        text += &format!("RU[{}]", start.rules());
+    }
+    // SGF has no property for the discs left to each side, so one of our own gives the whole position.
+    if start.rules() == RuleSet::Classic && Position::start_of(RuleSet::Classic) != Some(*start) {
+        text += &format!("XP[{start}]");
+    }
     if start.empty_squares().len() == 64 {
         text += "AE[aa:hh]";
     }

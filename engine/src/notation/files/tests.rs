@@ -251,15 +251,21 @@ fn any_document() -> impl Strategy<Value = Document> {
     let walk = || prop::collection::vec(any::<Index>(), 0..=60);
     let note = (any::<Index>(), prop::collection::vec(any::<Index>(), 0..6), AWKWARD, 0..64_usize, AWKWARD);
     let start = prop_oneof![Just(Vec::new()), walk()];
-    ((any::<bool>(), start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..10_usize).prop_map(
-        |((mirrored, start), main, notes, names, ending)| {
+    ((0..6_usize, start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..10_usize).prop_map(
+        |((kind, start), main, notes, names, ending)| {
             let explore = |record: &mut Record<Position>, choices: &[Index]| {
                 for choice in choices {
                     let moves: Vec<_> = record.shown().legal_moves().into_iter().collect();
                     moves.get(choice.index(moves.len().max(1))).into_iter().for_each(|&mv| record.explore(mv).unwrap());
                 }
             };
-            let mut record = Record::new(if mirrored { Position::mirrored_start() } else { Position::start() });
+            let mut record = Record::new(
+                [Position::start(), Position::mirrored_start(), Position::start_of(RuleSet::Classic).unwrap()]
+                    [kind % 3],
+            );
+            if kind == 3 {
+                record = Record::new(record.start().under(RuleSet::Boxed));
+            }
             explore(&mut record, &start);
             record = Record::new(*record.latest());
             explore(&mut record, &main);
@@ -299,11 +305,15 @@ proptest! {
             prop_assert_eq!(&first(&text), &main, "{}", text);
             prop_assert_eq!(listing(&text.repeat(2)).len(), 2, "{}", text);
         }
-        let ggf = first(&Format::Ggf.write(&document));
-        prop_assert_eq!((game(&ggf.record), ggf.record.ending(), &ggf.header), (game(&main.record), main.record.ending(), &main.header));
+        let carried = |format: Format| format.carries(main.record.start().rules());
+        if carried(Format::Ggf) {
+            let ggf = first(&Format::Ggf.write(&document));
+            prop_assert_eq!((game(&ggf.record), ggf.record.ending(), &ggf.header), (game(&main.record), main.record.ending(), &main.header));
+        }
 
         let transcript: Game = Format::Transcript.write(&document).parse().unwrap();
-        prop_assert_eq!(game(&transcript.record), game(&main.record));
+        prop_assert_eq!(transcript.transcript(), main.record.transcript());
+        prop_assert!(!carried(Format::Transcript) || game(&transcript.record) == game(&main.record));
         prop_assert_eq!(first(&Format::Board.write(&document)).record.start().cells(), document.record.shown().cells());
 
         if document.record.tree().is_annotated() {

@@ -150,7 +150,7 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
             <h1 class="unseen" tabindex="-1">{ say!(words, "analysis") }</h1>
             { player_bars(table, &words) }
             <Board {scene} coordinates={preferences.coordinates} view={analysis.view} {on_choose} />
-            <StatusLine {status} spoken={Spoken::of(table, Default::default())} {on_input} />
+            <StatusLine {status} spoken={Spoken::of(table, Default::default())} on_retry={on_input.reform(|()| Input::RetryEngine)} />
             if let Some(retry) = &analysis.retry {
                 <div class="notes">{ remarks::retry_note(&part, retry, &words) }</div>
             } else {

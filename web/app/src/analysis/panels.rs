@@ -81,7 +81,7 @@ pub(super) fn NotesPanel(props: &PartProps) -> Html {
 pub(super) fn BoardPanel(props: &PartProps) -> Html {
     let (words, analysis) = (use_words(), &props.analysis);
     let record = analysis.record();
-    let editor = Route::Editor(record.shown().to_string().replace(' ', ""));
+    let editor = Route::Editor(record.shown().to_string()[..66].replace(' ', ""));
     html! {
         <div class="tab">
             <div class="toolbar">

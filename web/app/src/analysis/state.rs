@@ -112,7 +112,7 @@ impl Analysis {
 
     pub fn of_link((Document { header, record }, fault): (Document, Option<Text>), entropy: u64) -> Self {
         let mut ids = GameId(entropy);
-        Self { fault, ..Self::new(Game { header, record, ..Game::new(ids.take(), Players::Study) }, false, ids) }
+        Self { fault, ..Self::new(Game { header, ..Game::new(ids.take(), Players::Study, record) }, false, ids) }
     }
 
     /// A game that could still be played on is analysed in a copy.

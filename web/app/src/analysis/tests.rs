@@ -19,7 +19,7 @@ fn square(name: &str) -> Square {
 
 fn played(moves: &str) -> Analysis {
     let players = Players::Computer { human: Color::White, level: Level::WEAKEST };
-    Analysis::of_saved(Game { record: record_of(moves.parse().unwrap()), ..Game::new(GameId(7), players) }, 1)
+    Analysis::of_saved(Game::new(GameId(7), players, record_of(moves.parse().unwrap())), 1)
 }
 
 /// Says that the move loses so many tenths of a disc against the first legal one.

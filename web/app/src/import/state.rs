@@ -103,11 +103,11 @@ pub fn keep(document: Document, store: &Store, now: u64) -> GameId {
     let (mut ids, Document { header, record }) = (GameId(hasher.finish()), document);
     loop {
         let id = ids.take();
-        match store.open(id) {
+        match store.open::<reversi_engine::Position>(id) {
             Some(known) if known.record.main().transcript() == record.transcript() => return id,
             Some(_) => {}
             None => {
-                store.save(&Game { header, record, ..Game::new(id, Players::Study) }, now).ok();
+                store.save(&Game { header, ..Game::new(id, Players::Study, record) }, now).ok();
                 return id;
             }
         }

@@ -1,14 +1,16 @@
 //! The lessons, as the build gives them in one language. docs/teaching.md describes the files.
 
-use reversi_engine::{
-    Position, Square,
-    internal::{Record, read_plain, squares},
-};
+use reversi_board::playable::Playable;
+use reversi_engine::internal::Record;
 use serde::Deserialize;
+
+use crate::faults::blank;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Lesson {
     pub id: String,
+    /// `ringo`, or nothing for Reversi.
+    pub rules: Option<String>,
     pub title: String,
     pub summary: String,
     pub steps: Vec<Step>,
@@ -38,39 +40,40 @@ pub struct Try {
     pub text: String,
 }
 
-fn moves_in(text: &str) -> Vec<Square> {
-    squares(&text.replace(' ', "")).unwrap_or_default()
+fn moves_in<P: Playable>(text: &str) -> Vec<P::Move> {
+    P::split(&text.replace(' ', "")).unwrap_or_default()
 }
 
 impl Try {
-    pub fn moves(&self) -> Vec<Square> {
-        moves_in(&self.moves)
+    pub fn moves<P: Playable>(&self) -> Vec<P::Move> {
+        moves_in::<P>(&self.moves)
     }
 
     /// What the board plays after it.
-    pub fn sequel(&self) -> Vec<Square> {
-        moves_in(&self.then)
+    pub fn sequel<P: Playable>(&self) -> Vec<P::Move> {
+        moves_in::<P>(&self.then)
     }
 }
 
 impl Step {
     /// The moves of a demonstration.
-    pub fn shown(&self) -> Vec<Square> {
-        moves_in(&self.show)
+    pub fn shown<P: Playable>(&self) -> Vec<P::Move> {
+        moves_in::<P>(&self.show)
     }
 }
 
 impl Lesson {
     /// The game with which a step begins.
-    pub fn start(&self, index: usize) -> Record<Position> {
+    pub fn start<P: Playable>(&self, index: usize) -> Record<P> {
         if let Some(text) = &self.steps[index].position {
-            return read_plain(text, None).unwrap_or_else(|_| Record::new(Position::start()));
+            return P::read_game(text, Default::default()).unwrap_or_else(|_| blank());
         }
-        let Some(before) = index.checked_sub(1) else { return Record::new(Position::start()) };
-        let (mut record, step) = (self.start(before), &self.steps[before]);
-        let answer = step.answers.first().map(|right| right.moves().into_iter().take(1).chain(right.sequel()));
-        for square in step.shown().into_iter().chain(answer.into_iter().flatten()) {
-            record.play(square).ok();
+        let Some(before) = index.checked_sub(1) else { return blank() };
+        let (mut record, step) = (self.start::<P>(before), &self.steps[before]);
+        let answer =
+            step.answers.first().map(|right| right.moves::<P>().into_iter().take(1).chain(right.sequel::<P>()));
+        for mv in step.shown::<P>().into_iter().chain(answer.into_iter().flatten()) {
+            record.play(mv).ok();
         }
         record
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use reversi_board::{
-    board::Board,
     icon::Icon,
+    playable::Playable,
     player_bar::player_bars,
     say,
     table::{Event, commentary, effects::use_sounds},
@@ -35,9 +35,9 @@ pub struct LessonScreenProps {
 }
 
 #[function_component]
-pub fn LessonScreen(LessonScreenProps { lesson, step, next, children }: &LessonScreenProps) -> Html {
+pub fn LessonScreen<P: Playable>(LessonScreenProps { lesson, step, next, children }: &LessonScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let class = use_reducer_eq(|| Class::new(lesson.clone(), *step));
+    let class = use_reducer_eq(|| Class::<P>::new(lesson.clone(), *step));
     let send = use_callback(class.dispatcher(), |action, class| class.dispatch(action));
     let (translate, tick, delay) = (send.clone(), send.clone(), class.table.reply_delay());
     use_effect_with(lesson.clone(), move |lesson| translate.emit(Action::Translate(lesson.clone())));
@@ -72,6 +72,7 @@ pub fn LessonScreen(LessonScreenProps { lesson, step, next, children }: &LessonS
     };
     let (onward, onward_label) = match next {
         Some(id) => (Route::Lesson(id.clone(), 0), say!(words, "lesson-next")),
+        None if lesson.rules.is_some() => (Route::Link("moves=&rules=ringo".into()), say!(words, "play-now")),
         None => (Route::Puzzles(Puzzles::Any), say!(words, "puzzles")),
     };
     let spoken = if class.table.event == Event::Moved { commentary::announcement(&class.table) } else { Vec::new() };
@@ -79,7 +80,7 @@ pub fn LessonScreen(LessonScreenProps { lesson, step, next, children }: &LessonS
     html! {
         <main class="play lesson">
             { player_bars(&class.table, &words) }
-            <Board scene={class.scene()} coordinates=true on_choose={send.reform(Action::Choose)} />
+            { class.table.board(class.table.hints(class.switches()), true, &|scene| class.decorate(scene), send.reform(Action::Choose)) }
             <section class={classes!("coach", "speaking", mood)}>
                 <header>
                     <h1 tabindex="-1">{ &lesson.title }</h1>

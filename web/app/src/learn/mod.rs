@@ -1,7 +1,9 @@
 //! Learning the game: the rules, the course, and the way on to the puzzles.
 
 mod course;
+mod diagram;
 mod lesson;
+mod other_rules;
 mod rules;
 mod state;
 #[cfg(test)]
@@ -11,7 +13,9 @@ use std::rc::Rc;
 
 use course::Lesson;
 use lesson::LessonScreen;
-use reversi_board::{icon::Icon, say, words::use_words};
+pub use other_rules::{OlderRules, RingoRules};
+use reversi_board::{icon::Icon, ringo::Ringo, say, words::use_words};
+use reversi_engine::Position;
 pub use rules::HowToPlay;
 use yew::prelude::*;
 
@@ -44,8 +48,12 @@ pub fn Learn(LearnProps { lesson, children }: &LearnProps) -> Html {
     match (json, wanted) {
         (Err(waiting), _) => waiting,
         (_, Some((index, step))) => {
-            let next = lessons.get(index + 1).map(|next| next.id.clone());
-            html! { <LessonScreen lesson={lessons[index].clone()} {step} {next}>{ children.clone() }</LessonScreen> }
+            let (lesson, children) = (lessons[index].clone(), children.clone());
+            let next = lessons.get(index + 1).filter(|next| next.rules == lesson.rules).map(|next| next.id.clone());
+            match lesson.rules {
+                None => html! { <LessonScreen<Position> {lesson} {step} {next} {children} /> },
+                Some(_) => html! { <LessonScreen<Ringo> {lesson} {step} {next} {children} /> },
+            }
         }
         (_, None) => html! { <main class="page">{ children.clone() }<Contents {lessons} /></main> },
     }
@@ -67,6 +75,7 @@ fn card(to: &Route, badge: Html, title: &str, detail: &str, class: Option<&'stat
 #[function_component]
 fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
     let (words, progress, preferences) = (use_words(), use_store().progress(), use_preferences());
+    let (lessons, others): (Vec<_>, Vec<_>) = lessons.iter().cloned().partition(|lesson| lesson.rules.is_none());
     let finished = lessons.iter().filter(|lesson| progress.has_finished(&lesson.id)).count();
     let next = lessons.iter().position(|lesson| !progress.has_finished(&lesson.id));
     let entry = |(index, lesson): (usize, &Rc<Lesson>)| {
@@ -75,7 +84,7 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
                 html! { <span role="img" aria-label={say!(words, "lesson-done")}>{ Icon::Done.draw() }</span> },
                 Some("done"),
             ),
-            false => (html! { index + 1 }, (Some(index) == next).then_some("next")),
+            false => (html! { index + 1 }, (Some(index) == next && lesson.rules.is_none()).then_some("next")),
         };
         card(&Route::Lesson(lesson.id.clone(), 0), badge, &lesson.title, &lesson.summary, class)
     };
@@ -97,6 +106,12 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
                 <span class="aside">{ say!(words, "course-progress", number = finished, total = lessons.len()) }</span>
             </div>
             <ol class="cards">{ for lessons.iter().enumerate().map(entry) }</ol>
+            <h2>{ say!(words, "other-games") }</h2>
+            <ul class="cards">
+                { card(&Route::OlderRules, Icon::Help.draw(), &say!(words, "older-title"), &say!(words, "older-summary"), None) }
+                { card(&Route::RingoRules, Icon::Help.draw(), &say!(words, "rules-name", rules = "ringo"), &say!(words, "ringo-summary-line"), None) }
+                { for others.iter().enumerate().map(entry) }
+            </ul>
         </>
     }
 }

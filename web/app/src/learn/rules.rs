@@ -1,62 +1,16 @@
 //! The rules, with boards to try them on, and a little history.
 
-use reversi_board::{
-    board::Board,
-    game::{Game, GameId, Players},
-    hints::Switches,
-    icon::Icon,
-    say,
-    table::{Event, Input, Table, commentary},
-    words::use_words,
-};
-use reversi_engine::internal::read_plain;
+use reversi_board::{say, words::use_words};
+use reversi_engine::Position;
 use yew::prelude::*;
 
+use super::diagram::diagram;
 use crate::route::Route;
-
-#[derive(Properties, PartialEq)]
-struct DiagramProps {
-    /// A transcript or a position.
-    game: &'static str,
-    caption: AttrValue,
-}
-
-/// A small board on which both sides can be played. Its caption gives way to what each move did.
-#[function_component]
-fn Diagram(DiagramProps { game, caption }: &DiagramProps) -> Html {
-    let words = use_words();
-    let start = use_memo(*game, |game| {
-        let record = read_plain(game, None).expect("the diagram is well formed");
-        Table::new(Game { record, ..Game::new(GameId(0), Players::Friends) })
-    });
-    let table = use_state(|| (*start).clone());
-    let on_choose = {
-        let table = table.clone();
-        move |square| {
-            let mut next = (*table).clone();
-            next.apply(Input::Choose(square));
-            table.set(next);
-        }
-    };
-    let (reset, is_untouched) = (table.setter(), table.event == Event::Quiet);
-    let told = if is_untouched { caption.to_string() } else { words.say_all(&commentary::announcement(&table)) };
-    let switches = Switches { legal: true, flips: true, ..Switches::default() };
-    html! {
-        <figure>
-            <Board scene={table.scene(switches)} coordinates=true {on_choose} />
-            <figcaption>
-                <span aria-live="polite">{ told }</span>
-                <button type="button" class="quiet" aria-label={say!(words, "restart")} aria-disabled={is_untouched.then_some("true")}
-                    onclick={move |_| reset.set((*start).clone())}>{ Icon::Restart.draw() }</button>
-            </figcaption>
-        </figure>
-    }
-}
 
 #[function_component]
 pub fn HowToPlay() -> Html {
     let words = use_words();
-    let diagram = |game, caption: AttrValue| html! { <Diagram {game} {caption} /> };
+    let diagram = diagram::<Position>;
     html! {
         <>
             <h1 tabindex="-1">{ say!(words, "how-to-play") }</h1>
@@ -90,6 +44,11 @@ pub fn HowToPlay() -> Html {
 
             <h2>{ say!(words, "how-history-title") }</h2>
             <p>{ say!(words, "how-history") }</p>
+
+            <div class="buttons start">
+                <a class="button" href={Route::OlderRules.href()}>{ say!(words, "older-title") }</a>
+                <a class="button" href={Route::RingoRules.href()}>{ say!(words, "rules-name", rules = "ringo") }</a>
+            </div>
 
             <h2>{ say!(words, "how-keys-title") }</h2>
             <p>{ say!(words, "how-keys") }</p>

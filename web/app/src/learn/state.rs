@@ -6,9 +6,10 @@ use reversi_board::{
     board::Scene,
     game::{Game, GameId, Players},
     hints::Switches,
+    playable::Playable,
     table::{Event, Input, Table},
 };
-use reversi_engine::{Square, internal::Marks};
+use reversi_engine::{Position, internal::Marks};
 use yew::Reducible;
 
 use super::course::{Lesson, Step, Try};
@@ -28,18 +29,18 @@ pub enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Class {
+pub struct Class<P: Playable = Position> {
     pub lesson: Rc<Lesson>,
     pub index: usize,
     pub stage: Stage,
-    pub table: Table,
+    pub table: Table<P>,
     /// The moves that the board has yet to play by itself.
-    pub coming: Vec<Square>,
+    pub coming: Vec<P::Move>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
-    Choose(Square),
+pub enum Action<P: Playable = Position> {
+    Choose(P::Move),
     /// The main button: show, try again, or go to the next step.
     Onward,
     Back,
@@ -49,9 +50,9 @@ pub enum Action {
     Translate(Rc<Lesson>),
 }
 
-impl Class {
+impl<P: Playable> Class<P> {
     pub fn new(lesson: Rc<Lesson>, index: usize) -> Self {
-        let table = Table::new(Game::new(GameId(0), Players::Friends));
+        let table = Table::new(Game::new(GameId(0), Players::Friends, lesson.start(0)));
         let mut class = Self { lesson, index: 0, stage: Stage::Reading, table, coming: Vec::new() };
         class.open(index.min(class.lesson.steps.len() - 1));
         class
@@ -73,7 +74,7 @@ impl Class {
     }
 
     pub fn can_show(&self) -> bool {
-        self.stage == Stage::Reading && !self.step().shown().is_empty()
+        self.stage == Stage::Reading && !self.step().shown::<P>().is_empty()
     }
 
     pub fn text(&self) -> &str {
@@ -88,7 +89,7 @@ impl Class {
         }
     }
 
-    pub fn scene(&self) -> Scene {
+    pub fn switches(&self) -> Switches {
         let (step, is_asking) = (self.step(), self.is_asking());
         let is_on = |name: &str| match name {
             "legal" | "flips" => is_asking,
@@ -98,25 +99,27 @@ impl Class {
                     && (name == "stable" || self.stage == Stage::Reading)
             }
         };
-        let mut scene = self.table.scene(Switches::named(is_on));
-        if self.stage == Stage::Reading {
-            scene.marks = Marks::parse(&step.marks).unwrap_or_default();
-        }
-        scene
+        Switches::named(is_on)
     }
 
-    pub fn apply(&mut self, action: Action) {
+    pub fn decorate(&self, scene: &mut Scene) {
+        if self.stage == Stage::Reading {
+            scene.marks = Marks::parse(&self.step().marks).unwrap_or_default();
+        }
+    }
+
+    pub fn apply(&mut self, action: Action<P>) {
         match (action, self.stage) {
-            (Action::Choose(square), _) if self.is_asking() => self.answer(square),
+            (Action::Choose(mv), _) if self.is_asking() => self.answer(mv),
             (Action::Choose(_) | Action::Onward, Stage::Wrong(_)) => self.open(self.index),
             (Action::Choose(_), _) | (Action::Onward, Stage::Finished) => {}
             (Action::Onward, _) if self.is_asking() => {}
             (Action::Onward, _) if self.can_show() => {
-                (self.stage, self.coming) = (Stage::Shown, self.step().shown());
+                (self.stage, self.coming) = (Stage::Shown, self.step().shown::<P>());
                 self.apply(Action::Tick);
             }
             (Action::Onward, Stage::Shown) if !self.coming.is_empty() => {
-                std::mem::take(&mut self.coming).into_iter().for_each(|square| self.table.apply(Input::Choose(square)));
+                std::mem::take(&mut self.coming).into_iter().for_each(|mv| self.table.apply(Input::Choose(mv)));
             }
             (Action::Onward, _) if self.index + 1 < self.lesson.steps.len() => self.open(self.index + 1),
             (Action::Onward, _) => self.stage = Stage::Finished,
@@ -128,25 +131,25 @@ impl Class {
         }
     }
 
-    fn answer(&mut self, square: Square) {
-        self.table.apply(Input::Choose(square));
+    fn answer(&mut self, mv: P::Move) {
+        self.table.apply(Input::Choose(mv));
         if self.table.event == Event::Moved {
-            let find = |tries: &[Try]| tries.iter().position(|known| known.moves().contains(&square));
+            let find = |tries: &[Try]| tries.iter().position(|known| known.moves::<P>().contains(&mv));
             let step = self.step();
             (self.stage, self.coming) = match (find(&step.answers), find(&step.wrong)) {
-                (Some(right), _) => (Stage::Right(right), step.answers[right].sequel()),
+                (Some(right), _) => (Stage::Right(right), step.answers[right].sequel::<P>()),
                 (None, wrong) => {
-                    (Stage::Wrong(wrong), wrong.map(|wrong| step.wrong[wrong].sequel()).unwrap_or_default())
+                    (Stage::Wrong(wrong), wrong.map(|wrong| step.wrong[wrong].sequel::<P>()).unwrap_or_default())
                 }
             };
         }
     }
 }
 
-impl Reducible for Class {
-    type Action = Action;
+impl<P: Playable> Reducible for Class<P> {
+    type Action = Action<P>;
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, action: Action<P>) -> Rc<Self> {
         let mut class = Rc::unwrap_or_clone(self);
         class.apply(action);
         class.into()

@@ -108,7 +108,7 @@ impl Coach {
     }
 
     fn best(&self) -> Option<Square> {
-        if let Self::Hint(_, _, Some(found)) = self { Some(found.moves.first()?.square) } else { None }
+        if let Self::Hint(_, _, Some(found)) = self { Some(found.moves.first()?.mv) } else { None }
     }
 
     pub fn draw(&self, scene: &mut Scene) {

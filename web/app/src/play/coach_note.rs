@@ -1,13 +1,13 @@
 //! What the coach says, in place of the status line and the main buttons.
 
-use reversi_board::{say, table::Input, words::use_words};
+use reversi_board::{playable::Playable, say, table::Input, words::use_words};
 use yew::prelude::*;
 
 use super::{PartProps, coach::Coach, state::Action};
 use crate::ui::{button, use_keyboard_focus};
 
 #[function_component]
-pub(super) fn CoachNote(props: &PartProps) -> Html {
+pub(super) fn CoachNote<P: Playable>(props: &PartProps<P>) -> Html {
     let (words, coach) = (use_words(), &props.play.coach);
     let buttons = match coach {
         Coach::Warning(.., why) => vec![

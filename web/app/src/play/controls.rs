@@ -1,6 +1,6 @@
 //! The buttons of the main screen.
 
-use reversi_board::{game::Players, icon::Icon, say, table::Input, words::use_words};
+use reversi_board::{game::Players, icon::Icon, playable::Playable, say, table::Input, words::use_words};
 use yew::prelude::*;
 
 use super::{PartProps, dialogs::Question, state::Action};
@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[function_component]
-pub(super) fn Toolbar(props: &PartProps) -> Html {
+pub(super) fn Toolbar<P: Playable>(props: &PartProps<P>) -> Html {
     let (words, hints) = (use_words(), use_preferences().current.hints);
     let game = &props.play.game;
     let may_ask = hints.of(props.play.advised()).best;
@@ -26,10 +26,10 @@ pub(super) fn Toolbar(props: &PartProps) -> Html {
                 { tool(Icon::Undo, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
                 { tool(Icon::Redo, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }
             }
-            if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 {
+            if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 && P::on_squares(&game.record).is_some() {
                 { tool_link(Icon::Review, say!(words, "review"), &Route::Review(props.play.source())) }
             } else {
-                { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(if props.play.is_coached { Action::Hint } else { Input::AskBest.into() }))) }
+                { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(Action::Hint))) }
             }
             { tool(Icon::Share, say!(words, "share"), Some(props.ask(Some(Question::Share)))) }
         </div>
@@ -37,7 +37,7 @@ pub(super) fn Toolbar(props: &PartProps) -> Html {
 }
 
 #[function_component]
-pub(super) fn EndButtons(props: &PartProps) -> Html {
+pub(super) fn EndButtons<P: Playable>(props: &PartProps<P>) -> Html {
     let words = use_words();
     let play = &props.play;
     let ask = |question| play.game.is_under_way().then(|| props.ask(Some(question)));

@@ -1,13 +1,22 @@
 //! The questions that the main screen asks.
 
-use reversi_board::{say, table::Input, words::use_words};
-use reversi_engine::{Color, internal::Ending};
+use reversi_board::{
+    game::Game,
+    playable::Playable,
+    say,
+    table::Input,
+    words::{Words, use_words},
+};
+use reversi_engine::{
+    Color,
+    internal::{Ending, write_link},
+};
 use yew::prelude::*;
 
 use super::{PartProps, state::Action};
 use crate::{
     preferences::use_preferences,
-    ui::{Dialog, GameForm, Share, named},
+    ui::{Dialog, GameForm, Share, ShortShare, named},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,25 +28,23 @@ pub enum Question {
 }
 
 #[function_component]
-pub(super) fn Dialogs(props: &PartProps) -> Html {
+pub(super) fn Dialogs<P: Playable>(props: &PartProps<P>) -> Html {
     let words = use_words();
     let game = &props.play.game;
     let on_close = props.ask(None);
     // A submit button closes its dialog, which returns the focus to where it was.
-    let button = |label: AttrValue, action: Option<Input>| {
+    let button = |label: AttrValue, action: Option<Input<P>>| {
         html! { <button class={action.is_some().then_some("primary")} onclick={action.map(|action| props.on(action))}>{ label }</button> }
     };
     let resign = |side| Some(Input::Declare(Ending::Resigned(side)));
 
     let (title, content) = match *props.question {
         None => return Html::default(),
-        Some(Question::NewGame) => {
-            (say!(words, "new-game"), html! { <NewGame play={props.play.clone()} question={props.question.clone()} /> })
-        }
-        Some(Question::Share) => (
-            say!(words, "share-title"),
-            html! { <Share document={named(game, game.record.plain(game.record.played()), &words)} /> },
+        Some(Question::NewGame) => (
+            say!(words, "new-game"),
+            html! { <NewGame<P> play={props.play.clone()} question={props.question.clone()} /> },
         ),
+        Some(Question::Share) => (say!(words, "share-title"), share(game, &words)),
         Some(Question::Resign) => (
             say!(words, "resign-title"),
             html! {
@@ -46,13 +53,13 @@ pub(super) fn Dialogs(props: &PartProps) -> Html {
                     if let Some(you) = game.players.you() {
                         { button(say!(words, "resign"), resign(you)) }
                     } else {
-                        { for [Color::Black, Color::White].map(|side| button(say!(words, "resign-side", side = side), resign(side))) }
+                        { for [Color::Black, Color::White].map(|side| button(say!(words, "resign-side", side = P::side_name(side)), resign(side))) }
                     }
                 </div>
             },
         ),
         Some(Question::Draw) => (
-            say!(words, "draw-title", side = game.record.latest().turn().unwrap_or(Color::Black)),
+            say!(words, "draw-title", side = P::side_name(game.record.latest().turn().unwrap_or(Color::Black))),
             html! {
                 <div class="buttons">
                     { button(say!(words, "draw-decline"), None) }
@@ -64,9 +71,21 @@ pub(super) fn Dialogs(props: &PartProps) -> Html {
     html! { <Dialog {title} {on_close}>{ content }</Dialog> }
 }
 
+/// A game is shared as the line that was played, without the moves that were taken back.
+fn share<P: Playable>(game: &Game<P>, words: &Words) -> Html {
+    let record = game.record.plain(game.record.played());
+    if let Some(record) = P::on_squares(&record) {
+        return html! { <Share document={named(game, record.clone(), words)} /> };
+    }
+    let (link, start) =
+        (write_link(&record), Some(*record.start()).filter(|&start| Some(start) != P::implied_start(&record)));
+    let text: Vec<_> = start.iter().map(P::to_string).chain(record.steps().map(|step| step.mv.to_string())).collect();
+    html! { <ShortShare link={link.clone()} label={say!(words, "share-link")} embedded={format!("{link}&hints")} text={text.join(" ")} /> }
+}
+
 /// The choices here are a draft until the game is started, so that closing the dialog changes nothing.
 #[function_component]
-fn NewGame(props: &PartProps) -> Html {
+fn NewGame<P: Playable>(props: &PartProps<P>) -> Html {
     let (words, preferences) = (use_words(), use_preferences());
     let draft = use_state(|| preferences.current.game);
     let start = {

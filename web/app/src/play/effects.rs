@@ -1,21 +1,26 @@
 //! Keeps the world in step with the game on screen: settings, storage and the address bar.
 
-use reversi_board::table::{Input, effects::use_job};
+use reversi_board::{
+    game::GameId,
+    playable::Playable,
+    table::{Input, effects::use_job},
+};
 use reversi_engine::internal::write_link;
 use yew::prelude::*;
 
 use super::state::{Action, Place, Play};
 use crate::{
+    browser,
     preferences::GameOptions,
     route::Route,
     storage::{use_saved_game, use_store},
 };
 
-type Handle = UseReducerHandle<Play>;
+type Handle<P> = UseReducerHandle<Play<P>>;
 
 /// Tells the game when its settings change.
 #[hook]
-pub fn use_game_options(play: &Handle, options: GameOptions) {
+pub fn use_game_options<P: Playable>(play: &Handle<P>, options: GameOptions) {
     let known = use_mut_ref(|| options);
     let play = play.dispatcher();
     use_effect_with(options, move |&options| {
@@ -31,10 +36,10 @@ pub fn use_game_options(play: &Handle, options: GameOptions) {
 
 /// Tells the game whether the coach is on, and has the engine answer the coach's questions.
 #[hook]
-pub fn use_coach(play: &Handle, is_on: bool) {
+pub fn use_coach<P: Playable>(play: &Handle<P>, is_on: bool) {
     let dispatcher = play.dispatcher();
     use_effect_with(is_on, move |&is_on| dispatcher.dispatch(Action::SetCoached(is_on)));
-    let on_input = use_callback(play.dispatcher(), |input, play| {
+    let on_input = use_callback(play.dispatcher(), |input: Input, play| {
         if let Input::Answered(job, answer) = input {
             play.dispatch(Action::Advised(job, answer));
         }
@@ -43,7 +48,7 @@ pub fn use_coach(play: &Handle, is_on: bool) {
 }
 
 #[hook]
-pub fn use_saving(play: &Handle) {
+pub fn use_saving<P: Playable>(play: &Handle<P>) {
     let (store, game) = (use_store(), &play.game);
     let worth_keeping = match play.place {
         Place::Link { .. } => false,
@@ -68,7 +73,7 @@ pub fn use_saving(play: &Handle) {
 
 /// Keeps the address such that a reload shows the same thing.
 #[hook]
-pub fn use_address(play: &Handle) {
+pub fn use_address<P: Playable>(play: &Handle<P>) {
     let route = match &play.place {
         Place::Home => Some(Route::Home),
         Place::Aside => Some(Route::Game(play.game.id)),
@@ -80,5 +85,17 @@ pub fn use_address(play: &Handle) {
     use_effect_with(route, move |route| match (just_opened.replace(false), route) {
         (true, Some(Route::Link(_))) | (_, None) => {}
         (just_opened, Some(route)) => route.show(!just_opened && !matches!(route, Route::Link(_))),
+    });
+}
+
+/// A new game on the other kind of board is begun by visiting the main screen afresh, with no current game.
+#[hook]
+pub fn use_other_board<P: Playable>(play: &Handle<P>) {
+    let store = use_store();
+    use_effect_with(play.wants_other_board, move |&is_wanted| {
+        if is_wanted {
+            store.make_current(GameId(browser::entropy()), false);
+            Route::Home.visit_afresh();
+        }
     });
 }

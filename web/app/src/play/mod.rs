@@ -15,10 +15,11 @@ use controls::{EndButtons, Toolbar};
 use dialogs::{Dialogs, Question};
 use notes::Notes;
 use reversi_board::{
-    board::Board,
     game::Players,
     move_list::{self, MoveList},
+    playable::Playable,
     player_bar::player_bars,
+    ringo::Ringo,
     say,
     status::{Spoken, StatusLine},
     stepper::Stepper,
@@ -28,7 +29,10 @@ use reversi_board::{
     },
     words::use_words,
 };
-use reversi_engine::internal::opening_name;
+use reversi_engine::{
+    Position, RuleSet,
+    internal::{link_rules, opening_name},
+};
 use state::{Action, Place, Play};
 use yew::prelude::*;
 
@@ -50,14 +54,14 @@ pub struct PlayScreenProps {
 
 /// What every part of the screen gets.
 #[derive(Properties, PartialEq)]
-struct PartProps {
-    play: UseReducerHandle<Play>,
+struct PartProps<P: Playable> {
+    play: UseReducerHandle<Play<P>>,
     /// The dialog that is open.
     question: UseStateHandle<Option<Question>>,
 }
 
-impl PartProps {
-    fn on<E>(&self, action: impl Into<Action>) -> Callback<E> {
+impl<P: Playable> PartProps<P> {
+    fn on<E>(&self, action: impl Into<Action<P>>) -> Callback<E> {
         let (play, action) = (self.play.dispatcher(), action.into());
         Callback::from(move |_| play.dispatch(action.clone()))
     }
@@ -68,7 +72,7 @@ impl PartProps {
     }
 }
 
-fn open(route: &Route, store: &Store, options: GameOptions) -> Play {
+fn open<P: Playable>(route: &Route, store: &Store, options: GameOptions) -> Play<P> {
     let entropy = browser::entropy();
     let resume = |id| {
         let place = if store.current() == Some(id) { Place::Home } else { Place::Aside };
@@ -82,17 +86,39 @@ fn open(route: &Route, store: &Store, options: GameOptions) -> Play {
     wanted.or_else(|| resume(store.current()?)).unwrap_or_else(|| Play::fresh(options, entropy))
 }
 
+/// Which board the game that [`open`] will find is played on.
+fn is_ringo(route: &Route, store: &Store, options: GameOptions) -> bool {
+    let wanted = match route {
+        Route::Link(parameters) => Some(link_rules(parameters) == Ok(Some(RuleSet::Ringo))),
+        Route::Game(id) => store.is_ringo(*id),
+        _ => None,
+    };
+    wanted.or_else(|| store.is_ringo(store.current()?)).unwrap_or(options.rules == RuleSet::Ringo)
+}
+
 #[function_component]
 pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html {
+    let (store, options) = (use_store(), use_preferences().current.game);
+    let (route, children) = (route.clone(), children.clone());
+    if *use_memo((), |()| is_ringo(&route, &store, options)) {
+        html! { <Playing<Ringo> {route} {children} /> }
+    } else {
+        html! { <Playing<Position> {route} {children} /> }
+    }
+}
+
+#[function_component]
+fn Playing<P: Playable>(PlayScreenProps { route, children }: &PlayScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let play = use_reducer_eq(|| open(route, &store, preferences.game));
+    let play = use_reducer_eq(|| open::<P>(route, &store, preferences.game));
     let question = use_state(|| None);
-    let on_input = use_callback(play.dispatcher(), |input: Input, play| play.dispatch(input.into()));
+    let on_input = use_callback(play.dispatcher(), |input: Input<P>, play| play.dispatch(input.into()));
     let switches = preferences.hints.of(play.advised());
     use_engine(&play, switches, &on_input);
     use_sounds(&play, preferences.sound);
     effects::use_game_options(&play, preferences.game);
     effects::use_coach(&play, preferences.coach);
+    effects::use_other_board(&play);
     effects::use_saving(&play);
     effects::use_address(&play);
     use_arrow_keys(&on_input);
@@ -100,46 +126,52 @@ pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html
     let missing = use_state(|| matches!(route, Route::Game(id) if *id != play.game.id));
     let dismiss = use_callback(missing.setter(), |(), missing| missing.set(false));
 
-    let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
+    let on_choose = use_callback(on_input.clone(), |mv, on_input| on_input.emit(Input::Choose(mv)));
     let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
     let on_visit = use_callback(on_input.clone(), |node, on_input| on_input.emit(Input::Visit(node)));
-    let (record, mut scene) = (&play.game.record, play.scene(switches));
-    play.coach.draw(&mut scene);
+    let on_retry = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::RetryEngine));
+    let (record, rules) = (&play.game.record, play.game.record.start().rule_set());
     let part = || PartProps { play: play.clone(), question: question.clone() };
 
     html! {
         <main class="play">
             <h1 class="unseen" tabindex="-1">{ say!(words, "title-play") }</h1>
             { player_bars(&play, &words) }
-            <Board {scene} coordinates={preferences.coordinates} {on_choose} />
-            <StatusLine status={commentary::status(&play, switches)} spoken={Spoken::of(&play, switches)} {on_input}>
+            { play.board(play.hints(switches), preferences.coordinates, &|scene| play.coach.draw(scene), on_choose) }
+            <StatusLine status={commentary::status(&play, switches)} spoken={Spoken::of(&play, switches)} {on_retry}>
                 if !play.is_link() {
                     <button type="button" class="primary" onclick={part().on(Action::Rematch(preferences.game.start))}>
                         { say!(words, "rematch") }
                     </button>
                 }
             </StatusLine>
-            <CoachNote ..part() />
-            <Toolbar ..part() />
+            <CoachNote<P> ..part() />
+            <Toolbar<P> ..part() />
             <div class="notes">
                 { children.clone() }
                 if *missing {
                     <Note urgent=true on_dismiss={dismiss}><p>{ say!(words, "game-missing") }</p></Note>
                 }
-                <Notes ..part() />
+                <Notes<P> ..part() />
             </div>
             <section class="record" aria-label={say!(words, "moves")}>
                 <div class="record-buttons">
-                    <EndButtons ..part() />
+                    <EndButtons<P> ..part() />
                     <Stepper cursor={record.cursor()} moves={record.played()} {on_look} />
                 </div>
                 <p class="opening">
-                    <span>{ opening_name(record).map(|name| say!(words, "opening", name = name)) }</span>
-                    <a href={Route::Analysis(play.source()).href()}>{ say!(words, "analyse") }</a>
+                    if rules == RuleSet::Standard {
+                        <span>{ P::on_squares(record).and_then(opening_name).map(|name| say!(words, "opening", name = name)) }</span>
+                    } else {
+                        <a href={Route::rules(rules).href()}>{ say!(words, "rules-name", rules = rules.to_string()) }</a>
+                    }
+                    if P::on_squares(record).is_some() {
+                        <a href={Route::Analysis(play.source()).href()}>{ say!(words, "analyse") }</a>
+                    }
                 </p>
                 <MoveList entries={move_list::entries(record)} current={record.shown_node()} {on_visit} />
             </section>
-            <Dialogs ..part() />
+            <Dialogs<P> ..part() />
         </main>
     }
 }

@@ -1,7 +1,7 @@
 //! The notes beside the board: what can be done with a shared game, and the rule in one sentence.
 
-use reversi_board::{say, words::use_words};
-use reversi_engine::Color;
+use reversi_board::{playable::Playable, say, words::use_words};
+use reversi_engine::{Color, RuleSet};
 use yew::prelude::*;
 
 use super::{
@@ -12,15 +12,15 @@ use crate::{preferences::use_preferences, route::Route, storage::use_store, ui::
 use reversi_board::game::Players;
 
 #[function_component]
-pub(super) fn Notes(props: &PartProps) -> Html {
+pub(super) fn Notes<P: Playable>(props: &PartProps<P>) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences());
-    let play = &props.play;
+    let (play, rules) = (&props.play, props.play.game.record.start().rule_set());
     let has_own_game = *use_memo(play.place.clone(), |place| *place != Place::Home && store.has_game_under_way());
     let way_back = has_own_game.then(|| html! { <a href={Route::Home.href()}>{ say!(words, "back-to-my-game") }</a> });
     let play_as = |human| {
         let over = play.game.record.shown().turn().is_none();
         let action = Action::PlayOn(Players::Computer { human, level: preferences.current.game.level });
-        html! { <button type="button" disabled={over} onclick={props.on(action)}>{ say!(words, "link-play-as", side = human) }</button> }
+        html! { <button type="button" disabled={over} onclick={props.on(action)}>{ say!(words, "link-play-as", side = P::side_name(human)) }</button> }
     };
 
     match &play.place {
@@ -39,6 +39,10 @@ pub(super) fn Notes(props: &PartProps) -> Html {
         Place::Aside => way_back
             .map(|link| html! { <Note><p>{ say!(words, "other-game") }{ " " }{ link }</p></Note> })
             .unwrap_or_default(),
+        Place::Home if rules != RuleSet::Standard && play.game.has_begun() => Html::default(),
+        Place::Home if rules != RuleSet::Standard => html! {
+            <Note><p>{ say!(words, "rules-in-short", rules = rules.to_string()) }{ " " }<a href={Route::rules(rules).href()}>{ say!(words, "how-to-play") }</a></p></Note>
+        },
         Place::Home if preferences.current.tip => html! {
             <Note on_dismiss={preferences.setter(|all, ()| all.tip = false)}>
                 <p>{ say!(words, "tip") }{ " " }<a href={Route::HowToPlay.href()}>{ say!(words, "how-to-play") }</a></p>

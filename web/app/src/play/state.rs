@@ -5,12 +5,13 @@ use std::{ops::Deref, rc::Rc};
 use reversi_board::{
     engine::{Answer, Job},
     game::{Game, GameId, Players},
+    playable::Playable,
     table::{Event, Input, Table},
     words::Text,
 };
 use reversi_engine::{
-    Level,
-    internal::{Document, write_link},
+    Level, Position, RuleSet,
+    internal::{Record, write_link},
 };
 use yew::Reducible;
 
@@ -33,8 +34,10 @@ pub enum Place {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Play {
-    table: Table,
+pub struct Play<P: Playable = Position> {
+    table: Table<P>,
+    /// A new game has been asked for that needs the other kind of board.
+    pub wants_other_board: bool,
     pub place: Place,
     /// Whether the coach is switched on.
     pub is_coached: bool,
@@ -43,17 +46,17 @@ pub struct Play {
     next_id: GameId,
 }
 
-impl Deref for Play {
-    type Target = Table;
+impl<P: Playable> Deref for Play<P> {
+    type Target = Table<P>;
 
-    fn deref(&self) -> &Table {
+    fn deref(&self) -> &Table<P> {
         &self.table
     }
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
-    Table(Input),
+pub enum Action<P: Playable = Position> {
+    Table(Input<P>),
     NewGame(GameOptions),
     /// The same players again, with colours swapped against the computer.
     Rematch(Start),
@@ -64,30 +67,37 @@ pub enum Action {
     /// Go on from the position shown, in a game of one's own.
     PlayOn(Players),
     SetCoached(bool),
-    /// The next step of the coach's hint.
+    /// The best move, or with the coach on, the next step toward it.
     Hint,
     Why,
     DismissCoach,
     /// An answer to the coach's own question.
     Advised(Job, Answer),
     /// Another tab changed this game.
-    Adopt(Box<Game>),
+    Adopt(Box<Game<P>>),
 }
 
-impl From<Input> for Action {
-    fn from(input: Input) -> Self {
+impl<P: Playable> From<Input<P>> for Action<P> {
+    fn from(input: Input<P>) -> Self {
         Self::Table(input)
     }
 }
 
-impl Play {
-    pub fn resume(mut game: Game, place: Place, entropy: u64) -> Self {
+impl<P: Playable> Play<P> {
+    pub fn resume(mut game: Game<P>, place: Place, entropy: u64) -> Self {
         game.record.leave_variation();
-        Self { table: Table::new(game), place, is_coached: false, coach: Coach::Quiet, next_id: GameId(entropy) }
+        Self {
+            table: Table::new(game),
+            place,
+            wants_other_board: false,
+            is_coached: false,
+            coach: Coach::Quiet,
+            next_id: GameId(entropy),
+        }
     }
 
     pub fn fresh(options: GameOptions, entropy: u64) -> Self {
-        let mut play = Self::resume(Game::new(GameId(0), Players::Friends), Place::Home, entropy);
+        let mut play = Self::resume(Game::new(GameId(0), Players::Friends, faults::blank()), Place::Home, entropy);
         play.apply(Action::NewGame(options));
         play.table.event = Event::Quiet;
         play
@@ -95,8 +105,8 @@ impl Play {
 
     /// The game in a link's parameters, as far as it can be read.
     pub fn from_link(parameters: &str, entropy: u64) -> Self {
-        let (Document { record, .. }, fault) = faults::open_link(parameters);
-        Self::resume(Game { record, ..Game::new(GameId(0), Players::Friends) }, Place::Link { fault }, entropy)
+        let (record, fault) = faults::open_record(parameters);
+        Self::resume(Game::new(GameId(0), Players::Friends, record), Place::Link { fault }, entropy)
     }
 
     pub fn is_link(&self) -> bool {
@@ -109,7 +119,7 @@ impl Play {
         if is_stored { Source::Saved(self.game.id) } else { Source::Link(write_link(&self.game.record)) }
     }
 
-    pub fn apply(&mut self, action: impl Into<Action>) {
+    pub fn apply(&mut self, action: impl Into<Action<P>>) {
         let (action, before) =
             (action.into(), (self.game.id, self.game.record.shown_node(), self.game.record.ending()));
         let is_own_move = matches!(action, Action::Table(Input::Choose(_)));
@@ -117,18 +127,22 @@ impl Play {
         // What the coach has to say is about the position shown.
         let record = &self.table.game.record;
         if before != (self.game.id, record.shown_node(), record.ending()) {
-            let checked =
-                record.shown_step().filter(|step| is_own_move && self.is_coached && step.after.turn().is_some());
+            let checked = P::on_squares(record)
+                .and_then(Record::shown_step)
+                .filter(|step| is_own_move && self.is_coached && step.after.turn().is_some());
             self.coach = checked.map_or(Coach::Quiet, |step| Coach::Checking(*step.before, step.mv));
         }
         self.table.is_held = self.coach.holds_the_game();
     }
 
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: Action<P>) {
         let game = &mut self.table.game;
         match action {
             Action::SetCoached(on) => (self.is_coached, self.coach) = (on, Coach::Quiet),
-            Action::Hint => self.coach.hint(*game.record.shown()),
+            Action::Hint => match P::on_squares(&game.record).filter(|_| self.is_coached) {
+                Some(record) => self.coach.hint(*record.shown()),
+                None => self.table.apply(Input::AskBest),
+            },
             Action::Why => self.coach.explain(),
             Action::DismissCoach => self.coach = Coach::Quiet,
             Action::Advised(job, answer) => self.coach.answered(job, answer),
@@ -139,11 +153,17 @@ impl Play {
                     self.fork();
                 }
             }
-            Action::NewGame(options) => self.begin(options.players(self.next_id.0 >> 63 == 1), options.start),
-            Action::Rematch(start) => match game.players {
-                Players::Computer { human, level } => self.begin(Players::Computer { human: !human, level }, start),
-                _ => self.begin(Players::Friends, start),
-            },
+            Action::NewGame(options) => {
+                self.begin(options.rules, options.players(self.next_id.0 >> 63 == 1), options.start)
+            }
+            Action::Rematch(start) => {
+                let players = match game.players {
+                    Players::Computer { human, level } => Players::Computer { human: !human, level },
+                    _ => Players::Friends,
+                };
+                let rules = game.record.start().rule_set();
+                self.begin(rules, players, start);
+            }
             Action::SetLevel(level) => game.set_level(level),
             Action::Reconfigure(options) => {
                 if self.place == Place::Home && !game.has_begun() {
@@ -165,10 +185,11 @@ impl Play {
         }
     }
 
-    fn begin(&mut self, players: Players, start: Start) {
+    fn begin(&mut self, rules: RuleSet, players: Players, start: Start) {
+        let Some(position) = P::start_of(rules) else { return self.wants_other_board = true };
         let id = self.next_id.take();
-        self.table.replace(Game::new(id, players));
-        (self.place, self.table.dealing) = (Place::Home, start == Start::Balanced);
+        self.table.replace(Game::new(id, players, Record::new(position)));
+        (self.place, self.table.dealing) = (Place::Home, start == Start::Balanced && GameOptions::can_deal(rules));
     }
 
     /// Goes on in a copy, and leaves the link or the finished game as it was.
@@ -180,10 +201,10 @@ impl Play {
     }
 }
 
-impl Reducible for Play {
-    type Action = Action;
+impl<P: Playable> Reducible for Play<P> {
+    type Action = Action<P>;
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, action: Action<P>) -> Rc<Self> {
         let mut play = Rc::unwrap_or_clone(self);
         play.apply(action);
         play.into()

@@ -12,6 +12,8 @@ use reversi_engine::{
 };
 
 use super::*;
+
+type Play = super::Play<Position>;
 use crate::{
     preferences::{Audience, ColorChoice, HintOptions, Opponent, Start},
     storage::tests::reloaded,
@@ -33,7 +35,11 @@ fn choose(play: &mut Play, name: &str) {
 fn answer(job: Job, square: Square) -> Input {
     Input::Answered(
         job,
-        Answer::Moves(Found { moves: vec![Valued { square, discs: 0, kind: Kind::Estimate }], ..Found::default() }),
+        Answer::Moves(Found {
+            moves: vec![Valued { mv: square, discs: 0, kind: Kind::Estimate }],
+            lines: vec![vec![square]],
+            depth: 1,
+        }),
     )
 }
 
@@ -183,7 +189,7 @@ fn a_hint_for_one_player_is_not_given_to_the_other() {
     assert_eq!(play.hints(options.of(play.advised())).best, "f5".parse().ok());
     choose(&mut play, "f5");
     let switches = Switches { legal: true, values: true, ..Switches::default() };
-    assert_eq!(play.hints(options.of(play.advised())), Hints { switches, ..Hints::default() });
+    assert_eq!(play.hints(options.of(play.advised())), Hints { switches, best: None, values: &[] });
     assert!(matches!(play.hint_job(options.of(play.advised())), Some(Job::Hint { every_move: true, .. })));
 }
 

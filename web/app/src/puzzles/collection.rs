@@ -1,6 +1,6 @@
 //! The puzzles, and which one to give next.
 
-use reversi_engine::{Color, Position, Square, internal::squares};
+use reversi_engine::{Color, Position, Square, internal::Rules};
 
 use crate::progress::{Progress, PuzzleId};
 
@@ -26,6 +26,12 @@ impl Puzzle {
         (black.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(white).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
     }
 
+    /// The parameters that make the element show it, if its line is known.
+    pub fn embedded(&self) -> Option<String> {
+        let (from, solution) = (self.position.to_string().replace(' ', ""), Position::join(self.line.clone()));
+        (!self.line.is_empty()).then(|| format!("from={from}&mode=puzzle&solution={solution}&hints"))
+    }
+
     /// The parameters of its link, which hold the position and so work whatever becomes of the collection.
     pub fn link(&self) -> String {
         format!("puzzle=1&from={}", self.position.to_string().replace(' ', ""))
@@ -45,7 +51,7 @@ impl Collection {
                 position: position.parse().ok()?,
                 rating: rating.parse().ok(),
                 themes,
-                line: squares(moves)?,
+                line: Position::split(moves)?,
             })
         };
         Self(text.lines().filter_map(read).collect())

@@ -20,7 +20,7 @@ use reversi_board::{
     text,
     words::{signed, use_words},
 };
-use reversi_engine::internal::{Record, write_link};
+use reversi_engine::internal::write_link;
 use state::{Action, Attempt};
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ use crate::{
     progress::Progress,
     route::{Puzzles, Route, Source},
     storage::use_store,
-    ui::{Dialog, PuzzleShare, button, select, tool, tool_link, use_data, use_focus_rescue, use_keyboard_focus},
+    ui::{Dialog, ShortShare, button, select, tool, tool_link, use_data, use_focus_rescue, use_keyboard_focus},
 };
 
 #[derive(Properties, PartialEq)]
@@ -94,7 +94,7 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
     let attempt = use_reducer_eq(|| Attempt::new(pick(collection, which, &store.progress())));
     let send = use_callback(attempt.dispatcher(), |action, attempt| attempt.dispatch(action));
-    let on_input = use_callback(send.clone(), |input, send| {
+    let on_input = use_callback(send.clone(), |input: Input, send| {
         if let Input::Answered(job, answer) = input {
             send.emit(Action::Answered(job, answer));
         }
@@ -180,17 +180,9 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
             </div>
             if *is_sharing {
                 <Dialog title={say!(words, "puzzle-share")} on_close={share.reform(|()| false)}>
-                    <PuzzleShare link={puzzle.link()} solution={solution(puzzle)} />
+                    <ShortShare link={puzzle.link()} label={say!(words, "puzzle-link")} embedded={puzzle.embedded()} />
                 </Dialog>
             }
         </main>
     }
-}
-
-/// The puzzle's line, shown from its start.
-fn solution(puzzle: &Puzzle) -> Record<reversi_engine::Position> {
-    let mut record = Record::new(puzzle.position);
-    puzzle.line.iter().try_for_each(|&square| record.play(square)).ok();
-    record.look_at(0);
-    record
 }

@@ -52,7 +52,7 @@ impl Attempt {
     pub fn new(puzzle: Puzzle) -> Self {
         let players =
             Players::Computer { human: puzzle.position.turn().unwrap_or(Color::Black), level: Level::STRONGEST };
-        let table = Table::new(Game { record: Record::new(puzzle.position), ..Game::new(GameId(0), players) });
+        let table = Table::new(Game::new(GameId(0), players, Record::new(puzzle.position)));
         Self { puzzle, table, solved: None, waiting: None, refuted: Vec::new(), remark: Vec::new(), is_spoilt: false }
     }
 
@@ -131,7 +131,7 @@ impl Attempt {
                 self.table.tell(Event::Quiet);
             }
             _ => {
-                self.choose(found.moves[0].square, &found);
+                self.choose(found.moves[0].mv, &found);
                 self.is_spoilt = true;
             }
         }
@@ -165,7 +165,7 @@ impl Attempt {
 
     /// Any move that keeps the win is right.
     fn choose(&mut self, square: Square, found: &Found) {
-        match found.moves.iter().position(|valued| valued.square == square && valued.discs <= 0) {
+        match found.moves.iter().position(|valued| valued.mv == square && valued.discs <= 0) {
             Some(index) => {
                 let verdict = text!("puzzle-loses", square = square, count = -found.moves[index].discs);
                 let why = coaching::without_spoiler(&self.position(), &found.lines[index], &found.lines[0]);

@@ -18,11 +18,8 @@ fn think(attempt: &mut Attempt) {
     options.lines = 64;
     while let Some(job @ Job::Solve { position }) = attempt.job() {
         let lines = engine.search(&position, &options, &mut std::time::Duration::default).unwrap().lines;
-        let valued = lines.iter().map(|line| Valued {
-            square: line.moves[0],
-            discs: line.score.discs() as i32,
-            kind: Kind::Exact,
-        });
+        let valued =
+            lines.iter().map(|line| Valued { mv: line.moves[0], discs: line.score.discs() as i32, kind: Kind::Exact });
         let found =
             Found { moves: valued.collect(), lines: lines.into_iter().map(|line| line.moves).collect(), depth: 0 };
         attempt.apply(Action::Answered(job, Answer::Moves(found)));

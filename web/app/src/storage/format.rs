@@ -1,8 +1,8 @@
 //! The stored form of games and preferences, which docs/formats.md describes. Every later release must read it.
 
 use reversi_engine::{
-    Color, Level, Position, RuleSet, Square,
-    internal::{Addition, Ending, Marks, Note, Record, Tag, squares},
+    Color, Level, Position, RuleSet,
+    internal::{Addition, Ending, Marks, Note, Record, Tag},
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,7 @@ use crate::{
     progress::Progress,
 };
 use reversi_board::game::{Game, GameId, Players};
+use reversi_board::playable::Playable;
 
 /// The newest version. A value that needs nothing of it is written as an older one, which older releases can read.
 const VERSION: u32 = 2;
@@ -21,6 +22,8 @@ pub enum Unreadable {
     Damaged,
     /// Written by a later release, which can still read it.
     Newer,
+    /// A game of another kind than was asked for.
+    OtherKind,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +51,9 @@ struct StoredPreferences {
 
 pub fn write_preferences(preferences: &Preferences) -> String {
     let HintOptions { stable, danger, reserve, replies, .. } = preferences.hints;
-    let fits_first = [stable, danger, reserve, replies].iter().all(Audience::is_off) && !preferences.coach;
+    let fits_first = [stable, danger, reserve, replies].iter().all(Audience::is_off)
+        && !preferences.coach
+        && preferences.game.rules == RuleSet::Standard;
     write(&StoredPreferences { v: if fits_first { 1 } else { 2 }, settings: preferences.clone() })
 }
 
@@ -72,8 +77,8 @@ pub fn read_progress(text: &str) -> Result<Progress, Unreadable> {
 
 /// A game, and when it was begun and last played, in seconds since 1970.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Saved {
-    pub game: Game,
+pub struct Saved<P: Playable = Position> {
+    pub game: Game<P>,
     pub started: u64,
     pub updated: u64,
 }
@@ -123,26 +128,23 @@ enum StoredPlayer {
     Computer(#[serde(with = "level_number")] Level),
 }
 
-fn transcript(moves: &[Square]) -> String {
-    moves.iter().map(Square::to_string).collect()
-}
-
-pub fn write_game(Saved { game, started, updated }: &Saved) -> String {
+pub fn write_game<P: Playable>(Saved { game, started, updated }: &Saved<P>) -> String {
     let (record, main, tree) = (&game.record, game.record.main(), game.record.tree());
     let way = |node| {
         let Addition { shared, moves, .. } = record.address(node);
-        (shared, transcript(&moves))
+        (shared, P::join(moves))
     };
     let note = |node| {
         let ((shared, moves), note) = (way(node), tree.note(node));
         (shared, moves, note.marks.to_string(), note.comment().into())
     };
+    let rules = record.start().rule_set();
     let player = |side| game.players.level_of(side).map_or(StoredPlayer::Human, StoredPlayer::Computer);
     let mut stored = StoredGame {
         v: 1,
-        rules: RuleSet::Standard.to_string(),
-        from: (*record.start() != Position::start()).then(|| record.start().to_string()),
-        moves: transcript(&tree.moves_to(main.node(main.known()))),
+        rules: rules.to_string(),
+        from: (Some(*record.start()) != P::start_of(rules)).then(|| record.start().to_string()),
+        moves: P::join(tree.moves_to(main.node(main.known()))),
         branches: tree.walk().filter(|&node| tree.children(node).is_empty()).skip(1).map(way).collect(),
         played: Some(main.played()).filter(|&played| played < main.known()),
         at: Some(record.cursor()).filter(|&cursor| cursor < record.played()),
@@ -156,21 +158,33 @@ pub fn write_game(Saved { game, started, updated }: &Saved) -> String {
         mine: game.mine.map(|side| side.to_string()),
         notes: tree.walk().filter(|&node| !tree.note(node).is_empty()).map(note).collect(),
         line: record.is_in_variation().then(|| way(record.node(record.played()))),
-        review: game.review.as_ref().and_then(|known| review::write(known, record)),
+        review: game
+            .review
+            .as_ref()
+            .zip(P::on_squares(record))
+            .and_then(|(known, record)| review::write(known, record)),
     };
     let StoredGame { study, mine, notes, line, review, .. } = &stored;
-    if study.is_some() || mine.is_some() || !notes.is_empty() || line.is_some() || review.is_some() {
+    if rules != RuleSet::Standard
+        || study.is_some()
+        || mine.is_some()
+        || !notes.is_empty()
+        || line.is_some()
+        || review.is_some()
+    {
         stored.v = 2;
     }
     write(&stored)
 }
 
-pub fn read_game(id: GameId, text: &str) -> Result<Saved, Unreadable> {
-    read::<StoredGame>(text)?.check(id).ok_or(Unreadable::Damaged)
+pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {
+    let stored = read::<StoredGame>(text)?;
+    let usual = P::start_of(stored.rules.parse().map_err(|_| Unreadable::Damaged)?).ok_or(Unreadable::OtherKind)?;
+    stored.check(id, usual).ok_or(Unreadable::Damaged)
 }
 
 impl StoredGame {
-    fn check(&self, id: GameId) -> Option<Saved> {
+    fn check<P: Playable>(&self, id: GameId, usual: P) -> Option<Saved<P>> {
         let players = match (&self.black, &self.white) {
             _ if self.study.is_some() => Players::Study,
             (StoredPlayer::Human, StoredPlayer::Human) => Players::Friends,
@@ -178,12 +192,15 @@ impl StoredGame {
             (&StoredPlayer::Computer(level), StoredPlayer::Human) => Players::Computer { human: Color::White, level },
             _ => return None,
         };
-        let (record, dealt) = (self.record()?, self.dealt.unwrap_or(0));
+        let (record, dealt) = (self.record(usual)?, self.dealt.unwrap_or(0));
         // Dates past the year 10,000 are more than some browsers can show.
         let sound = dealt <= record.main().played() && self.started.max(self.updated) < 253_402_300_800;
         let header = self.study.iter().flatten().collect();
         let mine = [Color::Black, Color::White].into_iter().find(|side| Some(side.to_string()) == self.mine);
-        let review = self.review.as_ref().map_or(Some(None), |stored| review::read(stored, &record).map(Some))?;
+        let review = self
+            .review
+            .as_ref()
+            .map_or(Some(None), |stored| review::read(stored, P::on_squares(&record)?).map(Some))?;
         sound.then_some(Saved {
             game: Game { id, players, record, dealt, header, mine, review },
             started: self.started,
@@ -191,15 +208,15 @@ impl StoredGame {
         })
     }
 
-    fn record(&self) -> Option<Record<Position>> {
-        self.rules.parse::<RuleSet>().ok()?;
-        let mut record = Record::new(self.from.as_ref().map_or(Some(Position::start()), |text| text.parse().ok())?);
-        squares(&self.moves)?.into_iter().try_for_each(|square| record.play(square)).ok()?;
+    fn record<P: Playable>(&self, usual: P) -> Option<Record<P>> {
+        let mut record =
+            Record::new(self.from.as_ref().map_or(Ok(usual), |text| P::read_start(text, usual.rule_set())).ok()?);
+        P::split(&self.moves)?.into_iter().try_for_each(|mv| record.play(mv)).ok()?;
         record.resume_at(self.played.unwrap_or(usize::MAX));
         if let Some(end) = &self.end {
             record.declare(Ending::from_word(end)?);
         }
-        let mut add = |shared: usize, moves: &str, note| record.add(Addition { shared, moves: squares(moves)?, note });
+        let mut add = |shared: usize, moves: &str, note| record.add(Addition { shared, moves: P::split(moves)?, note });
         for (shared, moves) in &self.branches {
             add(*shared, moves, Note::default())?;
         }

@@ -1,6 +1,6 @@
 //! The store, for components.
 
-use reversi_board::game::Game;
+use reversi_board::{game::Game, playable::Playable};
 use yew::prelude::*;
 
 use super::{Overtaken, Store, game_key};
@@ -13,7 +13,7 @@ pub fn use_store() -> Store {
 
 /// Saves the open game whenever it changes, if it is `worth_keeping`, and hands over another tab's version of it.
 #[hook]
-pub fn use_saved_game(game: &Game, worth_keeping: bool, on_adopt: Callback<Box<Game>>) {
+pub fn use_saved_game<P: Playable>(game: &Game<P>, worth_keeping: bool, on_adopt: Callback<Box<Game<P>>>) {
     let store = use_store();
     let (saver, on_overtaken) = (store.clone(), on_adopt.clone());
     use_effect_with(worth_keeping.then(|| game.clone()), move |game| {
@@ -23,7 +23,7 @@ pub fn use_saved_game(game: &Game, worth_keeping: bool, on_adopt: Callback<Box<G
     });
     use_effect_with(game.id, move |&id| {
         let listener = browser::on_stored_elsewhere(game_key(id), move || {
-            store.open(id).into_iter().for_each(|theirs| on_adopt.emit(theirs.into()));
+            store.open::<P>(id).into_iter().for_each(|theirs| on_adopt.emit(theirs.into()));
         });
         move || drop(listener)
     });

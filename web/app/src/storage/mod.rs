@@ -16,13 +16,17 @@ use std::{
 pub use format::Saved;
 use format::Unreadable;
 pub use hooks::{use_saved_game, use_store};
-use reversi_engine::Level;
+use reversi_engine::{Level, Position};
 pub use shelf::Browser;
 use shelf::Shelf;
 use yew::prelude::*;
 
 use crate::{preferences::Preferences, progress::Progress};
-use reversi_board::game::{Game, GameId};
+use reversi_board::{
+    game::{Game, GameId},
+    playable::Playable,
+    ringo::Ringo,
+};
 
 pub const PREFERENCES_KEY: &str = "reversi:settings";
 const PROGRESS_KEY: &str = "reversi:progress";
@@ -44,7 +48,7 @@ pub enum Trouble {
 
 /// Another tab has changed a game since this one last saw it. This is its version, and it stands.
 #[derive(Debug, PartialEq)]
-pub struct Overtaken(pub Box<Game>);
+pub struct Overtaken<P: Playable = Position>(pub Box<Game<P>>);
 
 #[derive(Clone)]
 pub struct Store(Rc<Inner>);
@@ -125,7 +129,7 @@ impl Store {
         let text = self.get(key)?;
         let result = read(&text);
         match result {
-            Ok(_) => {}
+            Ok(_) | Err(Unreadable::OtherKind) => {}
             Err(Unreadable::Newer) => self.report(Some(Trouble::Newer)),
             Err(Unreadable::Damaged) => {
                 self.report(Some(Trouble::Damaged));
@@ -164,21 +168,21 @@ impl Store {
         }
     }
 
-    fn load_game(&self, id: GameId) -> Option<Result<Saved, Unreadable>> {
+    fn load_game<P: Playable>(&self, id: GameId) -> Option<Result<Saved<P>, Unreadable>> {
         self.load(&game_key(id), |text| format::read_game(id, text))
     }
 
     /// Reads a game in order to play it.
-    pub fn open(&self, id: GameId) -> Option<Game> {
+    pub fn open<P: Playable>(&self, id: GameId) -> Option<Game<P>> {
         let saved = self.load_game(id)?.ok()?;
         self.0.seen.replace(self.get(&game_key(id)));
         Some(saved.game)
     }
 
     /// Saves the open game, unless another tab got there first.
-    pub fn save(&self, game: &Game, now: u64) -> Result<(), Overtaken> {
+    pub fn save<P: Playable>(&self, game: &Game<P>, now: u64) -> Result<(), Overtaken<P>> {
         let key = game_key(game.id);
-        let (started, updated) = match self.load_game(game.id) {
+        let (started, updated) = match self.load_game::<P>(game.id) {
             None => (now, now),
             Some(Err(_)) => return Ok(()),
             Some(Ok(stored)) if self.0.seen.replace(self.get(&key)) != self.get(&key) => {
@@ -196,8 +200,8 @@ impl Store {
         Ok(())
     }
 
-    /// Every game that can be read, the latest first.
-    pub fn games(&self) -> Vec<Saved> {
+    /// Every game of one kind that can be read, the latest first.
+    pub fn games<P: Playable>(&self) -> Vec<Saved<P>> {
         let mut keys = self.0.shelf.keys();
         keys.extend(self.0.unsaved.borrow().keys().filter(|key| self.0.shelf.get(key).is_none()).cloned());
         let mut games = BTreeMap::new();
@@ -225,10 +229,10 @@ impl Store {
     /// A first visit that only looks at the board, and so has nothing `to_keep`, writes nothing.
     pub fn make_current(&self, id: GameId, to_keep: bool) {
         let old = self.current();
-        if let Some(Ok(replaced)) = old.filter(|&old| old != id).and_then(|old| self.load_game(old))
-            && !replaced.game.has_begun()
+        if let Some(replaced) =
+            old.filter(|&old| old != id && self.ask(old, Game::has_begun, Game::has_begun) == Some(false))
         {
-            self.delete(replaced.game.id);
+            self.delete(replaced);
         }
         let replaces_a_game = old.is_some_and(|old| self.get(&game_key(old)).is_some());
         if to_keep || replaces_a_game {
@@ -237,15 +241,31 @@ impl Store {
     }
 
     pub fn set_current_level(&self, level: Level, now: u64) {
-        if let Some(mut game) = self.current().and_then(|id| self.open(id)) {
+        self.set_level::<Position>(level, now);
+        self.set_level::<Ringo>(level, now);
+    }
+
+    fn set_level<P: Playable>(&self, level: Level, now: u64) {
+        if let Some(mut game) = self.current().and_then(|id| self.open::<P>(id)) {
             game.set_level(level);
             self.save(&game, now).ok();
         }
     }
 
+    /// Asks a question of a saved game, whichever kind it is.
+    fn ask(&self, id: GameId, of_reversi: fn(&Game) -> bool, of_ringo: fn(&Game<Ringo>) -> bool) -> Option<bool> {
+        let reversi = self.load_game(id)?.ok().map(|saved| of_reversi(&saved.game));
+        reversi.or_else(|| Some(of_ringo(&self.load_game(id)?.ok()?.game)))
+    }
+
+    /// Whether a game is one of Ringo. `None` if it cannot be opened.
+    pub fn is_ringo(&self, id: GameId) -> Option<bool> {
+        self.ask(id, |_| false, |_| true)
+    }
+
     /// Whether the home screen's game has been begun and not finished.
     pub fn has_game_under_way(&self) -> bool {
-        self.current().and_then(|id| self.load_game(id)?.ok()).is_some_and(|saved| saved.game.is_under_way())
+        self.current().and_then(|id| self.ask(id, Game::is_under_way, Game::is_under_way)) == Some(true)
     }
 
     pub fn ask_to_persist(&self) {

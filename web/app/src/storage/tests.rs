@@ -35,11 +35,11 @@ impl Shelf for Memory {
 const ID: GameId = GameId(0xabc);
 
 fn game(moves: &str) -> Game {
-    Game { record: record_of(moves.parse().unwrap()), ..Game::new(ID, Players::Friends) }
+    Game::new(ID, Players::Friends, record_of(moves.parse().unwrap()))
 }
 
 /// Saves a game in one tab and opens it in another.
-pub fn reloaded(game: &Game) -> Game {
+pub fn reloaded<P: Playable>(game: &Game<P>) -> Game<P> {
     let shelf = Memory::default();
     Store::new(shelf.clone()).save(game, 1).unwrap();
     Store::new(shelf).open(game.id).unwrap()
@@ -49,7 +49,7 @@ pub fn reloaded(game: &Game) -> Game {
 #[test]
 fn version_1_of_a_game_opens_whole() {
     let text = r#"{"v":1,"rules":"standard","moves":"f5d6c5f4e3","branches":[[2,"c3d3"]],"played":4,"at":3,"dealt":1,"black":"human","white":{"computer":7},"end":"black-resigned","started":1798000000,"updated":1798000060}"#;
-    let saved = format::read_game(ID, text).unwrap();
+    let saved = format::read_game::<Position>(ID, text).unwrap();
     let record = &saved.game.record;
     assert_eq!((record.transcript().as_str(), record.cursor(), saved.game.dealt), ("f5d6c5f4", 3, 1));
     assert_eq!(format!("{:?}", record.tree().lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
@@ -62,7 +62,7 @@ fn version_1_of_a_game_opens_whole() {
 #[test]
 fn version_2_of_a_game_opens_whole() {
     let text = r#"{"v":2,"rules":"standard","moves":"f5d6c3","branches":[[1,"f6e6"]],"at":2,"black":"human","white":"human","end":"white-lost","started":1798000000,"updated":1798000060,"study":["Renée","<b>Ігор</b>","Club night","2026"],"mine":"white","notes":[[0,"","","Start"],[1,"f6","a1 b2:cross c3:A","One\nTwo"]],"line":[1,"f6e6"],"review":[1,"f5:0:0 f6:-20:40= -"]}"#;
-    let saved = format::read_game(ID, text).unwrap();
+    let saved = format::read_game::<Position>(ID, text).unwrap();
     let Game { record, header, review, players, mine, .. } = &saved.game;
     assert_eq!((*players, *mine, header.get(Tag::White)), (Players::Study, Some(Color::White), "<b>Ігор</b>"));
     assert_eq!((record.transcript().as_str(), record.note().comment()), ("f5f6e6", "One\nTwo"));
@@ -91,6 +91,24 @@ fn version_2_of_the_settings_and_the_progress_opens_whole() {
     assert_eq!(format::write_progress(format::read_progress(text).unwrap()), text);
 }
 
+/// These texts are what version 2 wrote. They must open in every later release.
+#[test]
+fn games_of_the_other_rule_sets_open_whole_and_neither_kind_disturbs_the_other() {
+    let ringo = r#"{"v":2,"rules":"ringo","from":"b3,c5/b2,e1 A","moves":"b3b1e1f1","branches":[[0,"c5c4"]],"black":{"computer":3},"white":"human","started":1,"updated":2}"#;
+    assert_eq!(format::write_game(&format::read_game::<Ringo>(ID, ringo).unwrap()), ringo);
+    let classic =
+        r#"{"v":2,"rules":"classic","moves":"d4e4d5","black":"human","white":"human","started":1,"updated":2}"#;
+    assert_eq!(format::write_game(&format::read_game::<Position>(ID, classic).unwrap()), classic);
+    for link in ["#rules=boxed&moves=f5", &format!("#rules=classic&from={}X0103", Position::start().cells())] {
+        assert_eq!(reloaded(&game(link)), game(link));
+    }
+
+    let shelf = Memory::default();
+    shelf.set(&game_key(ID), ringo).unwrap();
+    let store = Store::new(shelf);
+    assert_eq!((store.open::<Position>(ID), store.is_ringo(ID), store.0.trouble.get()), (None, Some(true), None));
+}
+
 #[test]
 fn a_game_from_another_start_keeps_it() {
     assert_eq!(reloaded(&game("c5c6d6")), game("c5c6d6"));
@@ -111,7 +129,7 @@ fn damaged_data_is_set_aside_each_time() {
     for (number, text) in (1..).zip(&damaged) {
         shelf.set(&game_key(ID), text).unwrap();
         let store = Store::new(shelf.clone());
-        assert_eq!((store.open(ID), store.0.trouble.get()), (None, Some(Trouble::Damaged)), "{text}");
+        assert_eq!((store.open::<Position>(ID), store.0.trouble.get()), (None, Some(Trouble::Damaged)), "{text}");
         assert_eq!(shelf.get(&format!("reversi:aside:{number}:{}", game_key(ID))).as_ref(), Some(text));
     }
 }
@@ -132,7 +150,10 @@ fn newer_data_is_left_where_it_is() {
         shelf.set(key, newer).unwrap();
     }
     let (store, before) = (Store::new(shelf.clone()), shelf.texts.borrow().clone());
-    assert_eq!((store.preferences(), store.open(ID), store.games()), (Preferences::default(), None, vec![]));
+    assert_eq!(
+        (store.preferences(), store.open::<Position>(ID), store.games::<Position>()),
+        (Preferences::default(), None, vec![])
+    );
     store.save_preferences(&Preferences { theme: Theme::Dark, ..Preferences::default() });
     store.save(&game("f5"), 1).unwrap();
     assert_eq!((&*shelf.texts.borrow(), store.0.trouble.get()), (&before, Some(Trouble::Newer)));
@@ -145,7 +166,7 @@ fn full_storage_harms_nothing_and_catches_up() {
     store.save(&game("f5"), 1).unwrap();
     shelf.full.set(true);
     store.save(&game("f5d6"), 2).unwrap();
-    assert_eq!((store.open(ID), store.0.trouble.get()), (Some(game("f5d6")), Some(Trouble::CannotSave)));
+    assert_eq!((store.open::<Position>(ID), store.0.trouble.get()), (Some(game("f5d6")), Some(Trouble::CannotSave)));
     assert_eq!(Store::new(shelf.clone()).open(ID), Some(game("f5")));
 
     shelf.full.set(false);
@@ -158,7 +179,7 @@ fn a_tab_that_fell_behind_does_not_undo_the_other() {
     let shelf = Memory::default();
     let (first, second) = (Store::new(shelf.clone()), Store::new(shelf));
     first.save(&game("f5"), 1).unwrap();
-    second.open(ID).unwrap();
+    second.open::<Position>(ID).unwrap();
     first.save(&game("f5d6c3"), 2).unwrap();
     assert_eq!(second.save(&game("f5f6"), 3), Err(Overtaken(game("f5d6c3").into())));
     assert_eq!(second.save(&game("f5d6c3d3"), 4), Ok(()));
@@ -172,5 +193,5 @@ fn looking_through_a_game_does_not_make_it_recent() {
     old.record.look_at(0);
     store.save(&old, 9).unwrap();
     store.save(&Game { id: GameId(1), ..game("e6") }, 5).unwrap();
-    assert_eq!(store.games().iter().map(|saved| saved.updated).collect::<Vec<_>>(), [5, 1]);
+    assert_eq!(store.games::<Position>().iter().map(|saved| saved.updated).collect::<Vec<_>>(), [5, 1]);
 }

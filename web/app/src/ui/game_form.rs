@@ -1,11 +1,14 @@
 //! The fields that set up a game.
 
 use reversi_board::{say, words::use_words};
-use reversi_engine::Level;
+use reversi_engine::{Level, RuleSet};
 use yew::prelude::*;
 
-use super::{segments, select};
+use super::{segments, select, switch};
 use crate::preferences::{GameOptions, Opponent};
+
+/// To a player, the boxed rules are an option of Reversi and not another game.
+const GAMES: [RuleSet; 3] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Ringo];
 
 #[derive(Properties, PartialEq)]
 pub struct GameFormProps {
@@ -19,6 +22,10 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
     let levels = (1..).map_while(Level::new).map(|level| say!(words, "level-name", level = level)).collect();
     let set_level =
         move |index: usize| GameOptions { level: Level::new(index as u8 + 1).unwrap_or(options.level), ..options };
+    let (is_ringo, is_boxed) = (options.rules == RuleSet::Ringo, options.rules == RuleSet::Boxed);
+    let games = GAMES.map(|rules| say!(words, "rules-name", rules = rules.to_string())).into();
+    let game = GAMES.iter().position(|&rules| rules == options.rules).unwrap_or(0);
+    let set_boxed = move |on| GameOptions { rules: if on { RuleSet::Boxed } else { RuleSet::Standard }, ..options };
     html! {
         <>
             { segments(
@@ -30,18 +37,26 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
             <fieldset class="plain" disabled={options.opponent == Opponent::Friend}>
                 { select("level", say!(words, "level"), levels, usize::from(options.level.number()) - 1, on_change.reform(set_level)) }
                 { segments(
-                    say!(words, "my-colour"),
+                    if is_ringo { say!(words, "my-side") } else { say!(words, "my-colour") },
                     options.color,
-                    |choice| say!(words, "my-colour-choice", choice = choice),
+                    |choice| if is_ringo { say!(words, "my-side-choice", choice = choice) } else { say!(words, "my-colour-choice", choice = choice) },
                     on_change.reform(move |color| GameOptions { color, ..options }),
                 ) }
             </fieldset>
-            { segments(
+            if GameOptions::can_deal(options.rules) {
+                { segments(
                 say!(words, "start-position"),
                 options.start,
                 |choice| say!(words, "start-position-choice", choice = choice),
                 on_change.reform(move |start| GameOptions { start, ..options }),
             ) }
+            }
+            { select("game", say!(words, "game-kind"), games, game, on_change.reform(move |index: usize| GameOptions { rules: GAMES[index], ..options })) }
+            if game == 0 {
+                { switch(say!(words, "game-boxed"), is_boxed, on_change.reform(set_boxed)) }
+            } else {
+                <p class="aside">{ say!(words, "rules-in-short", rules = options.rules.to_string()) }</p>
+            }
         </>
     }
 }

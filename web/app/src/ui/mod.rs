@@ -13,5 +13,5 @@ pub use dialog::Dialog;
 pub use fields::{segments, select, switch};
 pub use game_form::GameForm;
 pub use note::Note;
-pub use share::{PuzzleShare, Share, named};
+pub use share::{Share, ShortShare, named};
 pub use tools::{button, tool, tool_link, use_arrow_keys, use_focus_rescue, use_keyboard_focus};

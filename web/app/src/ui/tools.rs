@@ -4,7 +4,7 @@ use gloo::{
     events::{EventListener, EventListenerOptions},
     utils::{document, window},
 };
-use reversi_board::{icon::Icon, stepper::take_key, table::Input};
+use reversi_board::{icon::Icon, playable::Playable, stepper::take_key, table::Input};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn button(label: AttrValue, is_primary: bool, onclick: Callback<MouseEvent>)
 
 /// The arrow keys step through the moves, unless the board, a field or a dialog has use for them.
 #[hook]
-pub fn use_arrow_keys(on_input: &Callback<Input>) {
+pub fn use_arrow_keys<P: Playable>(on_input: &Callback<Input<P>>) {
     use_memo(on_input.clone(), |on_input| {
         let (on_input, options) = (on_input.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&window(), "keydown", options, move |event| {

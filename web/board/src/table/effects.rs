@@ -11,11 +11,12 @@ use crate::{
     engine::{Answer, Job},
     hints::Switches,
     host::use_host,
+    playable::Playable,
 };
 
 /// Runs a job for as long as it is wanted, and delivers a move no sooner than `delay` milliseconds after the start.
 #[hook]
-pub fn use_job(job: Option<Job>, delay: u32, on_input: &Callback<Input>) {
+pub fn use_job<P: Playable>(job: Option<Job<P>>, delay: u32, on_input: &Callback<Input<P>>) {
     let host = use_host();
     let on_input = on_input.clone();
     use_effect_with(job, move |&job| {
@@ -41,13 +42,13 @@ pub fn use_job(job: Option<Job>, delay: u32, on_input: &Callback<Input>) {
 
 /// Has the engine make the computer's moves and find the hints.
 #[hook]
-pub fn use_engine(table: &Table, switches: Switches, on_input: &Callback<Input>) {
+pub fn use_engine<P: Playable>(table: &Table<P>, switches: Switches, on_input: &Callback<Input<P>>) {
     use_job(table.game_job(), table.reply_delay(), on_input);
     use_job(table.hint_job(switches), 0, on_input);
 }
 
 #[hook]
-pub fn use_sounds(table: &Table, enabled: bool) {
+pub fn use_sounds<P: Playable>(table: &Table<P>, enabled: bool) {
     let sounds = if enabled { commentary::sounds(table) } else { Vec::new() };
     use_effect_with(table.events, move |_| sounds.into_iter().for_each(crate::sound::Sound::play));
 }

@@ -5,16 +5,20 @@ pub mod commentary;
 pub mod effects;
 
 use reversi_engine::{
-    Color, IllegalMove, Position, Square,
+    Color, Position,
     internal::{Ending, NodeId},
 };
+
+use yew::{Callback, Html};
 
 use crate::{
     board::Scene,
     engine::{Answer, Found, Job, Valued},
     game::Game,
     hints::{self, Hints, Switches},
-    narration, text,
+    narration,
+    playable::{Drawing, Playable},
+    text,
     words::Text,
 };
 
@@ -38,10 +42,10 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug)]
-pub enum Input {
-    Choose(Square),
+pub enum Input<P: Playable = Position> {
+    Choose(P::Move),
     /// Play a move as a variation.
-    Explore(Square),
+    Explore(P::Move),
     Look(usize),
     /// Look at a node, and follow the favoured moves from there.
     Visit(NodeId),
@@ -51,13 +55,13 @@ pub enum Input {
     Redo,
     Declare(Ending),
     AskBest,
-    Answered(Job, Answer),
+    Answered(Job<P>, Answer<P::Move>),
     RetryEngine,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
-    pub game: Game,
+pub struct Table<P: Playable = Position> {
+    pub game: Game<P>,
     pub event: Event,
     /// Counts events, so that two alike are told apart.
     pub events: u32,
@@ -68,13 +72,19 @@ pub struct Table {
     /// The engine failed. It is not asked again until the player says so.
     pub engine_failed: bool,
     /// The position in which the best move was asked for.
-    best_asked: Option<Position>,
+    best_asked: Option<P>,
     /// The newest values, and the position they are for.
-    values: Option<(Position, Found)>,
+    values: Option<(P, Found<P::Move>)>,
 }
 
 impl Table {
-    pub fn new(game: Game) -> Self {
+    pub fn scene(&self, switches: Switches) -> Scene {
+        hints::scene(&self.game.record, self.hints(switches), self.event == Event::Moved)
+    }
+}
+
+impl<P: Playable> Table<P> {
+    pub fn new(game: Game<P>) -> Self {
         Self {
             game,
             event: Event::Quiet,
@@ -88,13 +98,13 @@ impl Table {
     }
 
     /// Clears the table for another game.
-    pub fn replace(&mut self, game: Game) {
+    pub fn replace(&mut self, game: Game<P>) {
         *self = Self { events: self.events, ..Self::new(game) };
         self.tell(Event::Jumped);
     }
 
     /// Shows another version of the same game.
-    pub fn follow(&mut self, game: Game) {
+    pub fn follow(&mut self, game: Game<P>) {
         let before = std::mem::replace(&mut self.game, game).record.cursor();
         self.tell(arrival(before, self.game.record.cursor()));
     }
@@ -109,7 +119,7 @@ impl Table {
     }
 
     /// What the engine must do for the game to go on.
-    pub fn game_job(&self) -> Option<Job> {
+    pub fn game_job(&self) -> Option<Job<P>> {
         let (position, seed) = (*self.game.record.latest(), self.game.id.0 as u32);
         if self.engine_failed || self.is_held || self.game.record.ending().is_some() {
             None
@@ -137,42 +147,54 @@ impl Table {
     }
 
     /// What the engine must do for the hints.
-    pub fn hint_job(&self, switches: Switches) -> Option<Job> {
+    pub fn hint_job(&self, switches: Switches) -> Option<Job<P>> {
         let wanted = (switches.values || self.wants_best(switches)) && !self.engine_failed;
         wanted.then(|| Job::Hint { position: *self.game.record.shown(), every_move: switches.values })
     }
 
     /// What the engine has found so far in the position shown.
-    pub fn found(&self) -> Option<&Found> {
+    pub fn found(&self) -> Option<&Found<P::Move>> {
         self.values.as_ref().filter(|(position, _)| position == self.game.record.shown()).map(|(_, found)| found)
     }
 
     /// The best moves in the position shown, as far as they are known.
-    pub fn values(&self) -> &[Valued] {
+    pub fn values(&self) -> &[Valued<P::Move>] {
         self.found().map_or(&[], |found| &found.moves)
     }
 
-    pub fn hints(&self, switches: Switches) -> Hints<'_> {
+    pub fn hints(&self, switches: Switches) -> Hints<'_, P::Move> {
         Hints {
             switches,
-            best: self.values().first().filter(|_| self.wants_best(switches)).map(|best| best.square),
+            best: self.values().first().filter(|_| self.wants_best(switches)).map(|best| best.mv),
             values: if switches.values { self.values() } else { &[] },
         }
     }
 
-    pub fn scene(&self, switches: Switches) -> Scene {
-        hints::scene(&self.game.record, self.hints(switches), self.event == Event::Moved)
+    /// `decorate` adds marks and the like to a square board.
+    pub fn board(
+        &self,
+        hints: Hints<P::Move>,
+        coordinates: bool,
+        decorate: &dyn Fn(&mut Scene),
+        on_choose: Callback<P::Move>,
+    ) -> Html {
+        P::draw(Drawing {
+            record: &self.game.record,
+            hints,
+            animate: self.event == Event::Moved,
+            coordinates,
+            decorate,
+            on_choose,
+        })
     }
 
-    pub fn apply(&mut self, input: Input) {
+    pub fn apply(&mut self, input: Input<P>) {
         let record = &mut self.game.record;
         let event = match input {
-            Input::Choose(square) => Some(self.choose(square).map_or_else(Event::Refused, |()| Event::Moved)),
-            Input::Explore(square) => Some(
-                record
-                    .explore(square)
-                    .map_or_else(|why| Event::Refused(narration::illegal(square, why)), |()| Event::Moved),
-            ),
+            Input::Choose(mv) => Some(self.choose(mv).map_or_else(Event::Refused, |()| Event::Moved)),
+            Input::Explore(mv) => {
+                Some(record.explore(mv).map_or_else(|why| Event::Refused(P::tell_refusal(mv, why)), |()| Event::Moved))
+            }
             Input::Visit(node) => {
                 let before = record.shown_node();
                 record.visit(node);
@@ -215,21 +237,21 @@ impl Table {
         arrival(before, moves)
     }
 
-    fn choose(&mut self, square: Square) -> Result<(), Text> {
+    fn choose(&mut self, mv: P::Move) -> Result<(), Text> {
         let cursor = self.game.record.cursor();
         if self.game.record.ending().is_some() && self.is_at_latest() {
-            return Err(narration::illegal(square, IllegalMove::GameOver));
+            return Err(text!("illegal-over"));
         }
         if self.dealing || !self.game.is_human_turn(cursor) {
             return Err(text!("illegal-not-your-turn"));
         }
-        self.game.record.play(square).map_err(|why| narration::illegal(square, why))?;
+        self.game.record.play(mv).map_err(|why| P::tell_refusal(mv, why))?;
         self.game.dealt = self.game.dealt.min(cursor);
         Ok(())
     }
 
     /// An answer counts only if its question is still the one being asked.
-    fn answered(&mut self, job: Job, answer: Answer) -> Option<Event> {
+    fn answered(&mut self, job: Job<P>, answer: Answer<P::Move>) -> Option<Event> {
         match (job, answer) {
             (
                 Job::Hint { position, .. } | Job::Analyse { position },
@@ -239,9 +261,9 @@ impl Table {
             _ if self.game_job() != Some(job) => {}
             (_, Answer::Progress(_) | Answer::Compared(_)) => {}
             (_, Answer::Failed) => self.engine_failed = true,
-            (_, Answer::Moves(found)) => return self.computer_plays(found.moves.first()?.square),
+            (_, Answer::Moves(found)) => return self.computer_plays(found.moves.first()?.mv),
             (_, Answer::Opening(moves)) => {
-                self.engine_failed = moves.into_iter().any(|square| self.game.record.play(square).is_err());
+                self.engine_failed = moves.into_iter().any(|mv| self.game.record.play(mv).is_err());
                 (self.game.dealt, self.dealing) = (self.game.record.played(), false);
                 return Some(Event::Jumped);
             }
@@ -250,11 +272,11 @@ impl Table {
     }
 
     /// A player who is looking at an earlier move is left there.
-    fn computer_plays(&mut self, square: Square) -> Option<Event> {
+    fn computer_plays(&mut self, mv: P::Move) -> Option<Event> {
         let (watching, record) = (self.is_at_latest(), &mut self.game.record);
         let cursor = record.cursor();
         record.look_at(record.played());
-        self.engine_failed = record.play(square).is_err();
+        self.engine_failed = record.play(mv).is_err();
         if !watching {
             record.look_at(cursor);
         }

@@ -58,18 +58,22 @@ impl Embedding {
         fragment + if self.hints { "&hints" } else { "" } + if self.move_list { "&move-list" } else { "" }
     }
 
+    pub fn iframe(self, site: &str, fragment: &str, title: &str) -> String {
+        let ([site, fragment, title], (width, height)) =
+            ([site, fragment, title].map(escaped), if self.move_list { (680, 420) } else { (400, 540) });
+        format!(
+            r#"<iframe src="{site}embed.html#{fragment}" title="{title}" width="{width}" height="{height}" style="max-width:100%;border:0" loading="lazy"></iframe>"#
+        )
+    }
+
     /// `title` is what stands for the board where it cannot be seen.
     pub fn code(self, site: &str, document: &Document, svg: &str, title: &str) -> String {
         let link = escaped(&link(site, &write_study_link(document).unwrap_or_default()));
-        let (fragment, title) = (self.fragment(document), escaped(title));
-        let site = escaped(site);
+        let fragment = self.fragment(document);
+        let iframe = self.iframe(site, &fragment, title);
+        let (site, title) = (escaped(site), escaped(title));
         match self.form {
-            Form::Iframe => format!(
-                r#"<iframe src="{site}embed.html#{}" title="{title}" width="{}" height="{}" style="max-width:100%;border:0" loading="lazy"></iframe>"#,
-                escaped(&fragment),
-                if self.move_list { 680 } else { 400 },
-                if self.move_list { 420 } else { 540 },
-            ),
+            Form::Iframe => iframe,
             Form::Script => {
                 let attribute = |pair: &str| {
                     pair.split_once('=').map_or(format!(" {pair}"), |(name, value)| format!(r#" {name}="{value}""#))

@@ -36,6 +36,9 @@ pub fn ExportPanel(ShareProps { document }: &ShareProps) -> Html {
             if is_annotated && matches!(format, Format::Transcript | Format::Ggf) {
                 <p class="aside">{ say!(words, "export-drops-notes") }</p>
             }
+            if !format.carries(document.record.start().rules()) {
+                <p class="aside">{ say!(words, "export-drops-rules") }</p>
+            }
             <Copyable text={shown} rows=6 label={say!(words, "export-text")} button={say!(words, "export-copy")}>
                 { button(say!(words, "export-save"), false, save.into()) }
             </Copyable>

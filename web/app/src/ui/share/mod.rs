@@ -5,17 +5,17 @@ mod copy;
 mod embed;
 mod export;
 mod picture;
-mod puzzle;
+mod short;
 
 use copy::Copyable;
 use embed::EmbedPanel;
 use export::ExportPanel;
 use gloo::utils::window;
 use picture::PicturePanel;
-pub use puzzle::PuzzleShare;
 use reversi_board::{
     game::Game,
     host::use_host,
+    playable::Playable,
     say,
     words::{Words, use_words},
 };
@@ -23,6 +23,7 @@ use reversi_engine::{
     Color, Position,
     internal::{Document, Record, Tag, write_study_link},
 };
+pub use short::ShortShare;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 use yew::prelude::*;
@@ -43,7 +44,7 @@ pub struct ShareProps {
 }
 
 /// A record of a game, with the name that the screen gives to the computer.
-pub fn named(game: &Game, record: Record<Position>, words: &Words) -> Document {
+pub fn named<P: Playable>(game: &Game<P>, record: Record<Position>, words: &Words) -> Document {
     let mut header = game.header.clone();
     for side in [Color::Black, Color::White].into_iter().filter(|&side| game.players.level_of(side).is_some()) {
         header.set(Tag::of(side), &words.say(&game.name(side)));

@@ -1,0 +1,131 @@
+//! What the table, its words and its board need to know about a kind of game, and the answers for Reversi.
+
+use reversi_engine::{
+    Color, IllegalMove, Position, RuleSet, Square,
+    internal::{Record, Rules, Step, Written},
+};
+use yew::prelude::*;
+
+use crate::{
+    board::{Board, LastMove, Scene},
+    hints::{self, Hints},
+    picture::{Picture, diagram},
+    text,
+    words::Text,
+};
+
+/// How a board is to be drawn.
+pub struct Drawing<'a, P: Rules> {
+    pub record: &'a Record<P>,
+    pub hints: Hints<'a, P::Move>,
+    /// Whether the last move is seen being made.
+    pub animate: bool,
+    pub coordinates: bool,
+    /// Adds marks and the like to a square board.
+    pub decorate: &'a dyn Fn(&mut Scene),
+    /// Any move, legal or not, so that the owner can say why not.
+    pub on_choose: Callback<P::Move>,
+}
+
+pub trait Playable: Written {
+    fn draw(drawing: Drawing<Self>) -> Html;
+
+    /// A small picture of the position at the cursor.
+    fn thumbnail(record: &Record<Self>) -> Html;
+
+    /// A move and what it did.
+    fn tell_move(step: &Step<Self>) -> Text;
+
+    /// How a game that has been played out ended.
+    fn tell_end(&self) -> Text;
+
+    /// Why a move is refused.
+    fn tell_refusal(mv: Self::Move, why: Self::Illegal) -> Text;
+
+    /// A side's name and what it has on the board.
+    fn tell_count(&self, side: Color) -> Text;
+
+    /// Something that the side to move must not miss.
+    fn warning(&self) -> Option<Text>;
+
+    /// How many discs a side has yet to place, where that is limited.
+    fn in_hand(&self, side: Color) -> Option<usize>;
+
+    /// How many ticks follow the sound of a move.
+    fn waves(step: &Step<Self>) -> u8;
+
+    /// The record itself, if it is of a game on the square board. Only those have analysis, a coach and pictures.
+    fn on_squares(record: &Record<Self>) -> Option<&Record<Position>>;
+
+    /// The reverse of [`on_squares`](Self::on_squares).
+    fn from_squares(record: Record<Position>) -> Option<Record<Self>>;
+}
+
+impl Playable for Position {
+    fn draw(Drawing { record, hints, animate, coordinates, decorate, on_choose }: Drawing<Self>) -> Html {
+        let mut scene = hints::scene(record, hints, animate);
+        decorate(&mut scene);
+        html! { <Board {scene} {coordinates} {on_choose} /> }
+    }
+
+    fn thumbnail(record: &Record<Self>) -> Html {
+        diagram(record, Picture::default())
+    }
+
+    fn tell_move(&Step { mv, side, before, after, .. }: &Step<Self>) -> Text {
+        match before.flips(mv).len() {
+            0 => text!("placed", side = side, square = mv),
+            count => {
+                let [black, white] = [Color::Black, Color::White].map(|side| after.count(side));
+                text!("moved", side = side, square = mv, count = count, black = black, white = white)
+            }
+        }
+    }
+
+    fn tell_end(&self) -> Text {
+        let first = self.winner().unwrap_or(Color::Black);
+        let (more, fewer) = (self.count(first), self.count(!first));
+        match self.rules() {
+            RuleSet::Boxed if more == fewer => text!("ending-boxed-tie", more = more, fewer = fewer),
+            RuleSet::Standard if more + fewer < 64 => {
+                text!("ending-early", more = more, fewer = fewer, high = self.score(first), low = self.score(!first))
+            }
+            _ => text!("ending-count", more = more, fewer = fewer),
+        }
+    }
+
+    fn tell_refusal(square: Square, why: IllegalMove) -> Text {
+        match why {
+            IllegalMove::GameOver => text!("illegal-over"),
+            IllegalMove::Occupied => text!("illegal-occupied", square = square),
+            IllegalMove::NoNeighbour => text!("illegal-no-neighbour", square = square),
+            IllegalMove::NotInCentre => text!("illegal-not-in-centre"),
+            _ => text!("illegal-no-line", square = square),
+        }
+    }
+
+    fn tell_count(&self, side: Color) -> Text {
+        text!("player-summary", side = side, count = self.count(side))
+    }
+
+    fn warning(&self) -> Option<Text> {
+        None
+    }
+
+    fn in_hand(&self, side: Color) -> Option<usize> {
+        self.discs_left(side)
+    }
+
+    fn waves(step: &Step<Self>) -> u8 {
+        let last = LastMove { square: step.mv, flipped: step.before.flips(step.mv), animate: true };
+        last.flipped.into_iter().map(|square| last.distance(square)).max().unwrap_or(0)
+    }
+
+    fn on_squares(record: &Record<Self>) -> Option<&Record<Position>> {
+        Some(record)
+    }
+
+    fn from_squares(record: Record<Position>) -> Option<Record<Self>> {
+        Some(record)
+    }
+}

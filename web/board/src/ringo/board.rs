@@ -1,0 +1,290 @@
+//! The round board. A move is made by two taps, by a drag, or by keyboard.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use reversi_engine::{
+    Color,
+    internal::{
+        Rules,
+        ringo::{Cell, Move},
+    },
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, SvgElement};
+use yew::prelude::*;
+
+use super::{Ringo, geometry, keys};
+use crate::{
+    say,
+    stepper::has_modifier,
+    text,
+    words::{Words, use_words},
+};
+
+/// A press becomes a drag once it has moved so many pixels.
+const DRAG_FROM: i32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Piece {
+    pub side: Color,
+    /// Where it stands, or was captured.
+    pub cell: Cell,
+    pub is_captured: bool,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct RingoBoardProps {
+    pub position: Ringo,
+    pub pieces: Vec<Piece>,
+    pub last: Option<Move>,
+    /// Whether to show the pieces that can move, and where the chosen one can go.
+    pub legal: bool,
+    pub best: Option<Move>,
+    pub coordinates: bool,
+    pub on_choose: Callback<Move>,
+}
+
+/// A piece that is being pressed.
+struct Grip {
+    from: Cell,
+    piece: HtmlElement,
+    start: (i32, i32),
+    is_dragged: bool,
+}
+
+impl Grip {
+    /// Through the style object, which a strict content security policy allows, unlike the attribute.
+    fn follow(&mut self, event: &PointerEvent) {
+        let (across, down) = (event.client_x() - self.start.0, event.client_y() - self.start.1);
+        self.is_dragged |= across.abs().max(down.abs()) >= DRAG_FROM;
+        if self.is_dragged {
+            self.piece.style().set_property("transform", &format!("translate({across}px, {down}px) scale(1.5)")).ok();
+        }
+    }
+}
+
+impl Drop for Grip {
+    fn drop(&mut self) {
+        self.piece.style().remove_property("transform").ok();
+    }
+}
+
+fn find(board: &NodeRef, selector: &str) -> Option<Element> {
+    board.cast::<Element>()?.query_selector(selector).ok()?
+}
+
+fn cell_under(board: &NodeRef, event: &PointerEvent) -> Option<Cell> {
+    let frame = board.cast::<Element>()?.get_bounding_client_rect();
+    let share = |at: i32, from: f64| (f64::from(at) - from) / frame.width() - 0.5;
+    geometry::cell_at(share(event.client_x(), frame.x()), share(event.client_y(), frame.y()))
+}
+
+#[function_component]
+pub fn RingoBoard(props: &RingoBoardProps) -> Html {
+    let (words, board, position) = (use_words(), use_node_ref(), props.position);
+    let chosen = use_state_eq(|| None);
+    // Keys and presses can come faster than redraws, so what they need is kept where it changes at once.
+    let (held, focus, grip) =
+        (use_mut_ref(|| None::<(Ringo, Cell)>), use_mut_ref(|| (1, 6)), use_mut_ref(|| None::<Grip>));
+    let entry = use_state_eq(|| keys::cell_of((1, 6)));
+    let selected = chosen.filter(|&(when, _)| when == position).map(|(_, cell)| cell);
+    let is_own =
+        move |cell| position.turn().is_some() && position.piece(cell) == position.turn() && cell != Cell::CASTLE;
+
+    let select = Callback::from({
+        let (held, chosen) = (held.clone(), chosen.setter());
+        move |cell: Option<Cell>| {
+            held.replace(cell.map(|cell| (position, cell)));
+            chosen.set(*held.borrow());
+        }
+    });
+    let tap = Callback::from({
+        let (select, on_choose) = (select.clone(), props.on_choose.clone());
+        move |cell: Cell| {
+            let from = held.borrow().filter(|&(when, _)| when == position).map(|(_, from)| from);
+            match from {
+                _ if is_own(cell) => select.emit(Some(cell).filter(|_| from != Some(cell))),
+                from => on_choose.emit(Move { from: from.unwrap_or(cell), to: cell }),
+            }
+        }
+    });
+
+    let onkeydown = {
+        let (board, focus, tap, select) = (board.clone(), focus.clone(), tap.clone(), select.clone());
+        move |event: KeyboardEvent| {
+            let place = *focus.borrow();
+            match (event.key().as_str(), keys::step(place, &event.key())) {
+                _ if has_modifier(&event) => return,
+                ("Enter" | " ", _) => tap.emit(keys::cell_of(place)),
+                ("Escape", _) => return select.emit(None),
+                (_, Some(next)) => {
+                    let cell = find(&board, &format!("[data-cell='{}']", keys::cell_of(next)));
+                    cell.and_then(|cell| cell.unchecked_into::<SvgElement>().focus().ok());
+                    focus.replace(next);
+                }
+                _ => return,
+            }
+            event.prevent_default();
+        }
+    };
+    let onpointermove = {
+        let (grip, select) = (grip.clone(), select.clone());
+        move |event: PointerEvent| {
+            let dragged = grip.borrow_mut().as_mut().and_then(|grip| {
+                grip.follow(&event);
+                grip.is_dragged.then_some(grip.from)
+            });
+            dragged.into_iter().for_each(|from| select.emit(Some(from)));
+        }
+    };
+    let onpointerup = {
+        let (grip, board, on_choose) = (grip.clone(), board.clone(), props.on_choose.clone());
+        move |event: PointerEvent| {
+            let from = grip.take().filter(|grip| grip.is_dragged).map(|grip| grip.from);
+            if let Some((from, to)) = from.zip(cell_under(&board, &event)).filter(|(from, to)| from != to) {
+                on_choose.emit(Move { from, to });
+            }
+        }
+    };
+    let let_go = Callback::from({
+        let grip = grip.clone();
+        move |_| drop(grip.take())
+    });
+
+    // A finger on a piece drags it, and elsewhere scrolls the page. Browsers ignore `touch-action` inside an SVG.
+    let gripped = grip.clone();
+    use_effect_with(board.clone(), move |board| {
+        let listener = board.get().map(|board| {
+            EventListener::new_with_options(
+                &board,
+                "touchmove",
+                EventListenerOptions::enable_prevent_default(),
+                move |event| {
+                    if gripped.borrow().is_some() {
+                        event.prevent_default();
+                    }
+                },
+            )
+        });
+        move || drop(listener)
+    });
+
+    let moves = if props.legal { position.moves() } else { Vec::new() };
+    let cell = |cell: Cell| {
+        let (focus, entry_setter) = (focus.clone(), entry.setter());
+        let onfocus = move |_| {
+            focus.replace((cell.sector(), cell.ring()));
+            entry_setter.set(cell);
+        };
+        // The whole cell is the handle, since a piece is small on a phone.
+        let (grip, board) = (grip.clone(), board.clone());
+        let standing =
+            props.pieces.iter().position(|piece| piece.cell == cell && !piece.is_captured).filter(|_| is_own(cell));
+        let onpointerdown = standing.map(|index| {
+            move |event: PointerEvent| {
+                let piece = find(&board, &format!(".pieces > :nth-child({})", index + 1)).map(JsCast::unchecked_into);
+                let start = (event.client_x(), event.client_y());
+                grip.replace(piece.map(|piece| Grip { from: cell, piece, start, is_dragged: false }));
+            }
+        });
+        let is_last = props.last.is_some_and(|last| last.from == cell || last.to == cell);
+        let (name, remarks) = spoken(props, cell, selected, &moves, &words);
+        html! {
+            <path
+                role="gridcell"
+                class={classes!(geometry::shade(cell), is_last.then_some("last"), standing.map(|_| "loose"))}
+                d={geometry::outline(cell)}
+                data-cell={cell.to_string()}
+                tabindex={if cell == *entry { "0" } else { "-1" }}
+                aria-label={name}
+                aria-description={(!remarks.is_empty()).then_some(remarks)}
+                aria-selected={(selected == Some(cell)).then_some("true")}
+                onclick={tap.reform(move |_| cell)}
+                {onfocus}
+                {onpointerdown}
+            />
+        }
+    };
+    let row =
+        |ring: u8| html! { <g role="row">{ for geometry::cells().filter(|cell| cell.ring() == ring).map(cell) }</g> };
+    let piece = |(index, &Piece { side, cell, is_captured }): (usize, &Piece)| {
+        let is_loose = !is_captured && is_own(cell);
+        let states = [
+            (is_captured, "captured"),
+            (is_loose && moves.iter().any(|mv| mv.from == cell), "ready"),
+            (is_loose && selected == Some(cell), "selected"),
+        ];
+        // Two attackers stand side by side in the castle.
+        let inside = |piece: &Piece| piece.cell == Cell::CASTLE && !piece.is_captured;
+        let seat = if props.pieces[..index].iter().any(inside) { 2 } else { 6 };
+        html! {
+            <span
+                class={classes!("disc", side.to_string(), states.into_iter().filter(|(is_on, _)| *is_on).map(|(_, state)| state).collect::<Classes>())}
+                data-sector={if cell == Cell::CASTLE { seat } else { cell.sector() }.to_string()}
+                data-ring={cell.ring().to_string()}
+            />
+        }
+    };
+
+    html! {
+        <div part="board" class="board ringo" ref={board.clone()} data-turn={position.turn().map(|side| side.to_string())}
+            onmousedown={|event: MouseEvent| event.prevent_default()} {onpointermove} {onpointerup} onpointercancel={let_go.clone()} onpointerleave={let_go}>
+            <svg class="rings" viewBox={geometry::VIEW_BOX} role="grid" aria-label={say!(words, "ringo-board")} {onkeydown}>
+                { for (0..=6).rev().map(row) }
+            </svg>
+            { overlay(props, selected, &moves) }
+            <div class="pieces" aria-hidden="true">{ for props.pieces.iter().enumerate().map(piece) }</div>
+            <p class="zone">{ say!(words, "ringo-zone", count = position.in_neutral_zone(), limit = position.count(Color::White)) }</p>
+        </div>
+    }
+}
+
+/// A cell's name and description.
+fn spoken(
+    props: &RingoBoardProps,
+    cell: Cell,
+    selected: Option<Cell>,
+    moves: &[Move],
+    words: &Words,
+) -> (AttrValue, String) {
+    let content = match props.position.piece(cell) {
+        _ if selected.is_some_and(|from| moves.contains(&Move { from, to: cell })) => "target",
+        Some(side) => Ringo::side_name(side),
+        None => "empty",
+    };
+    let remarks = [
+        (cell == Cell::CASTLE).then(|| {
+            text!("ringo-castle", count = props.position.pieces(Color::Black).filter(|&own| own == cell).count())
+        }),
+        cell.is_neutral().then(|| text!("ringo-neutral")),
+        moves.iter().any(|mv| mv.from == cell).then(|| text!("ringo-can-move")),
+        props.last.filter(|last| last.to == cell).map(|_| text!("cell-last")),
+        props.best.filter(|best| best.from == cell || best.to == cell).map(|_| text!("cell-best")),
+    ];
+    (
+        say!(words, "ringo-cell", cell = cell.to_string(), content = content),
+        words.say_all(&remarks.into_iter().flatten().collect::<Vec<_>>()),
+    )
+}
+
+/// What is drawn over the cells and under the pieces: the castle's walls, the names, and the hints.
+fn overlay(props: &RingoBoardProps, selected: Option<Cell>, moves: &[Move]) -> Html {
+    let label = |(x, y): (i32, i32), text: String| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
+    let sectors = (0..8).map(|sector| label(geometry::point(260, 2 * sector), char::from(b'a' + sector).into()));
+    let rings = (1..=6).map(|ring| label(geometry::point(23 + 35 * ring, 1), ring.to_string()));
+    let target = |mv: &Move| {
+        let (x, y) = geometry::centre(mv.to);
+        html! { <circle class={classes!("target", mv.jumped().map(|_| "capture"))} cx={x.to_string()} cy={y.to_string()} r="8" /> }
+    };
+    let arrow = props.best.map(|best| {
+        let [(x, y), (to_x, to_y)] = [best.from, best.to].map(geometry::centre);
+        html! { <g class="best"><path d={format!("M{x} {y}L{to_x} {to_y}")} /><circle cx={to_x.to_string()} cy={to_y.to_string()} r="14" /></g> }
+    });
+    html! {
+        <svg class="rings overlay" viewBox={geometry::VIEW_BOX} aria-hidden="true">
+            <circle class="walls" r="37" pathLength="24" />
+            { for sectors.chain(rings).filter(|_| props.coordinates) }
+            { arrow }
+            { for moves.iter().filter(|mv| Some(mv.from) == selected).map(target) }
+        </svg>
+    }
+}
