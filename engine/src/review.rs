@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::{
-    record::Record,
+    record::{Record, RuleSet},
     rules::{Color, Position, Square},
     search::{Comparison, Score},
 };
@@ -82,9 +82,13 @@ impl Judgement {
     }
 
     /// Whether the mover stood to win, draw or lose with the best move, and with the one played.
-    pub fn prospects(&self) -> [Ordering; 2] {
-        [self.value, self.value - self.loss]
-            .map(|value| if value.abs() < EVEN { Ordering::Equal } else { value.cmp(&0) })
+    pub fn prospects(&self, before: &Position) -> [Ordering; 2] {
+        let tie = match (self.exact && before.rules() == RuleSet::Boxed, before.turn()) {
+            (true, Some(Color::White)) => Ordering::Greater,
+            (true, _) => Ordering::Less,
+            (false, _) => Ordering::Equal,
+        };
+        [self.value, self.value - self.loss].map(|value| if value.abs() < EVEN { tie } else { value.cmp(&0) })
     }
 }
 
@@ -173,10 +177,11 @@ impl Review {
 
     /// The number of the last move that gave away a better result for the one that the game went on to have.
     pub fn turning_point(&self, record: &Record<Position>) -> Option<usize> {
-        let (_, last, end, _) = self.graded(record).last().filter(|_| self.is_complete())?;
-        let result = |side| if side == last { end.prospects()[1] } else { end.prospects()[1].reverse() };
-        let turns = self.graded(record).filter(|&(_, side, judged, grade)| {
-            let [best, own] = judged.prospects();
+        let (count, last, end, _) = self.graded(record).last().filter(|_| self.is_complete())?;
+        let [_, end] = end.prospects(record.position_at(count - 1));
+        let result = |side| if side == last { end } else { end.reverse() };
+        let turns = self.graded(record).filter(|&(number, side, judged, grade)| {
+            let [best, own] = judged.prospects(record.position_at(number - 1));
             grade >= Grade::Inaccuracy && own < best && own <= result(side) && result(side) < best
         });
         turns.last().map(|(number, ..)| number)
@@ -203,6 +208,16 @@ mod tests {
         let [black, white] = [Color::Black, Color::White].map(|side| review.tally(&record, side));
         assert_eq!((black.accuracy, black.discs_lost, black.count(Grade::Blunder)), (Some(71), 12, 1));
         assert_eq!((white.accuracy, white.discs_lost, white.count(Grade::Mistake)), (Some(76), 5, 1));
+    }
+
+    #[test]
+    fn under_the_boxed_rules_a_proven_tie_is_a_win_for_white() {
+        let black = Position::start_of(RuleSet::Boxed).unwrap();
+        let white = black.play("f5".parse().unwrap()).unwrap();
+        let tie_from_a_win = Judgement { best: Square::first_of(1), value: 20, loss: 20, exact: true };
+        assert_eq!(tie_from_a_win.prospects(&black), [Ordering::Greater, Ordering::Less]);
+        assert_eq!(tie_from_a_win.prospects(&white), [Ordering::Greater, Ordering::Greater]);
+        assert_eq!(tie_from_a_win.prospects(&Position::default()), [Ordering::Greater, Ordering::Equal]);
     }
 
     #[test]

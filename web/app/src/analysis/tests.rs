@@ -73,7 +73,7 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
 fn a_played_game_takes_notes_in_place_and_other_moves_only_in_a_copy() {
     let mut analysis = reviewed();
     analysis.apply(Input::Look(5));
-    analysis.apply(Action::Instead(vec![square("c4"), square("g5")]));
+    analysis.apply(Action::Instead(vec![square("c4")]));
     analysis.apply(Action::Comment("Calmer".into()));
     assert_eq!((analysis.game.id, analysis.record().cursor(), analysis.judgement()), (GameId(7), 5, None));
     assert_eq!(reloaded(&analysis.game), analysis.game);
@@ -83,7 +83,7 @@ fn a_played_game_takes_notes_in_place_and_other_moves_only_in_a_copy() {
     assert!(*id != GameId(7) && (*players, *mine) == (Players::Study, Some(Color::White)));
     assert_eq!(
         review.as_ref().unwrap().moves.iter().map(Option::is_some).collect::<Vec<_>>(),
-        [true, true, true, true, false, false]
+        [true, true, true, true, false]
     );
 }
 

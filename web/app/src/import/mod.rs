@@ -11,10 +11,14 @@ use js_sys::Array;
 use list::GameList;
 use reversi_board::{
     host::{Fields, Host, use_host},
+    ringo::Ringo,
     say, text,
     words::{Text, use_words},
 };
-use reversi_engine::{Color, internal::Document};
+use reversi_engine::{
+    Color, RuleSet,
+    internal::{Document, Written, is_ringo, write_link},
+};
 use state::{Action, Import, Query, Remedy};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
@@ -115,7 +119,11 @@ pub fn ImportScreen() -> Html {
     let import = use_reducer_eq(|| LAST.with_borrow(|last| Import { is_busy: false, ..last.clone() }));
     use_effect_with((*import).clone(), |import| LAST.set(import.clone()));
     let importer = Importer { host: use_host(), store: use_store(), screen: import.dispatcher() };
-    let receive = importer.on(|importer, (files, text)| {
+    let receive = importer.on(|importer, (files, text): (Array, String)| {
+        // Ringo has no analysis board, so its game opens as its link would.
+        if let Some(record) = is_ringo(&text).then(|| Ringo::read_game(&text, RuleSet::Ringo).ok()).flatten() {
+            return Route::Link(write_link(&record)).go();
+        }
         importer.screen.dispatch(Action::Typed(text));
         importer.run(Errand::Open(files));
     });

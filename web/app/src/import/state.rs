@@ -9,7 +9,10 @@ use reversi_board::{
     game::{Game, GameId, Players},
     words::Text,
 };
-use reversi_engine::internal::{Document, Header, write_link, write_study};
+use reversi_engine::{
+    Position,
+    internal::{Document, Header, Record, write_link, write_study},
+};
 use yew::Reducible;
 
 use crate::storage::Store;
@@ -96,6 +99,13 @@ impl Reducible for Import {
     }
 }
 
+/// Whether a saved game still has all that the file has.
+fn holds(saved: Record<Position>, imported: &Record<Position>) -> bool {
+    let mut both = saved.clone();
+    let fits = imported.additions().all(|addition| both.add(addition).is_some());
+    fits && both == saved && (saved.transcript(), saved.ending()) == (imported.transcript(), imported.ending())
+}
+
 /// Saves an imported game. One that has been imported before is found again, with its review and later notes.
 pub fn keep(document: Document, store: &Store, now: u64) -> GameId {
     let mut hasher = DefaultHasher::new();
@@ -103,13 +113,36 @@ pub fn keep(document: Document, store: &Store, now: u64) -> GameId {
     let (mut ids, Document { header, record }) = (GameId(hasher.finish()), document);
     loop {
         let id = ids.take();
-        match store.open::<reversi_engine::Position>(id) {
-            Some(known) if known.record.main().transcript() == record.transcript() => return id,
+        match store.open::<Position>(id) {
+            Some(known) if holds(known.record.main(), &record) => return id,
             Some(_) => {}
             None => {
                 store.save(&Game { header, ..Game::new(id, Players::Study, record) }, now).ok();
                 return id;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{faults::open_link, storage::tests::empty_store};
+
+    #[test]
+    fn importing_again_finds_the_saved_copy_unless_that_has_lost_something() {
+        let (store, mut document) = (empty_store(), open_link("moves=f5d6").0);
+        document.record.note_mut().set_comment("From the file");
+        let id = keep(document.clone(), &store, 1);
+        let edit = |moves, comment| {
+            let mut game = store.open::<Position>(id).unwrap();
+            game.record.look_at(moves);
+            game.record.note_mut().set_comment(comment);
+            store.save(&game, 2).unwrap();
+        };
+        edit(1, "My own");
+        assert_eq!(keep(document.clone(), &store, 3), id);
+        edit(2, "");
+        assert_ne!(keep(document, &store, 4), id);
     }
 }

@@ -30,7 +30,7 @@ pub enum Coach {
 
 /// A blunder, or a mistake that changes who should win.
 fn deserves_warning(position: &Position, judged: &Judgement) -> bool {
-    let ([best, own], grade) = (judged.prospects(), judged.grade(position));
+    let ([best, own], grade) = (judged.prospects(position), judged.grade(position));
     let matters = judged.value > -DECIDED && judged.value - judged.loss < DECIDED;
     matters
         && (grade == Grade::Blunder

@@ -28,7 +28,7 @@ use crate::{
     browser, faults,
     preferences::use_preferences,
     progress::Progress,
-    route::{Puzzles, Route, Source},
+    route::{Puzzles, Route, Source, use_address},
     storage::use_store,
     ui::{Dialog, ShortShare, button, select, tool, tool_link, use_data, use_focus_rescue, use_keyboard_focus},
 };
@@ -81,8 +81,8 @@ fn use_record(attempt: &Attempt, round: u32, is_daily: bool) -> (Progress, i32) 
         }
         set.set((recorder.progress(), recorder.progress().rating - before));
     });
-    use_effect_with(is_daily && attempt.is_won(), move |&is_won| {
-        if is_won {
+    use_effect_with(is_daily && attempt.outcome() == Some(true), move |&is_solved| {
+        if is_solved {
             store.change_progress(|progress| progress.solve_daily(browser::today()));
         }
     });
@@ -104,6 +104,9 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
     let (progress, change) = use_record(&attempt, *round, *which == Puzzles::Daily);
     use_job(attempt.job(), if attempt.is_own_turn() { 0 } else { attempt.table.reply_delay() }, &on_input);
     use_sounds(&attempt.table, preferences.sound);
+    // Once a puzzle has been counted, the next visit would pick another. Back and reload must find this one.
+    let is_passed = attempt.outcome().is_some() && *which != Puzzles::Daily;
+    use_address(Some(Route::Puzzles(if is_passed { Puzzles::Link(attempt.puzzle.link()) } else { which.clone() })));
     let is_over = attempt.is_won() || attempt.is_unsound();
     use_keyboard_focus(is_over, if is_over { ".coach .primary" } else { "[role=gridcell][tabindex='0']" });
 

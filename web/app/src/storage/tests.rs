@@ -38,6 +38,10 @@ fn game(moves: &str) -> Game {
     Game::new(ID, Players::Friends, record_of(moves.parse().unwrap()))
 }
 
+pub fn empty_store() -> Store {
+    Store::new(Memory::default())
+}
+
 /// Saves a game in one tab and opens it in another.
 pub fn reloaded<P: Playable>(game: &Game<P>) -> Game<P> {
     let shelf = Memory::default();
