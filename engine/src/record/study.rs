@@ -88,12 +88,16 @@ impl<P: Rules> Record<P> {
         plain
     }
 
-    /// A change of the main line makes all of it count as played, and takes back a declared ending.
+    /// A change of the main line makes all of it count as played. A declared ending lasts while that line only grows
+    /// or shrinks, unless it is played out.
     fn edit<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let end = self.tree.continuation(ROOT).last();
+        let before: Vec<_> = self.tree.continuation(ROOT).collect();
         let result = change(self);
-        if end != self.tree.continuation(ROOT).last() {
-            (self.played, self.declared) = (self.tree.continuation(ROOT).count(), None);
+        let after: Vec<_> = self.tree.continuation(ROOT).collect();
+        if before.last() != after.last() {
+            let is_same_game = self.shared(&before) == before.len().min(after.len());
+            let goes_on = self.tree.position(after.last().copied().unwrap_or(ROOT)).turn().is_some();
+            (self.played, self.declared) = (after.len(), self.declared.filter(|_| is_same_game && goes_on));
         }
         result
     }

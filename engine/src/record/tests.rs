@@ -81,7 +81,33 @@ fn a_variation_leaves_the_game_and_its_result_alone() {
     game.leave_variation();
     assert_eq!((game.transcript().as_str(), game.cursor(), game.winner()), ("f5d6c3d3", 2, Some(Color::White)));
     explore(&mut game, 4, &["c4"]);
-    assert_eq!((game.transcript().as_str(), game.ending(), game.is_in_variation()), ("f5d6c3d3c4", None, false));
+    assert_eq!((game.transcript().as_str(), game.is_in_variation()), ("f5d6c3d3c4", false));
+    assert_eq!(game.ending(), Some(Ending::Resigned(Color::Black)));
+}
+
+#[test]
+fn a_declared_ending_lasts_until_the_game_is_another_or_is_played_out() {
+    let resigned = Ending::Resigned(Color::Black);
+    let ending_after = |change: fn(&mut Record<Position>)| {
+        let mut game = record("e6f4e3f6g5d6e7");
+        game.declare(resigned);
+        change(&mut game);
+        game.main().ending()
+    };
+    assert_eq!(ending_after(Record::delete), Some(resigned));
+    assert_eq!(ending_after(|game| explore(game, 7, &["f5"])), Some(resigned));
+    assert_eq!(ending_after(|game| explore(game, 7, &["f5", "c5"])), Some(Ending::PlayedOut));
+    let promoted = ending_after(|game| {
+        explore(game, 1, &["f6"]);
+        game.promote();
+    });
+    let replaced = ending_after(|game| {
+        explore(game, 1, &["f6"]);
+        game.leave_variation();
+        game.look_at(2);
+        game.delete();
+    });
+    assert_eq!([promoted, replaced], [None; 2]);
 }
 
 #[test]
