@@ -2,10 +2,10 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Document, ParseError, Written, study};
+use super::{Document, ParseError, Written, study, transcript::count_squares};
 use crate::{
     record::{Record, RuleSet, UnknownRules},
-    rules::{Position, Square},
+    rules::Position,
 };
 
 /// The fragment, without its `#`, that shows what this record shows.
@@ -35,21 +35,53 @@ pub fn write_study_link(document: &Document) -> Option<String> {
     Some(format!("{}{at}&study={}", write_link(&main), study::pack(document)?))
 }
 
+/// The first word of a text, whether it ends its line, and what follows it.
+fn first_word(text: &str) -> (&str, bool, &str) {
+    let text = text.trim_start();
+    let word = text.split_whitespace().next().unwrap_or_default();
+    let rest = &text[word.len()..];
+    (word, rest.bytes().find(|byte| !b" \t".contains(byte)).is_none_or(|byte| b"\r\n".contains(&byte)), rest)
+}
+
+fn unpunctuated(word: &str) -> &str {
+    let word = word.split(['"', '<', '>', ')', ']']).next().unwrap_or_default();
+    word.trim_end_matches(|letter: char| !letter.is_alphanumeric() && letter != '=')
+}
+
 /// The parameters of the first game link in a text, rid of what chat apps do to links: percent-encoding the whole,
-/// taking in the punctuation after it, and breaking its moves over two lines.
-pub fn find_link(text: &str) -> Option<String> {
-    let mut words = text.split_whitespace();
-    let mut link = words.find_map(|word| {
+/// taking in the punctuation after it, and breaking its moves over lines.
+pub fn find_link(mut text: &str) -> Option<String> {
+    let (mut link, mut may_go_on) = loop {
+        let (word, ends_line, rest) = first_word(text);
+        text = Some(rest).filter(|_| !word.is_empty())?;
         let word = if word.contains('=') { word.into() } else { percent_decode_str(word).decode_utf8_lossy() };
-        let parameters = word.rsplit('#').next()?.split(['"', '<', '>', ')', ']']).next()?;
-        let parameters = parameters.trim_end_matches(|letter: char| !letter.is_alphanumeric() && letter != '=');
-        let parameters = parameters.replace("&amp;", "&");
-        let has_game = parameters.split('&').any(|pair| pair.starts_with("moves=") || pair.starts_with("from="));
-        has_game.then_some(parameters)
-    })?;
-    if link.rsplit('&').next()?.starts_with("moves=") {
-        let words = words.map(|word| word.trim_end_matches(['.', ',', ')', '>']));
-        link.extend(words.take_while(|word| word.get(..2).is_some_and(|name| name.parse::<Square>().is_ok())));
+        let mut fragment = word.rsplit('#').next()?;
+        if fragment.starts_with('/') {
+            fragment = &fragment[fragment.bytes().position(|byte| byte == b'?').map_or(0, |place| place + 1)..];
+        }
+        let parameters = unpunctuated(fragment);
+        let link = parameters.replace("&amp;", "&");
+        if link.split('&').any(|pair| pair.starts_with("moves=") || pair.starts_with("from=")) {
+            let ends_in_moves = link.rsplit('&').next()?.starts_with("moves=");
+            break (link, ends_in_moves && ends_line && parameters.len() == fragment.len());
+        }
+    };
+    while may_go_on {
+        let (word, ends_line, rest) = first_word(text);
+        let more = unpunctuated(word);
+        // A break may fall between the letter and the digit of a square.
+        let half = usize::from(link.as_bytes().last()?.is_ascii_alphabetic());
+        let mut moves = link[link.len() - half..].to_owned() + more.split('&').next()?;
+        moves.make_ascii_lowercase();
+        let has_keys = moves.len() < half + more.len();
+        let is_enough = moves.len() >= 4 || (moves.len() == 2 && (ends_line || has_keys));
+        let is_squares =
+            count_squares(&moves) == moves.len() / 2 && moves.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if !(is_enough && is_squares) {
+            break;
+        }
+        link += more;
+        (text, may_go_on) = (rest, ends_line && moves.len() == half + word.len());
     }
     Some(link)
 }

@@ -85,6 +85,10 @@ fn read_stock<'a>(text: &'a str, position: &Position, rules: RuleSet) -> Option<
 pub fn read_under(text: &str, side: Option<Color>, rules: RuleSet) -> Result<(Position, &str), ParsePositionError> {
     let (mut cells, mut rest) = (Vec::new(), text.trim_start());
     while let Some(disc) = rest.chars().next().and_then(cell) {
+        if let Some(after) = after_count(&rest[1..]).filter(|_| disc.is_some()) {
+            rest = after;
+            continue;
+        }
         if cells.len() == 64
             && let Some(after) = after_side_name(rest)
         {
@@ -123,6 +127,14 @@ fn starts_with_word(text: &str) -> bool {
     let is_plain_word =
         text.chars().take_while(|letter| letter.is_alphabetic()).take(80).any(|letter| cell(letter).is_none());
     is_plain_word && !starts_with_move(&text[1..])
+}
+
+/// What follows the `: 2` or `= 2` that makes the letter before it a count of discs, and not a cell or the side to move.
+fn after_count(text: &str) -> Option<&str> {
+    let [b':' | b'=', ..] = text.trim_start().as_bytes() else { return None };
+    let number = text.trim_start()[1..].trim_start();
+    let length = number.bytes().take_while(|byte| byte.is_ascii_digit() || b" ,-".contains(byte)).count();
+    number.as_bytes().first()?.is_ascii_digit().then(|| number[length..].trim_start())
 }
 
 /// What follows "Black" or "White", where that says who is to move, and not who won or how many discs they have.

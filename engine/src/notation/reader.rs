@@ -44,6 +44,11 @@ impl Reader {
         self.tree.size() > 0
     }
 
+    /// Whether the last thing read was a move, and the game is not over.
+    pub fn awaits_move(&self) -> bool {
+        self.has_begun() && !self.has_obstacle() && self.at.is_some_and(|at| self.tree.position(at).turn().is_some())
+    }
+
     pub fn has_obstacle(&self) -> bool {
         self.obstacle.is_some()
     }

@@ -46,6 +46,39 @@ fn a_transcript_reads_the_same_however_it_is_typed() {
 }
 
 #[test]
+fn the_address_of_a_screen_is_a_link() {
+    for text in [
+        "https://site/#/analysis?moves=d4e4&rules=classic",
+        "Is it this? <https://site/?from=mail#/review?rules=classic&moves=d4e4>",
+        "https%3A%2F%2Fsite%2F%23%2Fanalysis%3Fmoves%3Dd4e4%26rules%3Dclassic",
+    ] {
+        assert!(find_link(text).is_some_and(|link| link.contains("rules=classic")), "{text}");
+        assert_eq!(game(text), game("#moves=d4e4&rules=classic"), "{text}");
+    }
+    assert_eq!(game("https://site/#/analysis?moves=f5d6&rules=boxed").start().rules(), crate::RuleSet::Boxed);
+    assert_eq!(find_link("https://site/#/games"), None);
+}
+
+#[test]
+fn only_the_rest_of_a_link_is_joined_to_it() {
+    for (text, link) in [
+        ("#moves=f5d6\na1 is bad", "moves=f5d6"),
+        ("#moves=f5d6 c3 is next", "moves=f5d6"),
+        ("#moves=f5d6.\nc3", "moves=f5d6"),
+        ("#moves=f5d6\na1-h8 is a diagonal", "moves=f5d6"),
+        ("#moves=f5d6\nb2b", "moves=f5d6"),
+        ("#moves=f5d6 \r\n\r\nC3\r\n", "moves=f5d6C3"),
+        ("#moves=f5d6\nc3d3 c4 is next", "moves=f5d6c3d3"),
+        ("#moves=f5d6\nc3d3.\nc4", "moves=f5d6c3d3"),
+        ("#moves=f5d\n6c3d\n3c4", "moves=f5d6c3d3c4"),
+        ("(#moves=f5d6\nc3&at=2) see?", "moves=f5d6c3&at=2"),
+        ("#moves=f5d6&at=1\nc3d3", "moves=f5d6&at=1"),
+    ] {
+        assert_eq!(find_link(text).unwrap(), link, "{text:?}");
+    }
+}
+
+#[test]
 fn a_pass_may_be_written_or_left_out() {
     for pass in ["", "--", "pa", "PS", "pp", "Pass", "@@@@", " pass ", " -- "] {
         assert_eq!(game(&format!("{PASSING}{pass}g3")).transcript(), format!("{PASSING}g3"), "{pass:?}");
@@ -90,6 +123,18 @@ fn a_bad_move_is_named_and_never_skipped() {
 }
 
 #[test]
+fn a_transcript_that_is_cut_off_in_a_move_says_so() {
+    for (text, written) in [("f5 d6 c", "c"), ("1. f5 d6 2. C\n", "c"), ("f5 d6 cS.", "cs"), ("[A \"\"] f5 d6 c", "c")]
+    {
+        assert_eq!(bad_move(text), (3, written.into(), MoveFault::NotASquare, "f5d6".into()), "{text:?}");
+    }
+    for text in ["f5 d6 gg", "f5 d6 ok", "f5 d6 bye", "f5 d6 plan b", "f5 d6 a draw"] {
+        assert_eq!(game(text), game("f5d6"), "{text:?}");
+    }
+    assert_eq!(game("e6f4e3f6g5d6e7f5c5 ha"), game("e6f4e3f6g5d6e7f5c5"));
+}
+
+#[test]
 fn a_board_reads_the_same_however_it_is_typed() {
     let rows =
         |cells: &str, end: &str| (0..8).map(|row| format!("{}{end}", &cells[8 * row..][..8])).collect::<String>();
@@ -122,6 +167,20 @@ fn a_board_that_is_not_whole_says_what_is_missing() {
     }
     assert_eq!(error(format!("{} O", &TIGER_BOARD[3..])), ParsePositionError::Length(62).into());
     assert_eq!(error(format!("--{TIGER_BOARD} O")), ParsePositionError::Length(67).into());
+}
+
+#[test]
+fn a_count_of_discs_is_not_the_side_to_move() {
+    let tiger = game(&format!("{TIGER_BOARD} O"));
+    for count in ["X: 6 O: 3", "O=3, X=6", "B : 6 - W : 3", "W:3, B:6", "*: 6\nO: 3"] {
+        let text = format!("{TIGER_BOARD}\n{count}");
+        assert_eq!(text.parse::<Game>(), Err(ParsePositionError::NoSide.into()), "{count}");
+        assert_eq!(read_plain(&text, Some(Color::White)).map(Game::of).as_ref(), Ok(&tiger), "{count}");
+        assert_eq!(game(&format!("{text}\nWhite to move")), tiger, "{count}");
+        assert_eq!(game(&format!("{TIGER_BOARD} O\n{count}")), tiger, "{count}");
+        assert_eq!(text[1..].parse::<Game>(), Err(ParsePositionError::Length(63).into()), "{count}");
+    }
+    assert_eq!(game(&format!("{TIGER_BOARD} O: f4")).transcript(), "f4");
 }
 
 #[test]

@@ -18,6 +18,8 @@ enum Token<'a> {
     Pass(&'a str),
     /// Shaped like a move, or stuck to one.
     Garbled(&'a str),
+    /// A last word that may be what is left of a move.
+    Stump(&'a str),
     /// Any other word.
     Prose(&'a str),
 }
@@ -81,6 +83,8 @@ fn word_tokens<'a>((word, next): (&'a str, &str)) -> Vec<Token<'a>> {
         tokens
     } else if is_slip(word, next) {
         vec![Token::Garbled(word)]
+    } else if next.is_empty() && matches!(word.as_bytes(), [b'a'..=b'h'] | [b'a'..=b'h', _]) && word != "gg" {
+        vec![Token::Stump(word)]
     } else {
         vec![Token::Prose(word)]
     }
@@ -103,7 +107,8 @@ pub enum Setting {
     Bare,
 }
 
-fn normalised(text: &str) -> String {
+/// In lower case, and with look-alikes replaced.
+pub fn normalised(text: &str) -> String {
     // A small з is a 3 only after a Latin letter: elsewhere it is part of ordinary words.
     let before = std::iter::once(' ').chain(text.chars());
     let read = |(letter, before): (char, char)| {
@@ -148,14 +153,17 @@ pub fn feed(reader: &mut Reader, text: &str, setting: Setting) -> Result<(), Par
             }
             Token::Move(square) => reader.play(square, None)?,
             Token::Pass(text) => reader.pass(text),
-            Token::Prose(text) if setting == Setting::Message => {
+            Token::Stump(text) if reader.awaits_move() => reader.refuse(text, MoveFault::NotASquare),
+            Token::Stump(text) | Token::Prose(text) if setting == Setting::Message => {
                 lead_in = text;
                 if reader.has_begun() {
                     reader.doubt(text, MoveFault::NotASquare);
                 }
             }
             Token::Garbled(_) if reader.has_obstacle() && setting == Setting::Message => {}
-            Token::Garbled(text) | Token::Prose(text) => reader.refuse(text, MoveFault::NotASquare),
+            Token::Garbled(text) | Token::Stump(text) | Token::Prose(text) => {
+                reader.refuse(text, MoveFault::NotASquare)
+            }
         }
     }
     Ok(())
