@@ -1,10 +1,13 @@
 //! Files of games, in the formats of other programs and sites.
 
+mod bounds;
 mod escape;
 mod ggf;
 mod lines;
 mod pgn;
+mod printed;
 mod properties;
+mod prose;
 mod quest;
 mod sgf;
 mod sheet;
@@ -16,7 +19,7 @@ use std::ops::Range;
 
 pub use wthor::{Names, is_wthor};
 
-use super::{Document, ParseError, error::MAX_TEXT};
+use super::{Document, ParseError, error::MAX_TEXT, salvage};
 use crate::{
     record::{Ending, Header, Record, RuleSet},
     rules::{Color, Position},
@@ -35,8 +38,8 @@ pub struct Entry {
 pub struct Archive(Contents);
 
 enum Contents {
-    Text { text: String, syntax: Syntax, games: Vec<Range<usize>> },
-    Quest(Vec<quest::QuestGame>),
+    Text { text: String, games: Vec<(Syntax, Range<usize>)> },
+    Quest(Vec<Result<quest::QuestGame, ParseError>>),
     Wthor(wthor::Database),
 }
 
@@ -56,6 +59,29 @@ impl Syntax {
             [(properties::find(text), Self::Properties), (pgn::find(text), Self::Pgn), (quest::find(text), Self::Json)];
         signs.into_iter().filter(|(place, _)| place.is_some()).min().map_or(Self::Lines, |(_, syntax)| syntax)
     }
+
+    /// The games of this syntax in a part of a text, and those of a plainer one that lie between them.
+    fn split(self, text: &str, part: Range<usize>) -> Vec<(Self, Range<usize>)> {
+        let own = match self {
+            Self::Properties => properties::split(&text[part.clone()]),
+            Self::Pgn => pgn::split(&text[part.clone()]),
+            Self::Json | Self::Lines => bounds::strays(&text[part.clone()]),
+        };
+        let between = |gap: Range<usize>| match self {
+            _ if text[gap.clone()].trim().is_empty() => Vec::new(),
+            Self::Properties if pgn::find(&text[gap.clone()]).is_some() => Self::Pgn.split(text, gap),
+            Self::Properties | Self::Pgn => Self::Lines.split(text, gap),
+            Self::Json | Self::Lines => Vec::new(),
+        };
+        let (mut games, mut end) = (Vec::new(), part.start);
+        for game in own.into_iter().map(|game| part.start + game.start..part.start + game.end) {
+            games.extend(between(end..game.start));
+            end = game.end;
+            games.push((self, game));
+        }
+        games.extend(between(end..part.end));
+        games
+    }
 }
 
 impl Archive {
@@ -66,14 +92,12 @@ impl Archive {
         }
         // Files that have been joined have a byte-order mark each.
         let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-        let syntax = Syntax::of(&text);
-        let games = match syntax {
-            Syntax::Properties => properties::split(&text),
-            Syntax::Pgn => pgn::split(&text),
+        let games = match Syntax::of(&text) {
             Syntax::Json => return Ok(Self(Contents::Quest(quest::games(&text)?))),
-            Syntax::Lines => lines::split(&text),
+            Syntax::Lines => bounds::split(&text).into_iter().map(|game| (Syntax::Lines, game)).collect(),
+            syntax => syntax.split(&text, 0..text.len()),
         };
-        if games.is_empty() { Err(ParseError::NoGame) } else { Ok(Self(Contents::Text { text, syntax, games })) }
+        if games.is_empty() { Err(ParseError::NoGame) } else { Ok(Self(Contents::Text { text, games })) }
     }
 
     /// The games of a `.wtb` file. There is at least one.
@@ -94,13 +118,15 @@ impl Archive {
     pub fn read(&self, index: usize, side: Option<Color>) -> Entry {
         let mut header = Header::default();
         let game = match &self.0 {
-            Contents::Text { text, syntax, games } => match (syntax, &text[games[index].clone()]) {
+            Contents::Text { text, games } => match (games[index].0, &text[games[index].1.clone()]) {
                 (Syntax::Properties, text) if ggf::is_ggf(text) => ggf::read(text, &mut header, side),
                 (Syntax::Properties, text) => sgf::read(text, &mut header, side),
                 (Syntax::Pgn, text) => pgn::read(text, &mut header, side),
                 (_, text) => lines::read(text, &mut header, side),
             },
-            Contents::Quest(games) => games[index].read(&mut header),
+            Contents::Quest(games) => {
+                games[index].as_ref().map_err(Clone::clone).and_then(|game| game.read(&mut header))
+            }
             Contents::Wthor(database) => database.read(index, &mut header),
         };
         Entry { header, game }
@@ -163,6 +189,11 @@ fn stated_ending(lead: f64, resigned: bool) -> Ending {
 fn ended(mut record: Record<Position>, ending: Option<Ending>) -> Record<Position> {
     ending.into_iter().for_each(|ending| record.declare(ending));
     record
+}
+
+/// How many moves a game has, up to its fault if it has one.
+fn played(game: &Result<Record<Position>, ParseError>) -> usize {
+    game.as_ref().map_or_else(salvage, Some).map_or(0, Record::played)
 }
 
 /// The rules that a file names, if they are ours. Other programs put other things there, and play the standard ones.

@@ -1,5 +1,6 @@
 //! A score sheet: the board, with the number of each move written on its square.
 
+use super::played;
 use crate::{
     notation::{MoveFault, ParseError, reader::Reader},
     record::Record,
@@ -40,17 +41,34 @@ fn cells(line: &str) -> Option<Vec<Cell>> {
     words.iter().map(|&(word, end)| Some(Cell { number: number_in(word)?, end })).collect()
 }
 
-/// The eight rows of a sheet, without the numbers of the rows.
-fn rows(text: &str) -> Option<Vec<Vec<Cell>>> {
-    let is_rule = |line: &&str| {
-        !line.contains(|letter| !"+-=|: ─┼┌┐└┘├┤┬┴".contains(letter))
-            && ["---", "-+", "─"].iter().any(|sign| line.contains(sign))
-    };
-    let lines = text.lines().take(100).filter(|line| !line.trim_matches(' ').is_empty() && !is_rule(line));
-    let lines: Vec<_> = lines.map(|line| Some(line).filter(|line| line.len() <= WIDEST).and_then(cells)).collect();
+/// Whether a line is drawn to part others.
+pub fn is_rule(line: &str) -> bool {
+    !line.contains(|letter| !"+-=|: ─┼┌┐└┘├┤┬┴\n".contains(letter))
+        && ["---", "-+", "─"].iter().any(|sign| line.contains(sign))
+}
+
+/// A line of tabs is not blank, but a row of blank squares.
+fn is_filler(line: &str) -> bool {
+    line.trim_matches([' ', '\n']).is_empty() || is_rule(line)
+}
+
+fn row(line: &str) -> Option<Vec<Cell>> {
+    Some(line.trim_end_matches('\n')).filter(|line| line.len() <= WIDEST).and_then(cells)
+}
+
+/// Each eight lines that may be the rows of a sheet.
+fn candidates(text: &str) -> Vec<Vec<Vec<Cell>>> {
+    let lines: Vec<_> = text.lines().take(100).filter(|line| !is_filler(line)).map(row).collect();
+    let mut candidates: Vec<Vec<_>> = lines.windows(8).filter_map(|rows| rows.iter().cloned().collect()).collect();
     // A line of numbers above or below the sheet, such as the score, is shorter than its rows.
-    let candidates = lines.windows(8).filter_map(|rows| rows.iter().cloned().collect::<Option<Vec<_>>>());
-    let mut rows = candidates.max_by_key(|rows| rows.iter().map(Vec::len).sum::<usize>())?;
+    let size = |rows: &Vec<Vec<Cell>>| rows.iter().map(Vec::len).sum::<usize>();
+    let largest = candidates.iter().map(size).max();
+    candidates.retain(|rows| Some(size(rows)) == largest);
+    candidates
+}
+
+/// The rows without their numbers, if they have a first move.
+fn unlabelled(mut rows: Vec<Vec<Cell>>) -> Option<Vec<Vec<Cell>>> {
     for side in [0, 1] {
         let place = |row: &[Cell]| side * row.len().saturating_sub(1);
         if (1..).zip(&rows).all(|(label, row)| row.get(place(row)).is_some_and(|cell| cell.number == Some(label))) {
@@ -78,7 +96,28 @@ fn columns(index: usize, row: &[Cell], full: Option<&Vec<Cell>>) -> Option<Vec<u
 
 /// `None` if the text is no score sheet.
 pub fn read(text: &str) -> Option<Result<Record<Position>, ParseError>> {
-    rows(text).map(|rows| play(&rows))
+    // Only the moves tell a blank row of the sheet from one above or below it.
+    candidates(text).into_iter().filter_map(unlabelled).map(|rows| play(&rows)).max_by_key(played)
+}
+
+/// The length of the sheet whose first row is the first line of a text.
+pub fn length(text: &str) -> Option<usize> {
+    let mut end = 0;
+    let lines = text.split_inclusive('\n').map(|line| {
+        end += line.len();
+        (line, end - line.len()..end)
+    });
+    let lines = lines.filter(|(line, place)| place.start == 0 || !is_filler(line));
+    let rows = lines.map_while(|(line, place)| Some((row(line).filter(|_| !is_filler(line))?.len(), place)));
+    let rows: Vec<_> = rows.take(10).collect();
+    let mut sheets = rows.windows(8).map(|rows| {
+        let is_wide = rows.iter().any(|(cells, _)| *cells >= 6);
+        is_wide.then(|| read(&text[rows[0].1.start..rows[7].1.end])).flatten()
+    });
+    // The lines may look like a sheet with a fault only because a score or a blank row stands above the real one.
+    let is_sheet = sheets.next()??.is_ok()
+        || (rows[..8].iter().all(|(cells, _)| *cells >= 4) && !sheets.flatten().any(|sheet| sheet.is_ok()));
+    is_sheet.then(|| rows[7].1.end)
 }
 
 fn play(rows: &[Vec<Cell>]) -> Result<Record<Position>, ParseError> {

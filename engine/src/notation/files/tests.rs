@@ -77,6 +77,35 @@ fn one_bad_game_does_not_sink_a_file() {
 }
 
 #[test]
+fn a_plain_game_among_those_of_a_format_is_an_entry() {
+    let (formats, other) = (shortest_in_each_format(), "f5d6c3d3c4f4f6f3");
+    for text in &formats[..3] {
+        let file = format!("{other}\n{text}\nGame 3\n{other}\n#moves=f5\n{text}\n{other}");
+        assert_eq!(listing(&file), [other, SHORTEST, other, "f5", SHORTEST, other]);
+        let games = listing(&format!("{text}\nf5a1c3d3c4f4f6f3\n{}\n{text}", formats[3]));
+        assert!(games.len() == 4 && games[1].starts_with("move 2") && games[2] == SHORTEST, "{games:?}");
+    }
+    assert_eq!(listing(&format!("{other}\n\n{}", formats[3])), [other, SHORTEST]);
+    for text in &formats[..4] {
+        assert_eq!(listing(&format!("Group A1: see e6 f4 e3 f6\n{text}")), [SHORTEST]);
+    }
+}
+
+#[test]
+fn a_damaged_line_of_json_is_one_bad_entry() {
+    let line = shortest_in_each_format().pop().unwrap();
+    let pretty = format!("{:#}", line.parse::<serde_json::Value>().unwrap());
+    let cuts = (8..line.len()).filter_map(|end| line.get(..end));
+    let others = [&line[line.find("sition").unwrap()..], &pretty[..pretty.len() / 2], &pretty.replace("\"e3\"", "e3")];
+    for damaged in cuts.chain(others) {
+        let games = listing(&[&line, damaged, &line, &pretty].join("\n"));
+        assert!(games.len() == 4 && games[1].starts_with("its JSON is damaged"), "{damaged}: {games:?}");
+        assert_eq!([&games[0], &games[2], &games[3]], [SHORTEST; 3]);
+    }
+    assert!(matches!(Archive::from_text(&(line + &"\n{\"a\":?".repeat(1001))), Err(ParseError::Json(_))));
+}
+
+#[test]
 fn faults_of_a_format_are_named() {
     let move_fault = |text: &str| match fault(text) {
         ParseError::Move(bad) => (bad.number, bad.fault),
@@ -191,6 +220,116 @@ fn a_score_sheet_says_which_number_is_wrong() {
     assert!(listing(&text.replace("23", "32"))[0].starts_with("move 23, \"23\", cannot be played: no square"));
     assert!(listing(&text.replace("32", "23"))[0].starts_with("move 23, \"23\", cannot be played: two squares"));
     assert_eq!(fault(&sheet_of(SHORTEST, ["X", ".", " "]).join("\n").replace(". . .", ". .")), ParseError::SheetRow(1));
+}
+
+/// A board with a number before each row, and this below each.
+fn labelled(position: &Position, below: &str) -> String {
+    let row = |row: usize| format!("{} {}\n{below}", row + 1, position.cells()[8 * row..][..8].replace("", " "));
+    format!("  a b c d e f g h\n{}", (0..8).map(row).collect::<String>())
+}
+
+#[test]
+fn a_transcript_beside_a_link_a_board_or_a_sheet_is_a_game_of_its_own() {
+    let (whole, position) = (played_out(), *first(SHORTEST).record.position_at(4));
+    for (text, moves) in [
+        (format!("https://site/#moves={whole}"), &whole[..]),
+        (format!("{position}; g5:+2;"), ""),
+        (labelled(&position, "") + "X;", ""),
+        (sheet_of(&whole, ["X", "", " "]).join("\n"), &whole),
+    ] {
+        assert_eq!(listing(&format!("{SHORTEST}\n{text}")), [SHORTEST, moves], "{text}");
+        assert_eq!(listing(&format!("f5 d6\n{text}")), ["f5d6", moves], "{text}");
+        assert_eq!(listing(&format!("{text}\nAnd then\n{SHORTEST}")), [moves, SHORTEST], "{text}");
+        assert_eq!(listing(&format!("Was it a1, or h8?\n{text}")), [moves], "{text}");
+        for (file, bad) in [(format!("f5 a1 c3\n{text}"), 0), (format!("{text}\nf5 a1 c3"), 1)] {
+            let games = listing(&file);
+            assert!(games.len() == 2 && games[bad].starts_with("move 2") && games[1 - bad] == moves, "{games:?}");
+        }
+    }
+    assert_eq!(listing(&format!("After e6 f4 e3 f6 I was lost:\n#moves={SHORTEST}")), [SHORTEST]);
+    assert_eq!(listing(&format!("{START} X\n{SHORTEST}")), [SHORTEST]);
+    assert_eq!(listing("#moves=f5d6\nc3d3c4\n#moves=e6"), ["f5d6c3d3c4", "e6"]);
+}
+
+#[test]
+fn several_score_sheets_are_several_games() {
+    let whole = &played_out()[..];
+    for signs in [["X", " .", " "], ["", "", ","], ["", "", "\t"], ["##", "  ", "|"]] {
+        for between in ["\n", "\n\n", "\n34 30\n\n2\n", "\nGame 2\n--------\n", "\n+--+--+\n", "\n,,,,,,,\n"] {
+            let games = [whole, SHORTEST, "f5d6c3", whole];
+            let text = games.map(|moves| sheet_of(moves, signs).join("\n") + between).concat();
+            assert_eq!(listing(&text), games, "{text}");
+        }
+    }
+    let ruled = (1..).zip(sheet_of(whole, ["X", "", "|"])).map(|(label, row)| format!("{label}|{row}\n-+--+--\n"));
+    let ruled: String = ruled.collect();
+    let games = listing(&[&ruled[..], &ruled.replace("23", "32"), &ruled].join("\n"));
+    assert!(games.len() == 3 && games[1].starts_with("move 23") && games[2] == whole, "{games:?}");
+}
+
+#[test]
+fn several_printed_boards_are_several_games() {
+    let positions = [3, 4, 5].map(|moves| *first(SHORTEST).record.position_at(moves));
+    let rows = |position: &Position| (0..8).map(|row| format!("{}\n", &position.cells()[8 * row..][..8])).collect();
+    let layouts: [&dyn Fn(&Position) -> String; 3] =
+        [&|position| labelled(position, ""), &|position| labelled(position, " +-+-+\n"), &rows];
+    for (layout, end) in layouts.into_iter().flat_map(|layout| ["", "--------\n"].map(|end| (layout, end))) {
+        let problem = |position| format!("Problem\n{}{}\n{end}", layout(&position), &position.to_string()[65..]);
+        let text = positions.map(problem).concat();
+        let archive = Archive::from_text(&text).unwrap();
+        let starts = (0..archive.count()).map(|index| archive.read(index, None).game.map(|game| *game.start()));
+        assert_eq!(starts.collect::<Vec<_>>(), positions.map(Ok), "{text}");
+    }
+    let board: String = rows(&positions[1]);
+    assert_eq!(listing(&format!("{board}X\ng5\n{}", &board[..45])), ["g5".into(), ParseError::NoGame.to_string()]);
+}
+
+#[test]
+fn ringo_is_another_game() {
+    for text in [
+        "b6-b5 b1-b2",
+        "d6d5",
+        "Ringo\n1. b6-b5 b1-b2",
+        "b6,c6,k0/b1,d1 A",
+        "#moves=b6b5&rules=ringo",
+        "https://site/#/analysis?moves=b6b5&rules=ringo",
+    ] {
+        assert_eq!(fault(text), ParseError::OtherGame, "{text}");
+    }
+    for text in ["e6f6a1", "e6 e5 c4 c3", "f6f5e6d6"] {
+        assert!(matches!(fault(text), ParseError::Move(_)), "{text}");
+    }
+}
+
+#[test]
+fn a_title_may_hold_what_looks_like_a_square() {
+    let short = "f5d6c3d3";
+    for title in ["Takanashi 9d vs Tominaga", "Ito 6d vs Abe", "R1 Alice vs Bob", "Group A1 final", "Cup\nR1 B2 Ann"] {
+        for moves in [SHORTEST, short, "c5c6d6e6"] {
+            assert_eq!(listing(&format!("{title}\n{moves}")), [moves], "{title}");
+            assert_eq!(listing(&format!("{title}\n{moves}\n\n").repeat(2)), [moves; 2], "{title}");
+        }
+        assert!(listing(&format!("{title}\n{short}a1"))[0].starts_with("move 5, \"a1\""), "{title}");
+    }
+    assert_eq!(listing(&format!("Group D3 final\n{short}")), [short]);
+    assert_eq!(listing("Group A1 final\nf5 d6"), ["f5d6"]);
+    for text in ["f9\nd6\nc4", "Black: f9\nWhite: d6", "Moves: f9\nd6 c4", "Moves: f9 d6\nc4 e3", "Group A1 final"] {
+        assert!(listing(text)[0].starts_with("move 1"), "{text}");
+    }
+    assert_eq!(listing(&format!("One\n{short}\nc4 resigns\n{short}")), ["f5d6c3d3c4", short]);
+    assert!(listing(&format!("One\n{short}\nthen c4\n{short}"))[0].starts_with("move 5"));
+}
+
+#[test]
+fn a_remark_after_a_finished_game_may_name_a_square() {
+    for remark in ["\nh8 was the mistake", " h8 was the mistake", ". Why not g7, h8?\nR2 is at 5"] {
+        assert_eq!(listing(&format!("Group A1\n{SHORTEST}{remark}")), [SHORTEST], "{remark}");
+        assert_eq!(listing(&format!("{SHORTEST}{remark}\n").repeat(2)), [SHORTEST; 2], "{remark}");
+    }
+    for more in ["a1 wins", " a1", "\nGame 2\nf5 a1", "\nGame 2: f5a1c3"] {
+        assert!(listing(&format!("{SHORTEST}{more}"))[0].starts_with("move 10"), "{more}");
+    }
+    assert!(listing("f5 d6\nh8 was the mistake")[0].starts_with("move 3"));
 }
 
 #[test]
