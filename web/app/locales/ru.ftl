@@ -139,7 +139,6 @@ language-automatic = Автоматически
 
 games = Ваши партии
 games-empty = Все ваши партии сохраняются здесь, на этом устройстве.
-games-unfinished = Не окончена.
 games-moves = { $count ->
     [one] Сделан { $count } ход
     [few] Сделано { $count } хода
@@ -643,3 +642,280 @@ ringo-decided = Эти вопросы мы решили сами. Огранич
 ringo-held = Нападающие считаются остановленными, если им некуда ходить, если позиция возникла в третий раз при той же очереди хода или если за 50 ходов каждой стороны не было ни взятия, ни хода нападающего к центру. О приближении двух последних случаев игра предупреждает.
 ringo-keys = Перейдите на доску клавишей Tab. Стрелки влево и вправо ведут по кольцу, вверх — от центра, вниз — к центру. Можно также ввести название клетки, например b6, или k для замка. Enter берёт и ставит фишку, а Escape отменяет выбор.
 ringo-lesson = Пройти урок
+
+## History
+
+# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+tab-games = Партии
+games-outcome = { $outcome ->
+    [win] Победа
+    [loss] Поражение
+    [draw] Ничья
+   *[unfinished] Не окончена
+}
+# The name may be a person’s, "Computer · 3" or a colour, and cannot be inflected.
+games-against = Соперник: { $name }
+games-place = № { $number } в рейтинге
+games-star = Избранное
+games-starred = Только избранные
+games-filter = Фильтр
+games-count = { $count ->
+    [one] { $count } партия
+    [few] { $count } партии
+   *[many] { $count } партий
+}
+games-result = Результат
+games-result-choice = { $choice ->
+    [win] Победы
+    [loss] Поражения
+    [draw] Ничьи
+    [unfinished] Неоконченные
+   *[any] Все
+}
+games-opponent-choice = { $choice ->
+    [computer] Компьютер
+    [people] Люди
+    [study] Импорт и анализ
+   *[anyone] Все
+}
+games-whose = Игрок
+games-everyone = Все на устройстве
+games-none-match = Таких партий нет.
+games-levels = Результаты против компьютера
+games-export = Экспорт в PGN
+games-export-no-ringo = PGN не поддерживает ринго. Эти партии можно сохранить в резервной копии.
+delete-rated = Рейтинги на этом устройстве будут пересчитаны без неё.
+
+## Ranking
+
+ranking = Рейтинг
+ranking-place = №
+# A column with figures such as 3–1. Keep it short.
+ranking-record = Счёт
+ranking-explained = Здесь все игроки, известные этому устройству. Начальный рейтинг — { NUMBER($rating, useGrouping: "false") }. Его меняют только победы и поражения в партиях на рейтинг между двумя людьми. Ничьи и партии с компьютером на него не влияют.
+rating = Рейтинг
+rating-yours = Ваш рейтинг
+rating-day = { DATETIME($date, year: "numeric", month: "short", day: "numeric") }
+rating-graph = График рейтинга, { games-count }: минимум — { $low }, максимум — { $high }, сейчас — { $rating }.
+
+## Profiles
+
+profile = Профиль
+guest = Гость
+name = Имя
+your-name = Ваше имя
+# The key is a few letters and digits that tell two people of one name apart.
+name-with-key = { $name } #{ $key }
+name-short = Имя должно содержать хотя бы { $count ->
+    [one] { $count } символ
+    [few] { $count } символа
+   *[many] { $count } символов
+}.
+name-taken = Имя «{ $name }» на этом устройстве уже занято. Выберите другое.
+profile-guest = Вы играете как гость. Всё доступно и без регистрации.
+profile-signed-in = Вы вошли на этом устройстве.
+profile-edit = Имя, фото и пара слов о себе
+profile-about = Пара слов о себе
+profile-shown-to = Это видят те, с кем вы играли онлайн.
+profile-save = Сохранить
+profile-saved = Сохранено.
+photo-choose = Выбрать фото
+photo-remove = Удалить фото
+photo-unreadable = Не удалось открыть этот файл как изображение. Попробуйте JPEG или PNG.
+register = Создать профиль
+register-explained = Профиль хранится на этом устройстве. В него перейдут ваши гостевые партии, рейтинг и контакты.
+password = Пароль
+password-again = Повторите пароль
+password-explained = Пароль защищает ваш ключ и сообщения: никто другой на этом устройстве не сможет играть онлайн от вашего имени или читать вашу переписку. Доступ к партиям он не закрывает. Забытый пароль восстановить невозможно.
+password-short = Пароль должен содержать хотя бы { $count ->
+    [one] { $count } символ
+    [few] { $count } символа
+   *[many] { $count } символов
+}.
+password-differs = Пароли не совпадают.
+password-wrong = Неверный пароль.
+password-forgotten = Забыли пароль? Профиль можно только удалить.
+password-change = Сменить пароль
+password-old = Текущий пароль
+password-new = Новый пароль
+password-changed = Пароль изменён.
+sign-in = Войти
+sign-in-stay = Не выходить после закрытия вкладки
+sign-in-no-storage = Для входа нужно хранилище браузера, а оно отключено.
+sign-out = Выйти
+profile-delete = Удалить игрока
+profile-delete-title = Удалить игрока «{ $name }»?
+profile-delete-explained = Ключ, фото, контакты и сообщения исчезнут навсегда, а онлайн-партии нельзя будет доиграть. Сами партии останутся в истории на этом устройстве.
+person-missing = Это устройство не знает такого игрока
+person-rating = Рейтинг { NUMBER($rating, useGrouping: "false") } · ключ { $key }
+
+## Backup
+
+backup = Копия
+backup-explained = Ваши партии хранятся только в этом браузере. Резервная копия — это один файл со всеми партиями, профилями, сообщениями, уроками и настройками.
+backup-private = Никому не передавайте этот файл: ключ и сообщения гостя в нём не защищены паролем.
+backup-save = Сохранить резервную копию
+backup-restore-title = Восстановление
+backup-restore-explained = Данные из копии добавляются к имеющимся. Ничего не пропадёт и не продублируется.
+backup-restore = Выбрать копию
+backup-restored = Восстановлено. Новых партий: { $games }. Уже были здесь: { $known }. Новых игроков: { $people }.
+backup-unreadable = Пропущено записей (повреждённых или из более новой версии): { $count }.
+backup-not-one = Это не резервная копия Реверси, или файл неполный. Чтобы открыть файл с партиями, нажмите «Импорт» в разделе «Ваши партии».
+backup-newer = Эта копия создана более новой версией. Обновите страницу, когда будет интернет, и попробуйте ещё раз.
+backup-too-large = Этот файл больше { $count } МБ, так что это не резервная копия.
+
+## Playing a friend
+
+friends = Игра с другом
+friends-elsewhere = Сыграть с другом на расстоянии или провести матч
+friends-games = Текущие партии
+# Stands for a name that is not known. It is never inflected.
+friend-unnamed = Ваш друг
+# Beside a game in a list.
+waiting = { $what ->
+    [turn] Ваш ход
+    [invited] Приглашает вас
+    [their-turn] Ход соперника
+    [answer] Пока без ответа
+    [declined] Отклонено
+   *[device] На этом устройстве
+}
+contacts = Контакты
+contact-invite = Пригласить в игру
+contact-block = Заблокировать
+contact-unblock = Разблокировать
+contact-blocked = Вы заблокировали этого игрока.
+setup-way = Как играть
+# Three share one row on a phone.
+setup-way-choice = { $choice ->
+    [live] Онлайн
+    [link] По ссылке
+   *[device] Рядом
+}
+setup-way-explained = { $way ->
+    [live] Друг открывает ссылку-приглашение. Ходы и сообщения приходят сразу или как только соперник вернётся.
+    [link] Сделайте ход и отправьте ссылку в любом чате, а друг пришлёт свою в ответ. Самой игре сеть не нужна. На рейтинг такие партии не влияют.
+   *[device] Ходите по очереди на этом устройстве, каждый под своим именем.
+}
+setup-someone = { $way ->
+    [live] Любой по ссылке
+   *[device] Новый гость
+}
+setup-friend = Имя друга
+setup-needs-name = Введите имя друга.
+setup-password = { $name } подтверждает согласие своим паролем
+setup-invite = Пригласить
+setup-games = { $count ->
+    [1] Нет, одна партия
+   *[other] { games-count }
+}
+championship = Матч
+championship-next = Следующая партия
+championship-won = Победитель матча: { $name }.
+championship-drawn = Матч закончился вничью.
+clock = Часы
+terms-rated = На рейтинг
+terms-friendly = Без рейтинга
+terms-minutes = { $count ->
+    [0] Без часов
+   *[other] По { $count } мин
+}
+terms-round = Партия { $number } из { $count }
+rated-explained = Эта партия влияет на рейтинг обоих игроков. В ней нельзя отменять ходы и брать подсказки.
+
+## Relays
+
+online-settings = Настройки онлайн-игры
+online-connect = Подключаться для онлайн-игры и переписки
+online-refuse = Отклонять приглашения от контактов
+block-list = Заблокированные игроки
+block-list-empty = Никого нет. Заблокировать игрока можно на его странице в разделе «Игра с другом».
+relays = Ретрансляторы
+relay-explained = Онлайн-партии и сообщения идут через ретранслятор — сервер открытой сети Nostr, который может запустить любой. Он видит ваш сетевой адрес и время игры, но не может прочитать отправленное.
+relay-none = Для онлайн-игры нужен ретранслятор — сервер открытой сети Nostr, а на этом сайте он не указан. Играйте по ссылке или вставьте адрес ретранслятора, которому доверяете.
+relay-consent = Вы будете подключаться к { $relays } сейчас и при следующих посещениях. Ретранслятор видит ваш сетевой адрес и время игры, но не может прочитать ходы или сообщения.
+relay-of-site = Ретрансляторы сайта: { $relays }
+relay-address = Адрес ретранслятора (wss://…)
+relay-add = Проверить и добавить
+relay-add-explained = Браузер подключится к ретранслятору и отправит одно тестовое сообщение. Если оно вернётся, игра будет пользоваться этим ретранслятором и дальше.
+relay-bad-address = Это не адрес ретранслятора. Пример адреса: wss://relay.example.
+relay-fails = Тестовое сообщение не прошло через { $relay }. Проверьте адрес или попробуйте другой ретранслятор.
+relay-works = Ретранслятор работает.
+relay-remove = Удалить { $relay }
+reach-off = Вы не подключены.
+reach = { $reach ->
+    [connected] Подключено.
+    [connecting] Подключение…
+    [held-up] Ретранслятор задерживает данные. Ничего не потеряно: пробуем ещё раз…
+   *[down] Нет связи. Ничего не потеряно: пробуем ещё раз…
+}
+
+## Invitations
+
+invitation-link = Ссылка-приглашение
+invitation-explained = Отправьте эту ссылку другу. Кто первым присоединится по ней, тот и станет вашим соперником, а партия откроется здесь.
+invitation-waiting = { $name } пока не отвечает на приглашение
+invitation-later = Ждать здесь не обязательно. Партия будет в разделе «Игра с другом».
+invitation-withdraw = Отозвать
+invitation-ended = Это приглашение уже не действует
+invitation-refused = { $name } отказывается, или приглашение уже не действует
+join = Присоединиться
+join-title = { $name } приглашает вас сыграть
+join-title-plain = Приглашение в игру
+join-side = Вы играете { $side ->
+    [black] чёрными
+    [attacker] за нападающих
+    [defender] за защитников
+   *[white] белыми
+}
+join-as = Вы присоединитесь как { $name }.
+join-own = Это ваше собственное приглашение: отправьте его другу. Чтобы опробовать его самостоятельно, присоединитесь здесь под другим именем.
+join-taken = Это приглашение уже использовано или отозвано. Попросите новое.
+join-newer = Для этого приглашения нужна более новая версия. Обновите страницу, когда будет интернет.
+join-bad-relay = В этом приглашении неверный адрес ретранслятора. Попросите новое.
+
+## A game between two people. Names are never inflected, and may be of any gender.
+
+duel-turn = Ход: { $name }
+duel-waiting = Ждём хода: { $name }
+duel-wins = Победитель: { $name }.
+duel-resigns = { $name } сдаётся
+duel-here = { $name } в игре.
+duel-away = { $name } не в сети. Партия ждёт, время не идёт.
+duel-wants-more = { $name } предлагает сыграть ещё.
+duel-looking-back = Чтобы играть дальше, перейдите к последнему ходу.
+duel-not-yours = Это партия другого игрока.
+draw-offered = { $name } предлагает ничью.
+draw-waiting = Вы предложили ничью.
+draw-declined = { $name } отказывается от ничьей.
+leave = Покинуть
+leave-title = Покинуть эту партию?
+leave-explained = Вам засчитают поражение. Чтобы доиграть позже, просто закройте страницу: партия подождёт.
+reply-send = Отправить ход
+reply-explained = Отправьте эту ссылку сопернику ({ $name }) в любом чате. В ней вся партия.
+reply-damaged = Эта ссылка повреждена или обрезана. Попросите друга прислать её ещё раз.
+reply-stale = Эта ссылка устарела. Показано текущее состояние партии.
+reply-own = Эту ссылку отправили вы. Показано текущее состояние партии.
+reply-own-moves = В этой ссылке есть и ваши ходы, сделанные не в этом браузере. Просмотрите их.
+reply-rewrites = { $number ->
+    [0] Эта ссылка меняет правила или счёт партии. Вместо неё показана сохранённая здесь версия.
+   *[other] Эта ссылка переписывает партию начиная с хода { $number }. Вместо неё показана сохранённая здесь версия.
+}
+reply-adopt = Взять версию из ссылки
+
+## Messages
+
+chat = Сообщения
+chat-empty = Эту переписку видите только вы двое.
+chat-message = Напишите сообщение
+chat-send = Отправить
+chat-time = { DATETIME($date, month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }
+chat-on-its-way = отправляется
+chat-unread = Новых: { $count }
+# In the tab’s title.
+news = { $kind ->
+    [turn] Ваш ход
+    [invitation] Приглашение
+   *[message] Новое сообщение
+}
+title-news = ({ $count }) { $news } · { $title }

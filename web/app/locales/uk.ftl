@@ -139,7 +139,6 @@ language-automatic = Автоматично
 
 games = Ваші партії
 games-empty = Усі ваші партії зберігаються тут, на цьому пристрої.
-games-unfinished = Не закінчено.
 games-moves = Зроблено { $count ->
     [one] { $count } хід
     [few] { $count } ходи
@@ -643,3 +642,280 @@ ringo-decided = Ці питання ми вирішили самі. Обмеже
 ringo-held = Нападників вважають зупиненими, якщо вони не мають ходу, якщо позиція виникла втретє за тієї самої черги ходу або якщо за 50 ходів кожної сторони не було ні взяття, ні ходу нападника до центру. Про наближення двох останніх випадків гра попереджає.
 ringo-keys = Перейдіть на дошку клавішею Tab. Стрілки ліворуч і праворуч ведуть по кільцю, угору — від центру, униз — до центру. Можна також ввести назву клітинки, наприклад b6, або k для замку. Enter бере й ставить фішку, а Escape скасовує вибір.
 ringo-lesson = Пройти урок
+
+## History
+
+# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+tab-games = Партії
+games-outcome = { $outcome ->
+    [win] Перемога
+    [loss] Поразка
+    [draw] Нічия
+   *[unfinished] Не закінчено
+}
+# The name may be a person’s, "Computer · 3" or a colour, and cannot be inflected.
+games-against = Суперник: { $name }
+games-place = № { $number } у рейтингу
+games-star = Обране
+games-starred = Лише обрані
+games-filter = Фільтр
+games-count = { $count ->
+    [one] { $count } партія
+    [few] { $count } партії
+   *[many] { $count } партій
+}
+games-result = Результат
+games-result-choice = { $choice ->
+    [win] Перемоги
+    [loss] Поразки
+    [draw] Нічиї
+    [unfinished] Незакінчені
+   *[any] Усі
+}
+games-opponent-choice = { $choice ->
+    [computer] Комп’ютер
+    [people] Люди
+    [study] Імпорт і аналіз
+   *[anyone] Усі
+}
+games-whose = Гравець
+games-everyone = Усі на пристрої
+games-none-match = Таких партій немає.
+games-levels = Результати проти комп’ютера
+games-export = Експорт у PGN
+games-export-no-ringo = PGN не підтримує рінго. Ці партії можна зберегти в резервній копії.
+delete-rated = Рейтинги на цьому пристрої буде перераховано без неї.
+
+## Ranking
+
+ranking = Рейтинг
+ranking-place = №
+# A column with figures such as 3–1. Keep it short.
+ranking-record = Рахунок
+ranking-explained = Тут усі гравці, відомі цьому пристрою. Початковий рейтинг — { NUMBER($rating, useGrouping: "false") }. Його змінюють лише перемоги й поразки в партіях на рейтинг між двома людьми. Нічиї та партії з комп’ютером на нього не впливають.
+rating = Рейтинг
+rating-yours = Ваш рейтинг
+rating-day = { DATETIME($date, year: "numeric", month: "short", day: "numeric") }
+rating-graph = Графік рейтингу, { games-count }: найнижчий — { $low }, найвищий — { $high }, зараз — { $rating }.
+
+## Profiles
+
+profile = Профіль
+guest = Гість
+name = Ім’я
+your-name = Ваше ім’я
+# The key is a few letters and digits that tell two people of one name apart.
+name-with-key = { $name } #{ $key }
+name-short = Ім’я має містити щонайменше { $count ->
+    [one] { $count } символ
+    [few] { $count } символи
+   *[many] { $count } символів
+}.
+name-taken = Ім’я «{ $name }» на цьому пристрої вже зайняте. Виберіть інше.
+profile-guest = Ви граєте як гість. Усе доступно й без реєстрації.
+profile-signed-in = Ви ввійшли на цьому пристрої.
+profile-edit = Ім’я, фото й кілька слів про себе
+profile-about = Кілька слів про себе
+profile-shown-to = Це бачать ті, з ким ви грали онлайн.
+profile-save = Зберегти
+profile-saved = Збережено.
+photo-choose = Вибрати фото
+photo-remove = Видалити фото
+photo-unreadable = Не вдалося відкрити цей файл як зображення. Спробуйте JPEG або PNG.
+register = Створити профіль
+register-explained = Профіль зберігається на цьому пристрої. До нього перейдуть ваші гостьові партії, рейтинг і контакти.
+password = Пароль
+password-again = Повторіть пароль
+password-explained = Пароль захищає ваш ключ і повідомлення: ніхто інший на цьому пристрої не зможе грати онлайн від вашого імені чи читати ваше листування. Доступу до партій він не закриває. Забутий пароль відновити неможливо.
+password-short = Пароль має містити щонайменше { $count ->
+    [one] { $count } символ
+    [few] { $count } символи
+   *[many] { $count } символів
+}.
+password-differs = Паролі не збігаються.
+password-wrong = Неправильний пароль.
+password-forgotten = Забули пароль? Профіль можна лише видалити.
+password-change = Змінити пароль
+password-old = Поточний пароль
+password-new = Новий пароль
+password-changed = Пароль змінено.
+sign-in = Увійти
+sign-in-stay = Не виходити після закриття вкладки
+sign-in-no-storage = Для входу потрібне сховище браузера, а його вимкнено.
+sign-out = Вийти
+profile-delete = Видалити гравця
+profile-delete-title = Видалити гравця «{ $name }»?
+profile-delete-explained = Ключ, фото, контакти й повідомлення зникнуть назавжди, а онлайн-партії не вдасться дограти. Самі партії залишаться в історії на цьому пристрої.
+person-missing = Цей пристрій не знає такого гравця
+person-rating = Рейтинг { NUMBER($rating, useGrouping: "false") } · ключ { $key }
+
+## Backup
+
+backup = Копія
+backup-explained = Ваші партії зберігаються лише в цьому браузері. Резервна копія — це один файл з усіма партіями, профілями, повідомленнями, уроками й налаштуваннями.
+backup-private = Нікому не передавайте цей файл: ключ і повідомлення гостя в ньому не захищені паролем.
+backup-save = Зберегти резервну копію
+backup-restore-title = Відновлення
+backup-restore-explained = Дані з копії додаються до наявних. Ніщо не зникне й не задублюється.
+backup-restore = Вибрати копію
+backup-restored = Відновлено. Нових партій: { $games }. Уже були тут: { $known }. Нових гравців: { $people }.
+backup-unreadable = Пропущено записів (пошкоджених або з новішої версії): { $count }.
+backup-not-one = Це не резервна копія Реверсі, або файл неповний. Щоб відкрити файл із партіями, натисніть «Імпорт» у розділі «Ваші партії».
+backup-newer = Цю копію створила новіша версія. Перезавантажте сторінку, коли буде інтернет, і спробуйте ще раз.
+backup-too-large = Цей файл більший за { $count } МБ, тож це не резервна копія.
+
+## Playing a friend
+
+friends = Гра з другом
+friends-elsewhere = Зіграти з другом на відстані або провести матч
+friends-games = Поточні партії
+# Stands for a name that is not known. It is never inflected.
+friend-unnamed = Ваш друг
+# Beside a game in a list.
+waiting = { $what ->
+    [turn] Ваш хід
+    [invited] Запрошує вас
+    [their-turn] Хід суперника
+    [answer] Ще без відповіді
+    [declined] Відхилено
+   *[device] На цьому пристрої
+}
+contacts = Контакти
+contact-invite = Запросити до гри
+contact-block = Заблокувати
+contact-unblock = Розблокувати
+contact-blocked = Ви заблокували цього гравця.
+setup-way = Як грати
+# Three share one row on a phone.
+setup-way-choice = { $choice ->
+    [live] Онлайн
+    [link] Посиланням
+   *[device] Поруч
+}
+setup-way-explained = { $way ->
+    [live] Друг відкриває посилання-запрошення. Ходи й повідомлення надходять одразу або щойно суперник повернеться.
+    [link] Зробіть хід і надішліть посилання в будь-якому чаті, а друг надішле своє у відповідь. Самій грі мережа не потрібна. На рейтинг такі партії не впливають.
+   *[device] Ходіть по черзі на цьому пристрої, кожен під своїм ім’ям.
+}
+setup-someone = { $way ->
+    [live] За посиланням
+   *[device] Новий гість
+}
+setup-friend = Ім’я друга
+setup-needs-name = Введіть ім’я друга.
+setup-password = { $name } підтверджує згоду своїм паролем
+setup-invite = Запросити
+setup-games = { $count ->
+    [1] Ні, одна партія
+   *[other] { games-count }
+}
+championship = Матч
+championship-next = Наступна партія
+championship-won = Переможець матчу: { $name }.
+championship-drawn = Матч закінчився внічию.
+clock = Годинник
+terms-rated = На рейтинг
+terms-friendly = Без рейтингу
+terms-minutes = { $count ->
+    [0] Без годинника
+   *[other] По { $count } хв
+}
+terms-round = Партія { $number } із { $count }
+rated-explained = Ця партія впливає на рейтинг обох гравців. У ній не можна скасовувати ходи й брати підказки.
+
+## Relays
+
+online-settings = Налаштування онлайн-гри
+online-connect = Підключатися для онлайн-гри й листування
+online-refuse = Відхиляти запрошення від контактів
+block-list = Заблоковані гравці
+block-list-empty = Нікого немає. Заблокувати гравця можна на його сторінці в розділі «Гра з другом».
+relays = Ретранслятори
+relay-explained = Онлайн-партії та повідомлення йдуть через ретранслятор — сервер відкритої мережі Nostr, який може запустити будь-хто. Він бачить вашу мережеву адресу й час гри, але не може прочитати надіслане.
+relay-none = Для онлайн-гри потрібен ретранслятор — сервер відкритої мережі Nostr, а на цьому сайті його не вказано. Грайте, обмінюючись посиланнями, або вставте адресу ретранслятора, якому довіряєте.
+relay-consent = Ви підключатиметеся до { $relays } зараз і під час наступних відвідин. Ретранслятор бачить вашу мережеву адресу й час гри, але не може прочитати ходи чи повідомлення.
+relay-of-site = Ретранслятори сайту: { $relays }
+relay-address = Адреса ретранслятора (wss://…)
+relay-add = Перевірити й додати
+relay-add-explained = Браузер підключиться до ретранслятора й надішле одне тестове повідомлення. Якщо воно повернеться, гра надалі користуватиметься цим ретранслятором.
+relay-bad-address = Це не адреса ретранслятора. Приклад адреси: wss://relay.example.
+relay-fails = Тестове повідомлення не пройшло через { $relay }. Перевірте адресу або спробуйте інший ретранслятор.
+relay-works = Ретранслятор працює.
+relay-remove = Видалити { $relay }
+reach-off = Ви не підключені.
+reach = { $reach ->
+    [connected] Підключено.
+    [connecting] Підключення…
+    [held-up] Ретранслятор затримує дані. Нічого не втрачено: пробуємо ще раз…
+   *[down] Немає з’єднання. Нічого не втрачено: пробуємо ще раз…
+}
+
+## Invitations
+
+invitation-link = Посилання-запрошення
+invitation-explained = Надішліть це посилання другові. Хто першим приєднається за ним, той і стане вашим суперником, а партія відкриється тут.
+invitation-waiting = { $name } ще не відповідає на запрошення
+invitation-later = Чекати тут не обов’язково. Партія буде в розділі «Гра з другом».
+invitation-withdraw = Відкликати
+invitation-ended = Це запрошення вже не діє
+invitation-refused = { $name } відмовляється, або запрошення вже не діє
+join = Приєднатися
+join-title = { $name } запрошує вас зіграти
+join-title-plain = Запрошення до гри
+join-side = Ви граєте { $side ->
+    [black] чорними
+    [attacker] за нападників
+    [defender] за захисників
+   *[white] білими
+}
+join-as = Ви приєднаєтеся як { $name }.
+join-own = Це ваше власне запрошення: надішліть його другові. Щоб випробувати його самостійно, приєднайтеся тут під іншим ім’ям.
+join-taken = Це запрошення вже використано або відкликано. Попросіть нове.
+join-newer = Для цього запрошення потрібна новіша версія. Перезавантажте сторінку, коли буде інтернет.
+join-bad-relay = У цьому запрошенні неправильна адреса ретранслятора. Попросіть нове.
+
+## A game between two people. Names are never inflected, and may be of any gender.
+
+duel-turn = Хід: { $name }
+duel-waiting = Чекаємо на хід: { $name }
+duel-wins = Переможець: { $name }.
+duel-resigns = { $name } здається
+duel-here = { $name } у грі.
+duel-away = { $name } не в мережі. Партія чекає, час не йде.
+duel-wants-more = { $name } пропонує зіграти ще.
+duel-looking-back = Щоб грати далі, перейдіть до останнього ходу.
+duel-not-yours = Це партія іншого гравця.
+draw-offered = { $name } пропонує нічию.
+draw-waiting = Ви запропонували нічию.
+draw-declined = { $name } відмовляється від нічиєї.
+leave = Покинути
+leave-title = Покинути цю партію?
+leave-explained = Вам зарахують поразку. Щоб дограти пізніше, просто закрийте сторінку: партія зачекає.
+reply-send = Надіслати хід
+reply-explained = Надішліть це посилання суперникові ({ $name }) у будь-якому чаті. У ньому вся партія.
+reply-damaged = Це посилання пошкоджено або обрізано. Попросіть друга надіслати його ще раз.
+reply-stale = Це посилання застаріло. Показано поточний стан партії.
+reply-own = Це посилання надіслали ви. Показано поточний стан партії.
+reply-own-moves = У цьому посиланні є й ваші ходи, зроблені не в цьому браузері. Перегляньте їх.
+reply-rewrites = { $number ->
+    [0] Це посилання змінює правила або рахунок партії. Натомість показано збережену тут версію.
+   *[other] Це посилання переписує партію, починаючи з ходу { $number }. Натомість показано збережену тут версію.
+}
+reply-adopt = Узяти версію з посилання
+
+## Messages
+
+chat = Повідомлення
+chat-empty = Це листування бачите лише ви двоє.
+chat-message = Напишіть повідомлення
+chat-send = Надіслати
+chat-time = { DATETIME($date, month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }
+chat-on-its-way = надсилається
+chat-unread = Нових: { $count }
+# In the tab’s title.
+news = { $kind ->
+    [turn] Ваш хід
+    [invitation] Запрошення
+   *[message] Нове повідомлення
+}
+title-news = ({ $count }) { $news } · { $title }

@@ -124,6 +124,8 @@ ending-count = { $more ->
 ending-early = { ending-count } Турнирный счёт — { $high }:{ $low }.
 ending-boxed-tie = { ending-count } По правилам из коробки это победа белых.
 ending-resigned = { side } сдались.
+ending-left = { side } покинули партию.
+ending-out-of-time = { side } просрочили время.
 ending-recorded = Партия записана не до конца.
 ending-agreed = По согласию игроков.
 

@@ -109,6 +109,8 @@ ending-count = { $more ->
 ending-early = { ending-count } Турнірний рахунок — { $high }:{ $low }.
 ending-boxed-tie = { ending-count } За правилами з коробки це перемога білих.
 ending-resigned = { side } здалися.
+ending-left = { side } покинули партію.
+ending-out-of-time = { side } прострочили час.
 ending-recorded = Партію записано не до кінця.
 ending-agreed = За згодою гравців.
 
