@@ -26,7 +26,7 @@ export async function bundle(entry, constants = {}, options = {}) {
         `./${GLUE}/reversi-${name}.js`,
       ]),
     ),
-    external: ['./whole-*', './assets/whole-*'],
+    external: ['./whole-*', './nostr-*', './assets/whole-*'],
     charset: 'utf8',
     loader: { '.svg': 'dataurl' },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),

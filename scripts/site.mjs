@@ -100,6 +100,7 @@ async function writeApp(release, worker, offline) {
     APP_WASM: wasm,
     DATA_FILES: Object.fromEntries(data),
     WHOLE_SCRIPT: `./${await whole(release, 'app')}`,
+    NOSTR_SCRIPT: `./${release.asset('nostr.js', await bundle('web/app/js/nostr.ts'))}`,
     ENGINE_WORKER: `./${worker}`,
     OFFLINE: offline,
   };

@@ -28,11 +28,14 @@ jobs:
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - run: rustup update stable
       - run: CHROMIUM=$(command -v google-chrome) ./run test
-      - name: Set the public address
-        if: vars.SITE_URL != ''
+      - name: Set the public address and the relays
         env:
           SITE_URL: ${{ vars.SITE_URL }}
-        run: jq --arg site "$SITE_URL" '.site = $site' web/app/static/config.json > dist/config.json
+          RELAYS: ${{ vars.RELAYS }}
+        run: |
+          jq --arg site "$SITE_URL" --arg relays "$RELAYS" '
+            (if $site == "" then . else .site = $site end) | .relays += [$relays | scan("[^,\\s]+")]
+          ' web/app/static/config.json > dist/config.json
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

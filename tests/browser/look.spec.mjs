@@ -95,7 +95,7 @@ for (const [width, height, locale] of [
     test.use({ viewport: { width, height }, locale });
     test('board, players and main buttons are whole, and nothing jumps', async ({ app, page }) => {
       await app.openWithFriend();
-      const parts = page.locator('.board, .player, .status, .toolbar button');
+      const parts = page.locator('.board, .player, .status, .toolbar > *');
       const boxes = () => parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
       const before = await boxes();
       for (const box of before)

@@ -71,7 +71,7 @@ test('full storage harms nothing that is saved', async ({ app, page }) => {
 
 for (const [kind, text, message] of [
   ['damaged', '{"v":1,"moves":"f5', 'set aside'],
-  ['newer', '{"v":2,"anything":[]}', 'newer version'],
+  ['newer', '{"v":99,"anything":[]}', 'newer version'],
 ]) {
   test(`${kind} data is never overwritten`, async ({ app, page }) => {
     await app.openWithFriend();

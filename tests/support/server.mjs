@@ -4,7 +4,7 @@ import sirv from 'sirv';
 
 const SUB_PATH = '/club/reversi/';
 
-/** Serves a built site on loopback, under a sub-path. Its `folder` can be swapped, and `refuse` fails some requests. */
+/** Serves a built site on loopback, under a sub-path. Its `folder` and `config` can be set, and `refuse` fails some requests. */
 export async function serve(folder = 'dist') {
   const site = { folder, refuse: () => false, hidesExtensions: false, requests: [] };
   const server = createServer((request, response) => {
@@ -14,6 +14,7 @@ export async function serve(folder = 'dist') {
     if (site.hidesExtensions && request.url.endsWith('.html')) {
       return response.writeHead(308, { Location: request.url.slice(0, -'.html'.length) }).end();
     }
+    if (site.config && request.url.endsWith('/config.json')) return response.end(JSON.stringify(site.config));
     request.url = request.url.slice(SUB_PATH.length - 1);
     response.setHeader('Access-Control-Allow-Origin', '*');
     sirv(site.folder, { dev: true })(request, response);

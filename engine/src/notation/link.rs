@@ -52,7 +52,7 @@ fn unpunctuated(word: &str) -> &str {
 /// taking in the punctuation after it, and breaking its moves over lines.
 pub fn find_link(mut text: &str) -> Option<String> {
     let (mut link, mut may_go_on) = loop {
-        let (word, ends_line, rest) = first_word(text);
+        let (word, _, rest) = first_word(text);
         text = Some(rest).filter(|_| !word.is_empty())?;
         let word = if word.contains('=') { word.into() } else { percent_decode_str(word).decode_utf8_lossy() };
         let mut fragment = word.rsplit('#').next()?;
@@ -63,9 +63,16 @@ pub fn find_link(mut text: &str) -> Option<String> {
         let link = parameters.replace("&amp;", "&");
         if link.split('&').any(|pair| pair.starts_with("moves=") || pair.starts_with("from=")) {
             let ends_in_moves = link.rsplit('&').next()?.starts_with("moves=");
-            break (link, ends_in_moves && ends_line && parameters.len() == fragment.len());
+            break (link, ends_in_moves && parameters.len() == fragment.len());
         }
     };
+    // The rest of the link's own line belongs to it only if that is nothing but moves.
+    let (line, rest) = text.split_at(text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len()));
+    let spaced: String = unpunctuated(line).split_whitespace().collect();
+    may_go_on &= 2 * count_squares(&spaced.to_ascii_lowercase()) == spaced.len();
+    if may_go_on {
+        (link, text) = (link + &spaced, rest);
+    }
     while may_go_on {
         let (word, ends_line, rest) = first_word(text);
         let more = unpunctuated(word);

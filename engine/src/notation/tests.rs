@@ -63,6 +63,8 @@ fn the_address_of_a_screen_is_a_link() {
 fn only_the_rest_of_a_link_is_joined_to_it() {
     for (text, link) in [
         ("#moves=f5d6\na1 is bad", "moves=f5d6"),
+        ("#moves=f5d6 a1 is bad", "moves=f5d6"),
+        ("#moves=f5 d6 c3", "moves=f5d6c3"),
         ("#moves=f5d6 c3 is next", "moves=f5d6"),
         ("#moves=f5d6.\nc3", "moves=f5d6"),
         ("#moves=f5d6\na1-h8 is a diagonal", "moves=f5d6"),

@@ -24,6 +24,10 @@ pub enum Ending {
     PlayedOut,
     /// This side gave up.
     Resigned(Color),
+    /// This side left a live game.
+    Left(Color),
+    /// This side's clock ran out.
+    OutOfTime(Color),
     /// The players agreed to a draw.
     Agreed,
     /// This side lost an imported game, whose file does not say that it resigned.
@@ -31,9 +35,13 @@ pub enum Ending {
 }
 
 impl Ending {
-    const WORDS: [(Self, &str); 5] = [
+    const WORDS: [(Self, &str); 9] = [
         (Self::Resigned(Color::Black), "black-resigned"),
         (Self::Resigned(Color::White), "white-resigned"),
+        (Self::Left(Color::Black), "black-left"),
+        (Self::Left(Color::White), "white-left"),
+        (Self::OutOfTime(Color::Black), "black-out-of-time"),
+        (Self::OutOfTime(Color::White), "white-out-of-time"),
         (Self::Agreed, "agreed"),
         (Self::Lost(Color::Black), "black-lost"),
         (Self::Lost(Color::White), "white-lost"),
@@ -42,6 +50,14 @@ impl Ending {
     /// Its name in storage and links. A game that was played out needs none.
     pub fn word(self) -> &'static str {
         Self::WORDS.iter().find(|(ending, _)| *ending == self).map_or("", |(_, word)| word)
+    }
+
+    /// The side that has lost, whatever the board shows.
+    pub fn loser(self) -> Option<Color> {
+        match self {
+            Self::Resigned(side) | Self::Left(side) | Self::OutOfTime(side) | Self::Lost(side) => Some(side),
+            Self::PlayedOut | Self::Agreed => None,
+        }
     }
 
     /// The ending with this name.
@@ -219,8 +235,7 @@ impl<P: Rules> Record<P> {
     pub fn winner(&self) -> Option<Color> {
         match self.ending()? {
             Ending::PlayedOut => self.latest().winner(),
-            Ending::Resigned(loser) | Ending::Lost(loser) => Some(!loser),
-            Ending::Agreed => None,
+            ending => ending.loser().map(|loser| !loser),
         }
     }
 }

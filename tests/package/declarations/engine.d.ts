@@ -49,9 +49,9 @@ export declare class Engine {
     /** Fetches the weights and makes an engine, which takes about 35 MB. */
     static load(): Promise<Engine>;
     /** Searches for the best move. Throws if the game is over. */
-    search(game: Game<Side | RingoSide>, options?: SearchOptions): SearchResult;
+    search<Sides extends Side | RingoSide>(game: Game<Sides>, options?: SearchOptions): SearchResult;
     /** Finds the best move and its exact score, however long that takes. Throws if the game is over. */
-    solve(game: Game<Side | RingoSide>, options?: SolveOptions): SearchResult;
+    solve<Sides extends Side | RingoSide>(game: Game<Sides>, options?: SolveOptions): SearchResult;
     /** Forgets earlier searches. */
     clear(): void;
 }

@@ -9,9 +9,9 @@ export declare class Engine {
     /** Starts a worker, and waits until it has fetched the weights. */
     static load(): Promise<Engine>;
     /** Searches for the best move in the position that the game has now. Rejects if the game is over. */
-    search(game: Game<Side | RingoSide>, options?: SearchOptions & Controls): Promise<SearchResult>;
+    search<Sides extends Side | RingoSide>(game: Game<Sides>, options?: SearchOptions & Controls): Promise<SearchResult>;
     /** Finds the best move and its exact score, however long that takes. Rejects if the game is over. */
-    solve(game: Game<Side | RingoSide>, options?: SolveOptions & Controls): Promise<SearchResult>;
+    solve<Sides extends Side | RingoSide>(game: Game<Sides>, options?: SolveOptions & Controls): Promise<SearchResult>;
     /** Forgets earlier searches. */
     clear(): Promise<void>;
     /** Ends the worker and frees its memory. Requests under way, and any later ones, reject. */

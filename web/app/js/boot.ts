@@ -4,11 +4,14 @@ import instantiate, { type Running, start } from '#app-first';
 import { Client } from '../../bindings/js/client.ts';
 import { client, fetchText, host, languageFor } from '../../board/js/host.ts';
 import { listenForArrivals, takeArrival } from './arrival.ts';
-import { loadConfig, saveFile, site } from './sharing.ts';
+import { loadConfig, relays, site } from './config.ts';
+import { scalePhoto } from './photo.ts';
+import { saveFile } from './save-file.ts';
 
 // The build fills these in.
 declare const APP_WASM: string;
 declare const WHOLE_SCRIPT: string;
+declare const NOSTR_SCRIPT: string;
 declare const DATA_FILES: Record<string, string>;
 declare const OFFLINE: boolean;
 
@@ -20,7 +23,9 @@ const CANNOT_START: Record<string, string> = {
 };
 
 const loadData = (name: string): Promise<string> => fetchText(new URL(DATA_FILES[name] as string, import.meta.url));
-const appHost = { ...host, site, loadData, saveFile, takeArrival, loadWhole, newWorker: () => new Client() };
+const loadNostr = (): Promise<unknown> => import(NOSTR_SCRIPT);
+const newWorker = (): Client => new Client();
+const appHost = { ...host, site, relays, loadData, loadNostr, saveFile, scalePhoto, takeArrival, loadWhole, newWorker };
 let running: Running | undefined;
 let loadingWhole: Promise<void> | undefined;
 
@@ -60,7 +65,7 @@ try {
   loadConfig().catch((error: unknown) => console.warn('config.json is not used:', error));
   listenForArrivals();
   // The small build is for a first visit to the main screen. A service worker has the whole one at hand.
-  const isElsewhere = /^#\/(?!$|game\/)|\b(study|puzzle)=/.test(location.hash);
+  const isElsewhere = /^#\/(?!$|game\/)|\b(study|puzzle|join|id)=/.test(location.hash);
   await (isElsewhere || navigator.serviceWorker?.controller ? loadWhole() : loadFirst());
   // Neither is needed to play. The engine is asked again when it is wanted, and says then if it cannot start.
   client.ask({ kind: 'wake' }).catch(() => undefined);

@@ -134,7 +134,6 @@ language-automatic = Automatic
 
 games = Your games
 games-empty = Every game you play is kept here, on this device.
-games-unfinished = Unfinished.
 games-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
@@ -587,3 +586,266 @@ ringo-decided = These points are our own decisions. The zone’s limit is judged
 ringo-held = The attackers count as held when they have no move, when a position comes a third time with the same side to move, or after 50 turns each without a capture or an attacker moving inward. The game warns you as either of the last two draws near.
 ringo-keys = Tab to the board. Left and right go round a ring, up and down go out and in, or type a cell such as b6, or k for the castle. Enter picks a piece up and puts it down, and Escape lets go of it.
 ringo-lesson = Take the lesson
+
+## History
+
+# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+tab-games = Games
+games-outcome = { $outcome ->
+    [win] Win
+    [loss] Loss
+    [draw] Draw
+   *[unfinished] Unfinished
+}
+# The name may be a person’s, "Computer · 3" or a colour, and cannot be inflected.
+games-against = vs { $name }
+games-place = no. { $number } in the ranking
+games-star = Favourite
+games-starred = Favourites only
+games-filter = Filter
+games-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+games-result = Result
+games-result-choice = { $choice ->
+    [win] Wins
+    [loss] Losses
+    [draw] Draws
+    [unfinished] Unfinished
+   *[any] Any
+}
+games-opponent-choice = { $choice ->
+    [computer] Computer
+    [people] People
+    [study] Imported or analysed
+   *[anyone] Any
+}
+games-whose = Player
+games-everyone = Everyone on this device
+games-none-match = No game passes the filter.
+games-levels = Your record against the computer
+games-export = Export as PGN
+games-export-no-ringo = Ringo games are left out. A backup has them.
+delete-rated = Ratings on this device will be worked out without it.
+
+## Ranking
+
+ranking = Ranking
+ranking-place = No.
+# A column with figures such as 3–1. Keep it short.
+ranking-record = Won–lost
+ranking-explained = These are the players that this device knows. Everyone starts at { NUMBER($rating, useGrouping: "false") }. Only a rated game between two people that one of them wins moves ratings: draws and games against the computer do not.
+rating = Rating
+rating-yours = Your rating
+rating-day = { DATETIME($date, year: "numeric", month: "short", day: "numeric") }
+rating-graph = Rating over { games-count }: lowest { $low }, highest { $high }, now { $rating }.
+
+## Profiles
+
+profile = Profile
+guest = Guest
+name = Name
+your-name = Your name
+# The key is a few letters and digits that tell two people of one name apart.
+name-with-key = { $name } #{ $key }
+name-short = A name needs at least { $count } characters.
+name-taken = Someone on this device is already called “{ $name }”. Choose another name.
+profile-guest = You play as a guest, who can do everything without registering.
+profile-signed-in = Signed in on this device.
+profile-edit = Name, photo and a few words
+profile-about = A few words about you
+profile-shown-to = People you have played live see these.
+profile-save = Save
+profile-saved = Saved.
+photo-choose = Choose a photo
+photo-remove = Remove photo
+photo-unreadable = That file could not be read as a picture. Try a JPEG or PNG.
+register = Create a profile
+register-explained = A profile stays on this device, and takes over your games, rating and contacts as a guest.
+password = Password
+password-again = Repeat the password
+password-explained = The password protects your key and your messages, so that nobody else here can play online as you or read them. It does not lock your games. A forgotten password cannot be recovered.
+password-short = A password needs at least { $count } characters.
+password-differs = The two passwords differ.
+password-wrong = That is not the password.
+password-forgotten = Forgotten it? The profile can only be deleted.
+password-change = Change password
+password-old = Current password
+password-new = New password
+password-changed = Password changed.
+sign-in = Sign in
+sign-in-stay = Stay signed in after closing this tab
+sign-in-no-storage = Signing in needs this browser’s storage, which is switched off.
+sign-out = Sign out
+profile-delete = Delete this player
+profile-delete-title = Delete { $name }?
+profile-delete-explained = The key, photo, contacts and messages will be gone for good, and live games cannot be finished. The games stay in this device’s history.
+person-missing = This device does not know that player
+person-rating = Rating { NUMBER($rating, useGrouping: "false") } · key { $key }
+
+## Backup
+
+backup = Backup
+backup-explained = Your games are kept only in this browser. A backup file holds them all, with profiles, messages, lessons and settings.
+backup-private = Keep the file to yourself: a guest’s key and messages are in it without a password.
+backup-save = Save a backup
+backup-restore-title = Restore
+backup-restore-explained = A backup is added to what is here. Nothing is lost, and nothing appears twice.
+backup-restore = Choose a backup
+backup-restored = Restored. New games: { $games }. Already here: { $known }. New players: { $people }.
+backup-unreadable = Items left out as damaged or from a newer version: { $count }.
+backup-not-one = That file is not a Reversi backup, or is incomplete. To open a file of games, use Import under “Your games”.
+backup-newer = That backup is from a newer version. Reload while online, and try again.
+backup-too-large = That file is larger than { $count } MB, so it is not a backup.
+
+## Playing a friend
+
+friends = Play a friend
+friends-elsewhere = Play a friend far away, or a championship
+friends-games = Games under way
+# Stands for a name that is not known. It is never inflected.
+friend-unnamed = A friend
+# Beside a game in a list.
+waiting = { $what ->
+    [turn] Your move
+    [invited] Invites you
+    [their-turn] Their move
+    [answer] Not yet joined
+    [declined] Declined
+   *[device] On this device
+}
+contacts = Contacts
+contact-invite = Invite to a game
+contact-block = Block
+contact-unblock = Unblock
+contact-blocked = You have blocked this player.
+setup-way = How
+# Three share one row on a phone.
+setup-way-choice = { $choice ->
+    [live] Live
+    [link] By link
+   *[device] On this device
+}
+setup-way-explained = { $way ->
+    [live] Your friend opens an invitation link. Moves and chat arrive at once, or when the other is back.
+    [link] Make a move and send the link in any chat; your friend sends one back. It needs no relay, and is never rated.
+   *[device] Take turns here, under your own names.
+}
+setup-someone = { $way ->
+    [live] Whoever gets the link
+   *[device] A new guest
+}
+setup-friend = Your friend’s name
+setup-needs-name = Give your friend’s name.
+setup-password = { $name } agrees with their password
+setup-invite = Invite
+setup-games = { $count ->
+    [1] No, one game
+   *[other] { games-count }
+}
+championship = Championship
+championship-next = Next game
+championship-won = { $name } wins the championship.
+championship-drawn = The championship is drawn.
+clock = Clock
+terms-rated = Rated
+terms-friendly = Friendly
+terms-minutes = { $count ->
+    [0] No clock
+   *[other] { $count } min each
+}
+terms-round = Game { $number } of { $count }
+rated-explained = A rated game moves your ratings. It has no undo and no hints from the computer.
+
+## Relays
+
+online-settings = Online settings
+online-connect = Connect for live games and messages
+online-refuse = Refuse invitations from contacts
+block-list = Blocked players
+block-list-empty = Nobody. You can block a player on their page, under “Play a friend”.
+relays = Relays
+relay-explained = Live games and messages travel through a relay: a server of the open Nostr network, which anyone can host. It sees your network address and when you play, but cannot read what is sent.
+relay-none = Live play needs a relay, a server of the open Nostr network, and this site names none. Play by link instead, or paste the address of a relay that you trust.
+relay-consent = This connects you to { $relays }, now and on later visits. A relay sees your network address and when you play, but cannot read moves or messages.
+relay-of-site = Use this site’s: { $relays }
+relay-address = Relay address (wss://…)
+relay-add = Test and use
+relay-add-explained = This connects to it and sends one test message. If that comes back, the relay is used from then on.
+relay-bad-address = That is not a relay’s address. One looks like wss://relay.example.
+relay-fails = { $relay } did not carry a test message. Check the address, or try another relay.
+relay-works = The relay works.
+relay-remove = Remove { $relay }
+reach-off = You are not connected.
+reach = { $reach ->
+    [connected] Connected.
+    [connecting] Connecting…
+    [held-up] The relay is holding something back. Nothing is lost: trying again…
+   *[down] No connection. Nothing is lost: trying again…
+}
+
+## Invitations
+
+invitation-link = Invitation link
+invitation-explained = Send this to your friend. The first person to join with it is your opponent, and the game then opens here.
+invitation-waiting = { $name } has yet to answer
+invitation-later = You need not wait here. The game will be under “Play a friend”.
+invitation-withdraw = Withdraw
+invitation-ended = This invitation is closed
+invitation-refused = { $name } has declined, or the invitation is no longer open
+join = Join
+join-title = { $name } invites you to play
+join-title-plain = An invitation to play
+join-side = You play { side }
+join-as = You join as { $name }.
+join-own = This is your own invitation: send it to your friend. To try it yourself, join here under another name.
+join-taken = This invitation has been used or withdrawn. Ask for a new one.
+join-newer = This invitation needs a newer version. Reload while online.
+join-bad-relay = This invitation names something that is not a relay. Ask for a new one.
+
+## A game between two people. Names are never inflected, may be of any gender, and are a colour if there is none.
+
+duel-turn = { $name } to move
+duel-waiting = Waiting for { $name }
+duel-wins = { $name } wins.
+duel-resigns = { $name } resigns
+duel-here = { $name } is here.
+duel-away = { $name } is away. The game waits, and so does any clock.
+duel-wants-more = { $name } is ready for another game.
+duel-looking-back = Go to the last move to play on.
+duel-not-yours = This game is another player’s.
+draw-offered = { $name } offers a draw.
+draw-waiting = You have offered a draw.
+draw-declined = { $name } declined your offer of a draw.
+leave = Leave
+leave-title = Leave this game?
+leave-explained = Leaving is a loss. To go on later, just close the page: the game will wait.
+reply-send = Send reply
+reply-explained = Send this link to { $name } in any chat. It holds the whole game.
+reply-damaged = This link is damaged or cut off. Ask your friend to send it again.
+reply-stale = That link is an older one. This is the game as it stands.
+reply-own = That is the link that you sent. This is the game as it stands.
+reply-own-moves = This link also has moves of yours that were not made in this browser. Look through them.
+reply-rewrites = { $number ->
+    [0] This link changes the rules or the score of the game saved here, which is shown instead.
+   *[other] This link rewrites the game from move { $number }. The game saved here is shown instead.
+}
+reply-adopt = Use the link’s version
+
+## Messages
+
+chat = Messages
+chat-empty = Only the two of you can read these.
+chat-message = Write a message
+chat-send = Send
+chat-time = { DATETIME($date, month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }
+chat-on-its-way = on its way
+chat-unread = New: { $count }
+# In the tab’s title.
+news = { $kind ->
+    [turn] Your move
+    [invitation] Invitation
+   *[message] New message
+}
+title-news = ({ $count }) { $news } · { $title }

@@ -5,12 +5,35 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, StorageEvent};
+use web_sys::{Element, Event, HtmlElement, StorageEvent, Url};
 use yew::{hook, use_memo};
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
-    (js_sys::Date::now() / 1000.0) as u64
+    milliseconds() / 1000
+}
+
+pub fn milliseconds() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// The player's own date at a time in seconds since 1970, as 2026-12-31.
+pub fn date(seconds: u64) -> String {
+    let date = js_sys::Date::new(&(seconds as f64 * 1000.0).into());
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+/// A relay's address in its one proper form, if it is one. A bare host name gets `wss://`.
+pub fn relay_address(text: &str) -> Option<String> {
+    let text = text.trim();
+    let url = Url::new(&if text.contains("://") { text.into() } else { format!("wss://{text}") }).ok()?;
+    let is_plain = url.username().is_empty() && url.password().is_empty() && !text.contains(char::is_whitespace);
+    (is_plain && ["ws:", "wss:"].contains(&url.protocol().as_str()))
+        .then(|| format!("{}{}", url.origin(), url.pathname().trim_end_matches('/')))
 }
 
 /// The player's own date, in days since 1970.

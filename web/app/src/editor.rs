@@ -97,10 +97,10 @@ pub fn Editor(EditorProps { from, children }: &EditorProps) -> Html {
             <Board {scene} {coordinates} on_choose={set.reform(move |square| (setup.painted(square, paint), paint))} />
             { segments(say!(words, "editor-mover"), mover, |side| say!(words, "status-turn", side = side), set_mover) }
             <div class="toolbar">
-                { tool(Icon::Restart, say!(words, "editor-start"), replace(Setup::of(&Position::start()))) }
-                { tool(Icon::Delete, say!(words, "editor-clear"), replace(Setup { discs: [None; 64], ..setup })) }
-                { onward(Icon::Analyse, say!(words, "analyse"), Route::Analysis(Source::Link(link.clone()))) }
-                { onward(Icon::Next, say!(words, "editor-play"), Route::Link(link)) }
+                { tool(Icon::RESTART, say!(words, "editor-start"), replace(Setup::of(&Position::start()))) }
+                { tool(Icon::DELETE, say!(words, "editor-clear"), replace(Setup { discs: [None; 64], ..setup })) }
+                { onward(Icon::ANALYSE, say!(words, "analyse"), Route::Analysis(Source::Link(link.clone()))) }
+                { onward(Icon::NEXT, say!(words, "editor-play"), Route::Link(link)) }
             </div>
             <div class="notes">
                 <p class="aside" role="status">

@@ -14,17 +14,21 @@ pub fn sentence(kind: &str, number: usize, written: &str, why: &str) -> Text {
     }
 }
 
+pub fn describe(error: &ParseError) -> Text {
+    let Fault { kind, number, text, why } = Fault::from(error);
+    sentence(kind, number, &text, why)
+}
+
 /// A game without moves, by the first rules that its kind has.
 pub fn blank<P: Playable>() -> Record<P> {
     Record::new(P::start_of(RuleSet::Standard).or(P::start_of(RuleSet::Ringo)).expect("there are two kinds of game"))
 }
 
 fn salvaged<P: Playable>(error: &ParseError) -> (Record<P>, Option<Text>) {
-    let Fault { kind, number, text, why } = Fault::from(error);
-    let fault = match kind {
-        "move" => text!("link-bad-move", fault = sentence(kind, number, &text, why)),
+    let fault = match Fault::from(error).kind {
+        "move" => text!("link-bad-move", fault = describe(error)),
         "no-side" | "cells" | "setup" => text!("link-bad-position"),
-        _ => sentence(kind, number, &text, why),
+        _ => describe(error),
     };
     (P::salvage(error).unwrap_or_else(blank), Some(fault))
 }

@@ -1,18 +1,29 @@
 //! The single-page app. Each feature has a module of its own, and uses only the shared ones: `preferences`,
-//! `progress`, `storage`, `route`, `browser`, `coaching`, `faults` and `ui`.
+//! `progress`, `people`, `meeting`, `ratings`, `storage`, `club`, `online`, `nostr`, `route`, `browser`, `coaching`,
+//! `faults` and `ui`.
 
 mod analysis;
+mod backup;
 mod browser;
+mod club;
 mod coaching;
+mod duel;
 mod editor;
 mod faults;
-mod games;
+mod friends;
+mod history;
 mod import;
 mod learn;
+mod meeting;
+mod nostr;
+mod online;
+mod people;
 mod play;
+mod players;
 mod preferences;
 mod progress;
 mod puzzles;
+mod ratings;
 mod route;
 mod screens;
 mod settings;
@@ -23,19 +34,17 @@ mod ui;
 use std::cell::Cell;
 
 use reversi_board::{host::Host, words::Words};
-use screens::Screens;
-pub use screens::other_screens;
+pub use screens::{Build, FIRST, WHOLE};
 use shell::{App, AppProps};
 use storage::Store;
 use wasm_bindgen::prelude::*;
 
 thread_local! {
-    static SCREENS: Cell<Screens> = const { Cell::new(|_, _| None) };
+    static BUILD: Cell<Build> = const { Cell::new(FIRST) };
 }
 
-/// Says which screens this build has besides the main one.
-pub fn install(screens: Screens) {
-    SCREENS.set(screens);
+pub fn install(build: Build) {
+    BUILD.set(build);
 }
 
 #[wasm_bindgen]

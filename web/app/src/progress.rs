@@ -62,6 +62,15 @@ impl Progress {
         self.missed.extend((!is_solved).then_some((id, self.tries.saturating_add(RETURN_AFTER))));
     }
 
+    /// Adds another device's lessons, and takes the longer of the two records of puzzles.
+    pub fn merge(&mut self, other: Self) {
+        other.lessons.iter().for_each(|lesson| self.finish_lesson(lesson));
+        self.daily = self.daily.max(other.daily);
+        if other.tries > self.tries {
+            *self = Self { lessons: std::mem::take(&mut self.lessons), daily: self.daily, ..other };
+        }
+    }
+
     /// The missed puzzles whose turn has come.
     pub fn due(&self) -> impl Iterator<Item = PuzzleId> {
         self.missed.iter().filter(|&&(_, at)| at <= self.tries).map(|&(id, _)| id)

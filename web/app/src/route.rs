@@ -7,6 +7,8 @@ use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::prelude::*;
 
+use crate::people::PlayerId;
+
 /// Where a game for the analysis board is.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -40,6 +42,19 @@ pub enum Route {
     /// The position editor, with the cells and side that it starts from.
     Editor(String),
     Games,
+    Ranking,
+    Profile,
+    Backup,
+    Player(PlayerId),
+    /// "Play a friend", with the contact to invite.
+    Friends(Option<PlayerId>),
+    Online,
+    /// A saved game between two named people.
+    Duel(GameId),
+    /// The parameters of a link of a game by link.
+    Reply(String),
+    /// The parameters of an invitation link.
+    Join(String),
     HowToPlay,
     OlderRules,
     RingoRules,
@@ -81,6 +96,8 @@ impl Route {
             None => find_link(fragment).map(|link| match link {
                 link if has_key(&link, "study") => Self::Analysis(Source::Link(link)),
                 link if has_key(&link, "puzzle") => Self::Puzzles(Puzzles::Link(link)),
+                link if has_key(&link, "join") => Self::Join(link),
+                link if has_key(&link, "to") && has_key(&link, "id") => Self::Reply(link),
                 link => Self::Link(link),
             }),
         };
@@ -105,6 +122,13 @@ impl Route {
             "daily" => Some(Self::Puzzles(Puzzles::Daily)),
             "puzzles" => Some(Self::Puzzles(rest.get(1..).map_or(Puzzles::Any, |theme| Puzzles::Theme(theme.into())))),
             "games" => Some(Self::Games),
+            "ranking" => Some(Self::Ranking),
+            "profile" => Some(Self::Profile),
+            "backup" => Some(Self::Backup),
+            "player" => rest.strip_prefix('/')?.parse().ok().map(Self::Player),
+            "friends" => Some(Self::Friends(rest.strip_prefix('/').and_then(|id| id.parse().ok()))),
+            "online" => Some(Self::Online),
+            "match" => rest.strip_prefix('/')?.parse().ok().map(Self::Duel),
             "how-to-play" => Some(Self::HowToPlay),
             _ => None,
         }
@@ -118,11 +142,21 @@ impl Route {
         match self {
             Self::Home => "#/".into(),
             Self::Game(id) => format!("#/game/{id}"),
-            Self::Link(link) | Self::Puzzles(Puzzles::Link(link)) => format!("#{link}"),
+            Self::Link(link) | Self::Puzzles(Puzzles::Link(link)) | Self::Reply(link) | Self::Join(link) => {
+                format!("#{link}")
+            }
             Self::Analysis(Source::Link(link)) if has_key(link, "study") => format!("#{link}"),
             Self::Analysis(source) => source.href("analysis"),
             Self::Review(source) => source.href("review"),
             Self::Import => "#/import".into(),
+            Self::Ranking => "#/ranking".into(),
+            Self::Profile => "#/profile".into(),
+            Self::Backup => "#/backup".into(),
+            Self::Player(id) => format!("#/player/{id}"),
+            Self::Friends(None) => "#/friends".into(),
+            Self::Friends(Some(id)) => format!("#/friends/{id}"),
+            Self::Online => "#/online".into(),
+            Self::Duel(id) => format!("#/match/{id}"),
             Self::Editor(position) => format!("#/editor/{position}"),
             Self::OlderRules => "#/older-rules".into(),
             Self::RingoRules => "#/ringo".into(),
@@ -157,6 +191,10 @@ impl Route {
                 Self::Analysis(Source::Link(String::new()))
             }
             Self::HowToPlay | Self::OlderRules | Self::RingoRules | Self::Lesson(..) | Self::Puzzles(_) => Self::Learn,
+            Self::Ranking | Self::Profile | Self::Backup => Self::Games,
+            Self::Friends(_) | Self::Player(_) | Self::Online | Self::Duel(_) | Self::Reply(_) | Self::Join(_) => {
+                Self::Friends(None)
+            }
             _ => self.clone(),
         }
     }
@@ -164,6 +202,11 @@ impl Route {
     /// Opens the screen, as a click on a link would.
     pub fn go(&self) {
         window().location().set_hash(&self.href()).ok();
+    }
+
+    /// Opens the screen in place of this one, which Back then skips.
+    pub fn replace(&self) {
+        window().location().replace(&self.href()).ok();
     }
 
     /// Opens the screen, even if it is the one that is open.
@@ -204,6 +247,16 @@ mod tests {
             Route::Import,
             Route::Editor("--XO".into()),
             Route::Learn,
+            Route::Ranking,
+            Route::Profile,
+            Route::Backup,
+            Route::Online,
+            Route::Player(PlayerId(9)),
+            Route::Friends(None),
+            Route::Friends(Some(PlayerId(9))),
+            Route::Duel(GameId(7)),
+            Route::Reply("moves=f5&to=white&id=0000000000000007".into()),
+            Route::Join("join=1&moves=&to=white&id=0000000000000007".into()),
             Route::OlderRules,
             Route::RingoRules,
             Route::Lesson("edges".into(), 2),

@@ -5,22 +5,46 @@ use yew::prelude::*;
 
 use crate::{
     analysis::AnalysisScreen,
+    backup::BackupScreen,
+    club::ClubProvider,
+    duel::{DuelScreen, ReplyScreen},
     editor::Editor,
-    games::GamesScreen,
+    friends::{FriendsScreen, JoinScreen, OnlineScreen},
+    history::HistoryScreen,
     import::ImportScreen,
     learn::{HowToPlay, Learn, OlderRules, RingoRules},
+    players::{PersonScreen, ProfileScreen, RankingScreen},
     puzzles::PuzzlesScreen,
     route::Route,
 };
 
-/// Gives a route's title and screen, with the app's notes in it.
-pub type Screens = fn(&Route, Html) -> Option<(Text, Html)>;
+/// What a build has besides the main screen.
+#[derive(Clone, Copy)]
+pub struct Build {
+    /// Gives a route's title and screen, with the app's notes in it.
+    pub(crate) screen: fn(&Route, Html) -> Option<(Text, Html)>,
+    /// Puts what runs behind every screen around them.
+    pub(crate) surround: fn(Html) -> Html,
+}
 
-pub fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
+pub const FIRST: Build = Build { screen: |_, _| None, surround: |screens| screens };
+pub const WHOLE: Build =
+    Build { screen: other_screens, surround: |screens| html! { <ClubProvider>{ screens }</ClubProvider> } };
+
+fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
     let page = |content: Html| html! { <main class="page">{ notes.clone() }{ content }</main> };
     Some(match route {
         Route::Home | Route::Game(_) | Route::Link(_) => return None,
-        Route::Games => (text!("games"), page(html! { <GamesScreen /> })),
+        Route::Games => (text!("games"), page(html! { <HistoryScreen /> })),
+        Route::Ranking => (text!("ranking"), page(html! { <RankingScreen /> })),
+        Route::Profile => (text!("profile"), page(html! { <ProfileScreen /> })),
+        Route::Backup => (text!("backup"), page(html! { <BackupScreen /> })),
+        &Route::Player(id) => (text!("profile"), page(html! { <PersonScreen {id} /> })),
+        &Route::Friends(invite) => (text!("friends"), page(html! { <FriendsScreen {invite} /> })),
+        Route::Online => (text!("online-settings"), page(html! { <OnlineScreen /> })),
+        Route::Join(link) => (text!("join-title-plain"), page(html! { <JoinScreen link={link.clone()} /> })),
+        &Route::Duel(id) => (text!("friends"), html! { <DuelScreen {id}>{ notes }</DuelScreen> }),
+        Route::Reply(link) => (text!("friends"), html! { <ReplyScreen link={link.clone()}>{ notes }</ReplyScreen> }),
         Route::HowToPlay => (text!("how-to-play"), page(html! { <HowToPlay /> })),
         Route::Learn => (text!("learn"), html! { <Learn lesson={None::<(String, usize)>}>{ notes }</Learn> }),
         Route::Lesson(id, step) => (text!("course"), html! { <Learn lesson={(id.clone(), *step)}>{ notes }</Learn> }),

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     preferences::{Audience, Choices, HintOptions, use_preferences},
+    route::Route,
     ui::{Dialog, GameForm, segments, select, switch},
 };
 
@@ -84,6 +85,9 @@ pub fn Settings(SettingsProps { on_close }: &SettingsProps) -> Html {
             { switch(say!(words, "coordinates"), now.coordinates, preferences.setter(|all, on| all.coordinates = on)) }
             { switch(say!(words, "sound"), now.sound, preferences.setter(|all, on| all.sound = on)) }
             { select("language", say!(words, "language"), languages, language, set_language) }
+
+            <h3>{ say!(words, "friends") }</h3>
+            <p><a href={Route::Online.href()} onclick={on_close.reform(drop)}>{ say!(words, "online-settings") }</a></p>
         </Dialog>
     }
 }

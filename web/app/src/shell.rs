@@ -12,6 +12,7 @@ use yew::{html::ChildrenProps, prelude::*};
 
 use crate::{
     browser::{self, use_window_event},
+    club::News,
     play::PlayScreen,
     preferences::{Choices, Preferences, PreferencesHandle},
     route::{Route, Source},
@@ -62,7 +63,7 @@ pub fn App(props: &AppProps) -> Html {
         <ContextProvider<Store> context={props.store.clone()}>
         <ContextProvider<Words> context={words}>
         <ContextProvider<PreferencesHandle> context={PreferencesHandle { current: (*preferences).clone(), on_change }}>
-            <Screens takes_over={props.takes_over} />
+            { (crate::BUILD.get().surround)(html! { <Screens takes_over={props.takes_over} /> }) }
         </ContextProvider<PreferencesHandle>>
         </ContextProvider<Words>>
         </ContextProvider<Store>>
@@ -110,13 +111,24 @@ fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
     let (number, route) = (*visit).clone();
 
     let notes = use_app_notes();
-    let (title, screen) = match crate::SCREENS.get()(&route, notes.clone()) {
+    let (title, screen) = match (crate::BUILD.get().screen)(&route, notes.clone()) {
         Some((name, screen)) => (say!(words, "title-of", screen = name), screen),
         None if route.is_play() => {
             (say!(words, "app-name"), html! { <PlayScreen route={route.clone()}>{ notes }</PlayScreen> })
         }
         None => (say!(words, "app-name"), html! { <Loading /> }),
     };
+    let news = use_context::<News>();
+    let title = news.and_then(News::headline).map_or(title.clone(), |headline| {
+        say!(words, "title-news", count = news.map_or(0, News::count), news = headline, title = title.as_str())
+    });
+    // A player who is online must hear of a move on any screen, which the smaller build cannot do.
+    let (host, store) = (use_host(), use_store());
+    use_effect_with(news.is_none() && store.device().online, move |&is_wanted| {
+        if is_wanted {
+            spawn_local(async move { drop(host.load_whole().await) });
+        }
+    });
     use_effect_with(title, |title| document().set_title(title));
     use_effect_with(number, move |&number| {
         if number > 0 || takes_over {
@@ -124,7 +136,7 @@ fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
         }
     });
 
-    html! { <><TopBar {route} /><Visit key={number}>{ screen }</Visit></> }
+    html! { <><TopBar {route} news={news.map_or(0, News::count)} /><Visit key={number}>{ screen }</Visit></> }
 }
 
 /// Holds one visit to a screen. With another key, nothing of the last visit's state is kept.
@@ -148,25 +160,29 @@ fn Loading() -> Html {
 #[derive(Properties, PartialEq)]
 struct TopBarProps {
     route: Route,
+    /// How many things await the player online.
+    news: usize,
 }
 
 #[function_component]
-fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
+fn TopBar(TopBarProps { route, news }: &TopBarProps) -> Html {
     let words = use_words();
     let settings_open = use_state(|| false);
     let set_open = use_callback(settings_open.setter(), |open, setter| setter.set(open));
     let link = |to: Route, icon: Icon, label: AttrValue| {
         let is_current = to == route.section();
-        html! { <a href={to.href()} aria-current={is_current.then_some("page")}>{ icon.draw() }<span>{ label }</span></a> }
+        let badge = (*news > 0 && to == Route::Friends(None)).then(|| html! { <b class="badge">{ news }</b> });
+        html! { <a href={to.href()} aria-current={is_current.then_some("page")}>{ icon.draw() }<span>{ label }</span>{ badge }</a> }
     };
     html! {
         <header class="top">
             <a class="brand" href={Route::Home.href()}>{ say!(words, "app-name") }</a>
             <nav>
-                { link(Route::Learn, Icon::Learn, say!(words, "learn")) }
-                { link(Route::Analysis(Source::Link(String::new())), Icon::Analyse, say!(words, "analysis")) }
-                { link(Route::Games, Icon::Games, say!(words, "games")) }
-                <button type="button" onclick={set_open.reform(|_| true)}>{ Icon::Settings.draw() }<span>{ say!(words, "settings") }</span></button>
+                { link(Route::Friends(None), Icon::FRIENDS, say!(words, "friends")) }
+                { link(Route::Learn, Icon::LEARN, say!(words, "learn")) }
+                { link(Route::Analysis(Source::Link(String::new())), Icon::ANALYSE, say!(words, "analysis")) }
+                { link(Route::Games, Icon::GAMES, say!(words, "games")) }
+                <button type="button" onclick={set_open.reform(|_| true)}>{ Icon::SETTINGS.draw() }<span>{ say!(words, "settings") }</span></button>
             </nav>
             if *settings_open {
                 <Settings on_close={set_open.reform(|()| false)} />
@@ -195,7 +211,14 @@ fn use_app_notes() -> Html {
     html! {
         <>
             if let Some(message) = message {
-                <Note urgent=true on_dismiss={set_trouble.reform(|()| None)}><p>{ message }</p></Note>
+                <Note urgent=true on_dismiss={set_trouble.reform(|()| None)}>
+                    <p>
+                        { message }
+                        if *trouble == Some(Trouble::CannotSave) {
+                            { " " }<a href={Route::Backup.href()}>{ say!(words, "backup-save") }</a>
+                        }
+                    </p>
+                </Note>
             }
             if *updated {
                 <Note>

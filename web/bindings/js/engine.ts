@@ -136,12 +136,12 @@ export class Engine {
   }
 
   /** Searches for the best move. Throws if the game is over. */
-  search(game: Game<Side | RingoSide>, options: SearchOptions = {}): SearchResult {
+  search<Sides extends Side | RingoSide>(game: Game<Sides>, options: SearchOptions = {}): SearchResult {
     return this.#run(game, options, 'search');
   }
 
   /** Finds the best move and its exact score, however long that takes. Throws if the game is over. */
-  solve(game: Game<Side | RingoSide>, options: SolveOptions = {}): SearchResult {
+  solve<Sides extends Side | RingoSide>(game: Game<Sides>, options: SolveOptions = {}): SearchResult {
     return this.#run(game, options, 'solve');
   }
 
@@ -150,7 +150,11 @@ export class Engine {
     this.#engine.clear();
   }
 
-  #run(game: Game<Side | RingoSide>, options: SearchOptions, kind: 'search' | 'solve'): SearchResult {
+  #run<Sides extends Side | RingoSide>(
+    game: Game<Sides>,
+    options: SearchOptions,
+    kind: 'search' | 'solve',
+  ): SearchResult {
     const search = new wasm.Search(this.#engine, game[STATE](), options, kind);
     try {
       return advance(search, this.#engine, Number.POSITIVE_INFINITY) as SearchResult;

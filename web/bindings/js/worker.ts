@@ -35,12 +35,18 @@ export class Engine {
   }
 
   /** Searches for the best move in the position that the game has now. Rejects if the game is over. */
-  search(game: Game<Side | RingoSide>, options: SearchOptions & Controls = {}): Promise<SearchResult> {
+  search<Sides extends Side | RingoSide>(
+    game: Game<Sides>,
+    options: SearchOptions & Controls = {},
+  ): Promise<SearchResult> {
     return this.#run('search', game, options);
   }
 
   /** Finds the best move and its exact score, however long that takes. Rejects if the game is over. */
-  solve(game: Game<Side | RingoSide>, options: SolveOptions & Controls = {}): Promise<SearchResult> {
+  solve<Sides extends Side | RingoSide>(
+    game: Game<Sides>,
+    options: SolveOptions & Controls = {},
+  ): Promise<SearchResult> {
     return this.#run('solve', game, options);
   }
 
@@ -60,9 +66,9 @@ export class Engine {
     return this.#client;
   }
 
-  async #run(
+  async #run<Sides extends Side | RingoSide>(
     kind: 'search' | 'solve',
-    game: Game<Side | RingoSide>,
+    game: Game<Sides>,
     { signal, onProgress, ...options }: SearchOptions & Controls,
   ): Promise<SearchResult> {
     return (await this.#open().ask({ kind, position: game[STATE](), options }, { signal, onProgress })) as SearchResult;

@@ -99,6 +99,8 @@ ending-count = { $more ->
 ending-early = { ending-count } Tournament score { $high } to { $low }.
 ending-boxed-tie = { ending-count } The boxed rules give a tie to White.
 ending-resigned = { side } resigned.
+ending-left = { side } left the game.
+ending-out-of-time = { side } ran out of time.
 ending-recorded = The record stops before the end.
 ending-agreed = Both players agreed.
 

@@ -18,6 +18,14 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn site(this: &Host) -> String;
 
+    /// The relays that the site names, once `reversi-config` has been fired. Only the app has this.
+    #[wasm_bindgen(method)]
+    pub fn relays(this: &Host) -> Vec<String>;
+
+    /// Gives a small JPEG of a picture file, as a `data:` address. Only the app has this.
+    #[wasm_bindgen(method, catch, js_name = scalePhoto)]
+    pub async fn scale_photo(this: &Host, file: &JsValue) -> Result<JsValue, JsValue>;
+
     /// Has the browser save a text as a file. An SVG picture is turned into a PNG if the name says so. Only the app has this.
     #[wasm_bindgen(method, js_name = saveFile)]
     pub fn save_file(this: &Host, text: &str, name: &str);

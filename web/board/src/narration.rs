@@ -31,6 +31,8 @@ pub fn verdict<P: Playable>(record: &Record<P>, you: Option<Color>) -> Text {
 pub fn ending<P: Playable>(record: &Record<P>) -> Option<Text> {
     Some(match record.ending()? {
         Ending::Resigned(side) => text!("ending-resigned", side = P::side_name(side)),
+        Ending::Left(side) => text!("ending-left", side = P::side_name(side)),
+        Ending::OutOfTime(side) => text!("ending-out-of-time", side = P::side_name(side)),
         Ending::Lost(_) => text!("ending-recorded"),
         Ending::Agreed => text!("ending-agreed"),
         Ending::PlayedOut => record.latest().tell_end(),

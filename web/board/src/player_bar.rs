@@ -6,10 +6,15 @@ use yew::prelude::*;
 use crate::{playable::Playable, say, table::Table, text, words::Words};
 
 pub fn player_bars<P: Playable>(table: &Table<P>, words: &Words) -> Html {
-    html! { <div class="players" part="players">{ for [Color::Black, Color::White].map(|side| bar(table, side, words)) }</div> }
+    player_bars_with(table, words, &|_| Html::default())
 }
 
-fn bar<P: Playable>(table: &Table<P>, side: Color, words: &Words) -> Html {
+/// `extra` adds something, such as a clock, to the end of a side's bar.
+pub fn player_bars_with<P: Playable>(table: &Table<P>, words: &Words, extra: &dyn Fn(Color) -> Html) -> Html {
+    html! { <div class="players" part="players">{ for [Color::Black, Color::White].map(|side| bar(table, side, words, extra(side))) }</div> }
+}
+
+fn bar<P: Playable>(table: &Table<P>, side: Color, words: &Words, extra: Html) -> Html {
     let (record, players) = (&table.game.record, table.game.players);
     let over = table.is_at_latest() && record.ending().is_some();
     let thinking = players.level_of(side).is_some() && table.game_job().is_some() && !table.dealing;
@@ -33,6 +38,7 @@ fn bar<P: Playable>(table: &Table<P>, side: Color, words: &Words) -> Html {
             if let Some(count) = record.shown().in_hand(side) {
                 <span class="in-hand">{ say!(words, "player-in-hand", count = count) }</span>
             }
+            { extra }
         </div>
     }
 }

@@ -38,13 +38,15 @@ pub struct StatusLineProps {
     pub spoken: Spoken,
     /// The player asks the engine, which has failed, to try again.
     pub on_retry: Callback<()>,
-    /// Shown beside a result.
+    /// Shown beside a result, or with `always`, beside any status.
     #[prop_or_default]
     pub children: Html,
+    #[prop_or_default]
+    pub always: bool,
 }
 
 #[function_component]
-pub fn StatusLine(StatusLineProps { status, spoken, on_retry, children }: &StatusLineProps) -> Html {
+pub fn StatusLine(StatusLineProps { status, spoken, on_retry, children, always }: &StatusLineProps) -> Html {
     let words = use_words();
     let (class, content) = match status {
         Status::Plain(text) => ("plain", html! { <p>{ words.say(text) }</p> }),
@@ -58,10 +60,9 @@ pub fn StatusLine(StatusLineProps { status, spoken, on_retry, children }: &Statu
                 </>
             },
         ),
-        Status::Over(verdict, ending) => (
-            "over",
-            html! { <><p><strong>{ words.say(verdict) }</strong>{ " " }{ words.say(ending) }</p>{ children.clone() }</> },
-        ),
+        Status::Over(verdict, ending) => {
+            ("over", html! { <p><strong>{ words.say(verdict) }</strong>{ " " }{ words.say(ending) }</p> })
+        }
     };
     let live = [
         html! { <span key={spoken.event}>{ words.say_all(&spoken.sentences) }</span> },
@@ -70,6 +71,7 @@ pub fn StatusLine(StatusLineProps { status, spoken, on_retry, children }: &Statu
     html! {
         <div class={classes!("status", class)} part="status">
             { content }
+            { (*always || class == "over").then(|| children.clone()) }
             <div class="unseen" role="status" aria-live="polite" aria-atomic="false">{ for live }</div>
         </div>
     }

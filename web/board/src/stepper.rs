@@ -49,10 +49,10 @@ pub fn Stepper(StepperProps { cursor, moves, on_look }: &StepperProps) -> Html {
         }
     };
     let buttons = [
-        (0, Icon::First, say!(words, "step-first")),
-        (cursor.saturating_sub(1), Icon::Previous, say!(words, "step-previous")),
-        ((cursor + 1).min(*moves), Icon::Next, say!(words, "step-next")),
-        (*moves, Icon::Last, say!(words, "step-last")),
+        (0, Icon::FIRST, say!(words, "step-first")),
+        (cursor.saturating_sub(1), Icon::PREVIOUS, say!(words, "step-previous")),
+        ((cursor + 1).min(*moves), Icon::NEXT, say!(words, "step-next")),
+        (*moves, Icon::LAST, say!(words, "step-last")),
     ];
     html! { <div class="stepper">{ for buttons.map(button) }</div> }
 }

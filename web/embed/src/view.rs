@@ -152,16 +152,16 @@ fn controls<P: Playable>(
             if mode == Mode::View {
                 <Stepper cursor={record.cursor()} moves={record.played()} {on_look} />
             } else if mode != Mode::Puzzle {
-                { button(Icon::Undo, say!(words, "undo"), Action::Table(Input::Undo), game.undo_target().is_some()) }
-                { button(Icon::Redo, say!(words, "redo"), Action::Table(Input::Redo), game.redo_target().is_some()) }
+                { button(Icon::UNDO, say!(words, "undo"), Action::Table(Input::Undo), game.undo_target().is_some()) }
+                { button(Icon::REDO, say!(words, "redo"), Action::Table(Input::Redo), game.redo_target().is_some()) }
             }
             if mode == Mode::Puzzle || widget.look.hints.best {
-                { button(Icon::Hint, say!(words, "hint"), Action::Table(Input::AskBest), widget.may_ask_best()) }
+                { button(Icon::HINT, say!(words, "hint"), Action::Table(Input::AskBest), widget.may_ask_best()) }
             }
-            { button(Icon::Restart, reset, Action::Reset, widget.has_strayed()) }
+            { button(Icon::RESTART, reset, Action::Reset, widget.has_strayed()) }
             if !site.is_empty() {
                 <a class="button" href={format!("{site}#{}", widget.link())} target="_blank" rel="noopener" aria-label={open.clone()} title={open}>
-                    { Icon::Open.draw() }
+                    { Icon::OPEN.draw() }
                 </a>
             }
         </div>

@@ -87,7 +87,8 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
             format!("{:+}.000", record.latest().score(Color::Black) as i32 - record.latest().score(Color::White) as i32)
         }
         Some(Ending::Resigned(loser)) => format!("{}:r", lead(loser)),
-        Some(Ending::Lost(loser)) => lead(loser).into(),
+        Some(Ending::OutOfTime(loser)) => format!("{}:t", lead(loser)),
+        Some(Ending::Lost(loser) | Ending::Left(loser)) => lead(loser).into(),
         Some(Ending::Agreed) => "+0.000:s".into(),
     };
     text += &format!("TY[8]RE[{result}]BO[8 {}]", record.start().to_string()[..66].replace('X', "*"));

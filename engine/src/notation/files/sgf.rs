@@ -209,6 +209,7 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
             format!("{}+{}", side_letter(winner), record.latest().score(winner) - record.latest().score(!winner))
         }
         (Ending::Resigned(_), Some(winner)) => format!("{}+R", side_letter(winner)),
+        (Ending::OutOfTime(_), Some(winner)) => format!("{}+T", side_letter(winner)),
         (_, Some(winner)) => format!("{}+", side_letter(winner)),
     });
     let start = record.start();

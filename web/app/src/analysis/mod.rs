@@ -74,10 +74,12 @@ fn open(AnalysisScreenProps { source, review, .. }: &AnalysisScreenProps, store:
     let entropy = browser::entropy();
     let mut analysis = match source {
         Source::Link(link) => Analysis::of_link(faults::open_link(link), entropy),
-        Source::Saved(id) => match store.open(*id) {
-            Some(game) => Analysis::of_saved(game, entropy),
-            None => Analysis::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
-        },
+        Source::Saved(id) => {
+            match store.open(*id).filter(|game| game.record.main().ending().is_some() || !store.is_duel(*id)) {
+                Some(game) => Analysis::of_saved(game, entropy),
+                None => Analysis::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
+            }
+        }
     };
     if *review && !analysis.review().is_some_and(|review| review.is_complete()) {
         analysis.apply(Action::Review);
@@ -155,11 +157,11 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                 <div class="notes">{ remarks::retry_note(&part, retry, &words) }</div>
             } else {
                 <div class="toolbar">
-                    { tool(Icon::Previous, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
-                    { tool(Icon::Next, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
-                    { tool(Icon::Review, say!(words, "review"), (main.played() > 0).then(|| part.on(review))) }
-                    { tool_link(Icon::Import, say!(words, "import"), &Route::Import) }
-                    { tool(Icon::Share, say!(words, "share"), Some(share.reform(|_| true))) }
+                    { tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
+                    { tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
+                    { tool(Icon::REVIEW, say!(words, "review"), (main.played() > 0).then(|| part.on(review))) }
+                    { tool_link(Icon::IMPORT, say!(words, "import"), &Route::Import) }
+                    { tool(Icon::SHARE, say!(words, "share"), Some(share.reform(|_| true))) }
                 </div>
                 <div class="notes">
                     { props.children.clone() }

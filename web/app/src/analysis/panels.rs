@@ -40,8 +40,8 @@ pub(super) fn MovesPanel(props: &PartProps) -> Html {
         <>
             <div class="record-buttons">
                 <div class="end-buttons icons">
-                    { tool(Icon::Promote, say!(words, "promote"), (!record.shows_main_line()).then(|| props.on(Action::Promote))) }
-                    { tool(Icon::Delete, say!(words, "delete"), (record.cursor() > 0).then_some(delete)) }
+                    { tool(Icon::PROMOTE, say!(words, "promote"), (!record.shows_main_line()).then(|| props.on(Action::Promote))) }
+                    { tool(Icon::DELETE, say!(words, "delete"), (record.cursor() > 0).then_some(delete)) }
                 </div>
                 <Stepper cursor={record.cursor()} moves={record.played()} on_look={props.with(Input::Look)} />
             </div>
@@ -85,10 +85,10 @@ pub(super) fn BoardPanel(props: &PartProps) -> Html {
     html! {
         <div class="tab">
             <div class="toolbar">
-                { tool(Icon::Rotate, say!(words, "rotate"), Some(props.on(Action::Turn(Symmetry::QUARTER_TURN)))) }
-                { tool(Icon::Mirror, say!(words, "mirror"), Some(props.on(Action::Turn(Symmetry::MIRROR)))) }
-                { tool_link(Icon::Edit, say!(words, "edit"), &editor) }
-                { tool_link(Icon::New, say!(words, "analysis-new"), &Route::Analysis(Source::Link(String::new()))) }
+                { tool(Icon::ROTATE, say!(words, "rotate"), Some(props.on(Action::Turn(Symmetry::QUARTER_TURN)))) }
+                { tool(Icon::MIRROR, say!(words, "mirror"), Some(props.on(Action::Turn(Symmetry::MIRROR)))) }
+                { tool_link(Icon::EDIT, say!(words, "edit"), &editor) }
+                { tool_link(Icon::NEW, say!(words, "analysis-new"), &Route::Analysis(Source::Link(String::new()))) }
             </div>
             { switch(say!(words, "hints-values"), analysis.engine_on, props.with(Action::Engine)) }
             { switch(say!(words, "picture-numbers"), analysis.numbers_on, props.with(Action::Numbers)) }

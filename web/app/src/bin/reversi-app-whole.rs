@@ -1,5 +1,5 @@
 //! The app with every screen.
 
 fn main() {
-    reversi_app::install(reversi_app::other_screens);
+    reversi_app::install(reversi_app::WHOLE);
 }

@@ -120,6 +120,10 @@ pub fn ImportScreen() -> Html {
     use_effect_with((*import).clone(), |import| LAST.set(import.clone()));
     let importer = Importer { host: use_host(), store: use_store(), screen: import.dispatcher() };
     let receive = importer.on(|importer, (files, text): (Array, String)| {
+        // A friend's link is there to be answered, not reviewed.
+        if let route @ (Route::Reply(_) | Route::Join(_)) = Route::parse(&text) {
+            return route.go();
+        }
         // Ringo has no analysis board, so its game opens as its link would.
         if let Some(record) = is_ringo(&text).then(|| Ringo::read_game(&text, RuleSet::Ringo).ok()).flatten() {
             return Route::Link(write_link(&record)).go();

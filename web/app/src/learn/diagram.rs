@@ -40,7 +40,7 @@ fn Diagram<P: Playable>(DiagramProps { record, caption }: &DiagramProps<P>) -> H
             <figcaption>
                 <span aria-live="polite">{ told }</span>
                 <button type="button" class="quiet" aria-label={say!(words, "restart")} aria-disabled={is_untouched.then_some("true")}
-                    onclick={move |_| reset.set(start.clone())}>{ Icon::Restart.draw() }</button>
+                    onclick={move |_| reset.set(start.clone())}>{ Icon::RESTART.draw() }</button>
             </figcaption>
         </figure>
     }

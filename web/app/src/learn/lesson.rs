@@ -92,7 +92,7 @@ pub fn LessonScreen<P: Playable>(LessonScreenProps { lesson, step, next, childre
                 </div>
                 <div class="buttons">
                     <button type="button" class="narrow" aria-label={say!(words, "back")} onclick={send.reform(|_| Action::Back)}
-                        aria-disabled={(class.index == 0 && class.stage == Stage::Reading).then_some("true")}>{ Icon::Previous.draw() }</button>
+                        aria-disabled={(class.index == 0 && class.stage == Stage::Reading).then_some("true")}>{ Icon::PREVIOUS.draw() }</button>
                     if is_finished {
                         <a class="button" href={Route::Learn.href()}>{ say!(words, "lesson-all") }</a>
                         <a class="button primary onward" href={onward.href()}>{ onward_label }</a>

@@ -67,7 +67,7 @@ struct ContentsProps {
 fn card(to: &Route, badge: Html, title: &str, detail: &str, class: Option<&'static str>) -> Html {
     html! {
         <li {class}>
-            <a href={to.href()}><span class="badge">{ badge }</span><span><strong>{ title }</strong>{ " " }<span class="aside">{ detail }</span></span></a>
+            <a href={to.href()}><span class="medal">{ badge }</span><span><strong>{ title }</strong>{ " " }<span class="aside">{ detail }</span></span></a>
         </li>
     }
 }
@@ -81,7 +81,7 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
     let entry = |(index, lesson): (usize, &Rc<Lesson>)| {
         let (badge, class) = match progress.has_finished(&lesson.id) {
             true => (
-                html! { <span role="img" aria-label={say!(words, "lesson-done")}>{ Icon::Done.draw() }</span> },
+                html! { <span role="img" aria-label={say!(words, "lesson-done")}>{ Icon::DONE.draw() }</span> },
                 Some("done"),
             ),
             false => (html! { index + 1 }, (Some(index) == next && lesson.rules.is_none()).then_some("next")),
@@ -96,9 +96,9 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
         <>
             <h1 tabindex="-1">{ say!(words, "learn") }</h1>
             <ul class="cards">
-                { card(&Route::HowToPlay, Icon::Help.draw(), &say!(words, "how-to-play"), &say!(words, "learn-rules"), None) }
-                { card(&Route::Puzzles(Puzzles::Any), Icon::Puzzle.draw(), &say!(words, "puzzles"), &say!(words, "puzzle-rating", rating = progress.rating), None) }
-                { card(&Route::Puzzles(Puzzles::Daily), Icon::Day.draw(), &say!(words, "daily"), &daily, None) }
+                { card(&Route::HowToPlay, Icon::HELP.draw(), &say!(words, "how-to-play"), &say!(words, "learn-rules"), None) }
+                { card(&Route::Puzzles(Puzzles::Any), Icon::PUZZLE.draw(), &say!(words, "puzzles"), &say!(words, "puzzle-rating", rating = progress.rating), None) }
+                { card(&Route::Puzzles(Puzzles::Daily), Icon::DAY.draw(), &say!(words, "daily"), &daily, None) }
             </ul>
             { switch(say!(words, "coach-setting"), preferences.current.coach, preferences.setter(|all, on| all.coach = on)) }
             <div class="heading">
@@ -108,8 +108,8 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
             <ol class="cards">{ for lessons.iter().enumerate().map(entry) }</ol>
             <h2>{ say!(words, "other-games") }</h2>
             <ul class="cards">
-                { card(&Route::OlderRules, Icon::Help.draw(), &say!(words, "older-title"), &say!(words, "older-summary"), None) }
-                { card(&Route::RingoRules, Icon::Help.draw(), &say!(words, "rules-name", rules = "ringo"), &say!(words, "ringo-summary-line"), None) }
+                { card(&Route::OlderRules, Icon::HELP.draw(), &say!(words, "older-title"), &say!(words, "older-summary"), None) }
+                { card(&Route::RingoRules, Icon::HELP.draw(), &say!(words, "rules-name", rules = "ringo"), &say!(words, "ringo-summary-line"), None) }
                 { for others.iter().enumerate().map(entry) }
             </ul>
         </>

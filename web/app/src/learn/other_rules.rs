@@ -22,14 +22,14 @@ pub fn OlderRules() -> Html {
 
             <h2>{ say!(words, "rules-name", rules = "classic") }</h2>
             <p>{ say!(words, "older-classic") }</p>
-            <div class="figures">
+            <div class="gallery">
                 { diagram::<Position>("#rules=classic&moves=", say!(words, "older-try-centre")) }
                 { diagram::<Position>(last_discs, say!(words, "older-try-discs", square = "f1")) }
             </div>
 
             <h2>{ say!(words, "rules-name", rules = "boxed") }</h2>
             <p>{ say!(words, "older-boxed") }</p>
-            <div class="figures">{ diagram::<Position>(tie, say!(words, "older-try-tie", square = "a8")) }</div>
+            <div class="gallery">{ diagram::<Position>(tie, say!(words, "older-try-tie", square = "a8")) }</div>
             <p>{ say!(words, "rules-choose") }</p>
             <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>
         </>
@@ -47,7 +47,7 @@ pub fn RingoRules() -> Html {
             <h2>{ say!(words, "ringo-moving-title") }</h2>
             <p>{ say!(words, "ringo-moving") }</p>
             <p>{ say!(words, "ringo-capturing") }</p>
-            <div class="figures">
+            <div class="gallery">
                 { diagram::<Ringo>("", say!(words, "ringo-try-start")) }
                 { diagram::<Ringo>("c4,f5,g6/c3,e1,g2 A", say!(words, "ringo-try-capture", from = "c4", to = "c2")) }
             </div>
@@ -55,7 +55,7 @@ pub fn RingoRules() -> Html {
             <h2>{ say!(words, "ringo-places-title") }</h2>
             <p>{ say!(words, "ringo-zone-rule") }</p>
             <p>{ say!(words, "ringo-castle-rule") }</p>
-            <div class="figures">
+            <div class="gallery">
                 { diagram::<Ringo>("a3,a5,b4,f5/a2,e1 A", say!(words, "ringo-try-zone", from = "b4", to = "a4")) }
                 { diagram::<Ringo>("b2,f4,k0/c1,h2 D", say!(words, "ringo-try-castle", from = "c1", to = "g1")) }
             </div>

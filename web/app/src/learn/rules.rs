@@ -18,7 +18,7 @@ pub fn HowToPlay() -> Html {
 
             <h2>{ say!(words, "how-move-title") }</h2>
             <p>{ say!(words, "how-move") }</p>
-            <div class="figures">
+            <div class="gallery">
                 { diagram("", say!(words, "how-try-start")) }
                 { diagram("f5d6c3d3c4f4c5b3c2e6", say!(words, "how-try-lines", square = "d7")) }
             </div>
@@ -26,7 +26,7 @@ pub fn HowToPlay() -> Html {
             <h2>{ say!(words, "how-end-title") }</h2>
             <p>{ say!(words, "how-pass") }</p>
             <p>{ say!(words, "how-end") }</p>
-            <div class="figures">
+            <div class="gallery">
                 { diagram("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8", say!(words, "how-try-pass", square = "f8")) }
                 { diagram("e6f4e3f6g5d6e7f5", say!(words, "how-try-end", square = "c5")) }
             </div>

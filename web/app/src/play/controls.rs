@@ -17,21 +17,21 @@ pub(super) fn Toolbar<P: Playable>(props: &PartProps<P>) -> Html {
     let may_ask = hints.of(props.play.advised()).best;
     html! {
         <div class="toolbar">
-            { tool(Icon::New, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
+            { tool(Icon::NEW, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
             // A shared game is there to be stepped through, and has nothing of the player's to take back.
             if props.play.is_link() {
-                { tool(Icon::Previous, say!(words, "back"), (game.record.cursor() > 0).then(|| props.on(Input::Step(-1)))) }
-                { tool(Icon::Next, say!(words, "forward"), (!props.play.is_at_latest()).then(|| props.on(Input::Step(1)))) }
+                { tool(Icon::PREVIOUS, say!(words, "back"), (game.record.cursor() > 0).then(|| props.on(Input::Step(-1)))) }
+                { tool(Icon::NEXT, say!(words, "forward"), (!props.play.is_at_latest()).then(|| props.on(Input::Step(1)))) }
             } else {
-                { tool(Icon::Undo, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
-                { tool(Icon::Redo, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }
+                { tool(Icon::UNDO, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
+                { tool(Icon::REDO, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }
             }
             if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 && P::on_squares(&game.record).is_some() {
-                { tool_link(Icon::Review, say!(words, "review"), &Route::Review(props.play.source())) }
+                { tool_link(Icon::REVIEW, say!(words, "review"), &Route::Review(props.play.source())) }
             } else {
-                { tool(Icon::Hint, say!(words, "hint"), may_ask.then(|| props.on(Action::Hint))) }
+                { tool(Icon::HINT, say!(words, "hint"), may_ask.then(|| props.on(Action::Hint))) }
             }
-            { tool(Icon::Share, say!(words, "share"), Some(props.ask(Some(Question::Share)))) }
+            { tool(Icon::SHARE, say!(words, "share"), Some(props.ask(Some(Question::Share)))) }
         </div>
     }
 }
@@ -44,9 +44,9 @@ pub(super) fn EndButtons<P: Playable>(props: &PartProps<P>) -> Html {
     html! {
         if !play.is_link() {
             <div class="end-buttons">
-                { tool(Icon::Resign, say!(words, "resign"), ask(Question::Resign)) }
+                { tool(Icon::RESIGN, say!(words, "resign"), ask(Question::Resign)) }
                 if play.game.players == Players::Friends {
-                    { tool(Icon::Draw, say!(words, "offer-draw"), ask(Question::Draw)) }
+                    { tool(Icon::DRAW, say!(words, "offer-draw"), ask(Question::Draw)) }
                 }
             </div>
         }

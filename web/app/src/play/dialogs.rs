@@ -1,22 +1,14 @@
 //! The questions that the main screen asks.
 
-use reversi_board::{
-    game::Game,
-    playable::Playable,
-    say,
-    table::Input,
-    words::{Words, use_words},
-};
-use reversi_engine::{
-    Color,
-    internal::{Ending, write_link},
-};
+use reversi_board::{playable::Playable, say, table::Input, words::use_words};
+use reversi_engine::{Color, internal::Ending};
 use yew::prelude::*;
 
 use super::{PartProps, state::Action};
 use crate::{
     preferences::use_preferences,
-    ui::{Dialog, GameForm, Share, ShortShare, named},
+    route::Route,
+    ui::{Dialog, GameForm, share_game},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +36,7 @@ pub(super) fn Dialogs<P: Playable>(props: &PartProps<P>) -> Html {
             say!(words, "new-game"),
             html! { <NewGame<P> play={props.play.clone()} question={props.question.clone()} /> },
         ),
-        Some(Question::Share) => (say!(words, "share-title"), share(game, &words)),
+        Some(Question::Share) => (say!(words, "share-title"), share_game(game, &words)),
         Some(Question::Resign) => (
             say!(words, "resign-title"),
             html! {
@@ -71,18 +63,6 @@ pub(super) fn Dialogs<P: Playable>(props: &PartProps<P>) -> Html {
     html! { <Dialog {title} {on_close}>{ content }</Dialog> }
 }
 
-/// A game is shared as the line that was played, without the moves that were taken back.
-fn share<P: Playable>(game: &Game<P>, words: &Words) -> Html {
-    let record = game.record.plain(game.record.played());
-    if let Some(record) = P::on_squares(&record) {
-        return html! { <Share document={named(game, record.clone(), words)} /> };
-    }
-    let (link, start) =
-        (write_link(&record), Some(*record.start()).filter(|&start| Some(start) != P::implied_start(&record)));
-    let text: Vec<_> = start.iter().map(P::to_string).chain(record.steps().map(|step| step.mv.to_string())).collect();
-    html! { <ShortShare link={link.clone()} label={say!(words, "share-link")} embedded={format!("{link}&hints")} text={text.join(" ")} /> }
-}
-
 /// The choices here are a draft until the game is started, so that closing the dialog changes nothing.
 #[function_component]
 fn NewGame<P: Playable>(props: &PartProps<P>) -> Html {
@@ -103,7 +83,10 @@ fn NewGame<P: Playable>(props: &PartProps<P>) -> Html {
             if props.play.game.is_under_way() && !props.play.is_link() {
                 <p class="aside">{ say!(words, "new-game-kept") }</p>
             }
-            <div class="buttons"><button class="primary" autofocus=true onclick={start}>{ say!(words, "start") }</button></div>
+            <div class="buttons">
+                <a class="aside" href={Route::Friends(None).href()}>{ say!(words, "friends-elsewhere") }</a>
+                <button class="primary" autofocus=true onclick={start}>{ say!(words, "start") }</button>
+            </div>
         </>
     }
 }

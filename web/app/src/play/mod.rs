@@ -76,7 +76,11 @@ fn open<P: Playable>(route: &Route, store: &Store, options: GameOptions) -> Play
     let entropy = browser::entropy();
     let resume = |id| {
         let place = if store.current() == Some(id) { Place::Home } else { Place::Aside };
-        Some(Play::resume(store.open(id).filter(|game| game.players != Players::Study)?, place, entropy))
+        Some(Play::resume(
+            store.open(id).filter(|game| game.players != Players::Study && !store.is_duel(id))?,
+            place,
+            entropy,
+        ))
     };
     let wanted = match route {
         Route::Link(parameters) => Some(Play::from_link(parameters, entropy)),
@@ -90,7 +94,7 @@ fn open<P: Playable>(route: &Route, store: &Store, options: GameOptions) -> Play
 fn is_ringo(route: &Route, store: &Store, options: GameOptions) -> bool {
     let wanted = match route {
         Route::Link(parameters) => Some(link_rules(parameters) == Ok(Some(RuleSet::Ringo))),
-        Route::Game(id) => store.is_ringo(*id),
+        Route::Game(id) => store.is_ringo(*id).filter(|_| !store.is_duel(*id)),
         _ => None,
     };
     wanted.or_else(|| store.is_ringo(store.current()?)).unwrap_or(options.rules == RuleSet::Ringo)

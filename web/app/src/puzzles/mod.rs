@@ -170,12 +170,12 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
             </section>
             <div class="toolbar">
                 if attempt.outcome().is_some() || is_over {
-                    { tool_link(Icon::Analyse, say!(words, "analyse"), &Route::Analysis(Source::Link(write_link(&played)))) }
+                    { tool_link(Icon::ANALYSE, say!(words, "analyse"), &Route::Analysis(Source::Link(write_link(&played)))) }
                 } else {
-                    { tool(Icon::Analyse, say!(words, "analyse"), None) }
+                    { tool(Icon::ANALYSE, say!(words, "analyse"), None) }
                 }
-                { tool(Icon::Share, say!(words, "share"), Some(share.reform(|_| true))) }
-                { tool_link(Icon::Learn, say!(words, "learn"), &Route::Learn) }
+                { tool(Icon::SHARE, say!(words, "share"), Some(share.reform(|_| true))) }
+                { tool_link(Icon::LEARN, say!(words, "learn"), &Route::Learn) }
             </div>
             <div class="notes">
                 { select("theme", say!(words, "puzzle-theme"), names, chosen, Callback::from(move |index: usize| Route::Puzzles(routes[index].clone()).go())) }

@@ -4,18 +4,20 @@ use reversi_engine::{
     Color, Level, Position, RuleSet,
     internal::{Addition, Ending, Marks, Note, Record, Tag},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::review;
+use super::{Entry, State, review};
 use crate::{
+    meeting::{Meeting, SIDES},
+    people::PlayerId,
     preferences::{Audience, HintOptions, Preferences, level_number},
     progress::Progress,
 };
 use reversi_board::game::{Game, GameId, Players};
-use reversi_board::playable::Playable;
+use reversi_board::{playable::Playable, ringo::Ringo};
 
 /// The newest version. A value that needs nothing of it is written as an older one, which older releases can read.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unreadable {
@@ -75,10 +77,35 @@ pub fn read_progress(text: &str) -> Result<Progress, Unreadable> {
     read(text).map(|stored: StoredProgress| stored.progress)
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredValue<T> {
+    v: u32,
+    value: T,
+}
+
+/// For all that is about players.
+pub fn write_value(value: &impl Serialize) -> String {
+    write(&StoredValue { v: 3, value })
+}
+
+pub fn read_value<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    read(text).map(|stored: StoredValue<T>| stored.value)
+}
+
+/// What is kept with a game that its board has no use for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Facts {
+    /// Who was playing in the tab that first saved it. A meeting's seats take the place of this.
+    pub owner: Option<PlayerId>,
+    pub star: bool,
+    pub meeting: Option<Meeting>,
+}
+
 /// A game, and when it was begun and last played, in seconds since 1970.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Saved<P: Playable = Position> {
     pub game: Game<P>,
+    pub facts: Facts,
     pub started: u64,
     pub updated: u64,
 }
@@ -119,6 +146,17 @@ struct StoredGame {
     line: Option<(usize, String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     review: Option<(usize, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    owner: Option<PlayerId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    star: bool,
+    /// Black and White of a meeting.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meeting: Option<Meeting>,
+    /// It follows from the rest, so an older release may drop it.
+    stands: Option<(State, [usize; 2])>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -128,7 +166,7 @@ enum StoredPlayer {
     Computer(#[serde(with = "level_number")] Level),
 }
 
-pub fn write_game<P: Playable>(Saved { game, started, updated }: &Saved<P>) -> String {
+pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P>) -> String {
     let (record, main, tree) = (&game.record, game.record.main(), game.record.tree());
     let way = |node| {
         let Addition { shared, moves, .. } = record.address(node);
@@ -163,6 +201,11 @@ pub fn write_game<P: Playable>(Saved { game, started, updated }: &Saved<P>) -> S
             .as_ref()
             .zip(P::on_squares(record))
             .and_then(|(known, record)| review::write(known, record)),
+        owner: facts.owner,
+        star: facts.star,
+        names: facts.meeting.map(|_| SIDES.map(|side| game.header.get(Tag::of(side)).into()).into()),
+        meeting: facts.meeting,
+        stands: Some(State::of(game, facts)),
     };
     let StoredGame { study, mine, notes, line, review, .. } = &stored;
     if rules != RuleSet::Standard
@@ -174,7 +217,28 @@ pub fn write_game<P: Playable>(Saved { game, started, updated }: &Saved<P>) -> S
     {
         stored.v = 2;
     }
+    if *facts != Facts::default() || matches!(main.ending(), Some(Ending::Left(_) | Ending::OutOfTime(_))) {
+        stored.v = 3;
+    }
     write(&stored)
+}
+
+/// Replays only a game that an older release has written.
+pub fn read_entry(id: GameId, text: &str) -> Result<Entry, Unreadable> {
+    fn replayed<P: Playable>(id: GameId, text: &str) -> Result<(State, [usize; 2]), Unreadable> {
+        read_game::<P>(id, text).map(|saved| State::of(&saved.game, &saved.facts))
+    }
+    let stored = read::<StoredGame>(text)?;
+    let (rules, players) = stored.rules.parse().ok().zip(stored.players()).ok_or(Unreadable::Damaged)?;
+    let (state, counts) = match stored.stands {
+        Some(stands) => stands,
+        None if rules == RuleSet::Ringo => replayed::<Ringo>(id, text)?,
+        None => replayed::<Position>(id, text)?,
+    };
+    let (facts, mine, updated) = (stored.facts(), stored.mine(), stored.updated);
+    let mut names = stored.study.or(stored.names).unwrap_or_default().into_iter();
+    let names = SIDES.map(|_| names.next().unwrap_or_default());
+    Ok(Entry { id, rules, players, names, mine, facts, state, counts, updated })
 }
 
 pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {
@@ -184,25 +248,38 @@ pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unread
 }
 
 impl StoredGame {
-    fn check<P: Playable>(&self, id: GameId, usual: P) -> Option<Saved<P>> {
-        let players = match (&self.black, &self.white) {
+    fn players(&self) -> Option<Players> {
+        Some(match (&self.black, &self.white) {
             _ if self.study.is_some() => Players::Study,
             (StoredPlayer::Human, StoredPlayer::Human) => Players::Friends,
             (StoredPlayer::Human, &StoredPlayer::Computer(level)) => Players::Computer { human: Color::Black, level },
             (&StoredPlayer::Computer(level), StoredPlayer::Human) => Players::Computer { human: Color::White, level },
             _ => return None,
-        };
+        })
+    }
+
+    fn mine(&self) -> Option<Color> {
+        SIDES.into_iter().find(|side| self.mine.as_ref().is_some_and(|mine| *mine == side.to_string()))
+    }
+
+    fn facts(&self) -> Facts {
+        Facts { owner: self.owner, star: self.star, meeting: self.meeting }
+    }
+
+    fn check<P: Playable>(&self, id: GameId, usual: P) -> Option<Saved<P>> {
+        let (players, mine) = (self.players()?, self.mine());
         let (record, dealt) = (self.record(usual)?, self.dealt.unwrap_or(0));
         // Dates past the year 10,000 are more than some browsers can show.
         let sound = dealt <= record.main().played() && self.started.max(self.updated) < 253_402_300_800;
-        let header = self.study.iter().flatten().collect();
-        let mine = [Color::Black, Color::White].into_iter().find(|side| Some(side.to_string()) == self.mine);
+        let sound = sound && self.meeting.is_none_or(|meeting| meeting.terms.is_sound());
+        let header = self.study.iter().chain(&self.names).flatten().collect();
         let review = self
             .review
             .as_ref()
             .map_or(Some(None), |stored| review::read(stored, P::on_squares(&record)?).map(Some))?;
         sound.then_some(Saved {
             game: Game { id, players, record, dealt, header, mine, review },
+            facts: self.facts(),
             started: self.started,
             updated: self.updated,
         })

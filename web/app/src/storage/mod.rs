@@ -1,7 +1,11 @@
-//! Saving games and preferences. Nothing that cannot be read is ever written over.
+//! Saving games, players and preferences. Nothing that cannot be read is ever written over.
 
+mod backup;
+mod catalogue;
+mod duels;
 mod format;
 mod hooks;
+mod people;
 mod review;
 mod shelf;
 #[cfg(test)]
@@ -9,12 +13,15 @@ pub mod tests;
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
 
-pub use format::Saved;
+pub use backup::{BadBackup, LARGEST_BACKUP, Restored};
+use catalogue::Catalogue;
+pub use catalogue::{Entry, State};
 use format::Unreadable;
+pub use format::{Facts, Saved};
 pub use hooks::{use_saved_game, use_store};
 use reversi_engine::{Level, Position};
 pub use shelf::Browser;
@@ -28,6 +35,7 @@ use reversi_board::{
     ringo::Ringo,
 };
 
+const PREFIX: &str = "reversi:";
 pub const PREFERENCES_KEY: &str = "reversi:settings";
 const PROGRESS_KEY: &str = "reversi:progress";
 const CURRENT_KEY: &str = "reversi:current";
@@ -59,6 +67,11 @@ struct Inner {
     unsaved: RefCell<BTreeMap<String, String>>,
     /// The stored text of the open game, as this tab last read or wrote it.
     seen: RefCell<Option<String>>,
+    /// It is made when a list is first asked for.
+    catalogue: RefCell<Option<Catalogue>>,
+    /// The keys of messages that are known to be delivered or read, which they then stay.
+    done_messages: RefCell<BTreeSet<String>>,
+    on_change: RefCell<Callback<()>>,
     trouble: Cell<Option<Trouble>>,
     on_trouble: RefCell<Callback<Option<Trouble>>>,
 }
@@ -75,6 +88,9 @@ impl Store {
             shelf: Box::new(shelf),
             unsaved: RefCell::default(),
             seen: RefCell::default(),
+            catalogue: RefCell::default(),
+            done_messages: RefCell::default(),
+            on_change: RefCell::default(),
             trouble: Cell::default(),
             on_trouble: RefCell::default(),
         }))
@@ -107,16 +123,56 @@ impl Store {
         self.0.unsaved.borrow().get(key).cloned().or_else(|| self.0.shelf.get(key))
     }
 
-    /// Writes a text, and anything refused earlier in case there is room by now.
+    fn get_own(&self, key: &str) -> Option<String> {
+        self.0.unsaved.borrow().get(key).cloned().or_else(|| self.0.shelf.get_own(key))
+    }
+
+    /// Calls back after each change, by this tab or another.
+    pub fn on_change(&self, on_change: Callback<()>) {
+        self.0.on_change.replace(on_change);
+    }
+
+    fn announce(&self) {
+        let on_change = self.0.on_change.borrow().clone();
+        on_change.emit(());
+    }
+
+    fn touch(&self, key: &str, exists: bool) {
+        self.0.catalogue.borrow_mut().iter_mut().for_each(|catalogue| catalogue.touch(key.into(), exists));
+    }
+
+    pub fn is_all_saved(&self) -> bool {
+        self.0.unsaved.borrow().is_empty()
+    }
+
+    fn try_set(&self, key: &str, text: &str) -> bool {
+        if key == CURRENT_KEY { self.0.shelf.set_own(key, text) } else { self.0.shelf.set(key, text) }.is_ok()
+    }
+
     fn set(&self, key: &str, text: String) {
-        let shelf = &self.0.shelf;
+        self.0.unsaved.borrow_mut().remove(key);
+        if !self.try_set(key, &text) {
+            self.0.unsaved.borrow_mut().insert(key.into(), text);
+        }
+        self.settle(key, true);
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.unsaved.borrow_mut().remove(key);
+        self.0.shelf.remove(key);
+        self.settle(key, false);
+    }
+
+    /// After a change: writes what was refused earlier, for as long as there is room by now, and tells of it all.
+    fn settle(&self, changed: &str, exists: bool) {
         let mut unsaved = self.0.unsaved.take();
-        unsaved.insert(key.into(), text);
-        unsaved.retain(|key, text| {
-            if key == CURRENT_KEY { shelf.set_own(key, text) } else { shelf.set(key, text) }.is_err()
-        });
+        while let Some(first) = unsaved.first_entry().filter(|first| self.try_set(first.key(), first.get())) {
+            first.remove();
+        }
         let all_saved = unsaved.is_empty();
         self.0.unsaved.replace(unsaved);
+        self.touch(changed, exists);
+        self.announce();
         self.report(if all_saved {
             self.0.trouble.get().filter(|&old| old != Trouble::CannotSave)
         } else {
@@ -137,6 +193,8 @@ impl Store {
                 let place = places.find(|place| self.0.shelf.get(place).is_none())?;
                 if self.0.shelf.set(&place, &text).is_ok() {
                     self.0.shelf.remove(key);
+                    self.touch(&place, true);
+                    self.touch(key, false);
                     return None;
                 }
             }
@@ -182,46 +240,56 @@ impl Store {
     /// Saves the open game, unless another tab got there first.
     pub fn save<P: Playable>(&self, game: &Game<P>, now: u64) -> Result<(), Overtaken<P>> {
         let key = game_key(game.id);
-        let (started, updated) = match self.load_game::<P>(game.id) {
-            None => (now, now),
+        let saved = match self.load_game::<P>(game.id) {
+            None => self.newly_saved(game.clone(), now),
             Some(Err(_)) => return Ok(()),
             Some(Ok(stored)) if self.0.seen.replace(self.get(&key)) != self.get(&key) => {
                 return Err(Overtaken(stored.game.into()));
             }
-            Some(Ok(stored)) if stored.game.record.main().transcript() == game.record.main().transcript() => {
-                (stored.started, stored.updated)
+            Some(Ok(stored)) => {
+                let is_same = stored.game.record.main().transcript() == game.record.main().transcript();
+                Saved { game: game.clone(), updated: if is_same { stored.updated } else { now }, ..stored }
             }
-            Some(Ok(stored)) => (stored.started, now),
         };
-        let text = format::write_game(&Saved { game: game.clone(), started, updated });
+        let text = format::write_game(&saved);
         if self.0.seen.replace(Some(text.clone())).as_ref() != Some(&text) {
             self.set(&key, text);
         }
         Ok(())
     }
 
-    /// Every game of one kind that can be read, the latest first.
-    pub fn games<P: Playable>(&self) -> Vec<Saved<P>> {
-        let mut keys = self.0.shelf.keys();
-        keys.extend(self.0.unsaved.borrow().keys().filter(|key| self.0.shelf.get(key).is_none()).cloned());
-        let mut games = BTreeMap::new();
-        for id in keys.iter().filter_map(|key| key.strip_prefix(GAME_PREFIX)?.parse().ok()) {
-            if let Some(Ok(saved)) = self.load_game(id) {
-                games.insert((saved.updated, id), saved);
-            }
-        }
-        games.into_values().rev().collect()
+    pub fn saved<P: Playable>(&self, id: GameId) -> Option<Saved<P>> {
+        self.load_game(id)?.ok()
+    }
+
+    fn newly_saved<P: Playable>(&self, game: Game<P>, now: u64) -> Saved<P> {
+        let facts = Facts { owner: self.identity().map(|me| me.player), ..Facts::default() };
+        Saved { game, facts, started: now, updated: now }
+    }
+
+    /// Whether a game is between two named people, and so has its own screen.
+    pub fn is_duel(&self, id: GameId) -> bool {
+        self.entry(id).is_some_and(|entry| entry.facts.meeting.is_some())
+    }
+
+    pub fn set_star(&self, id: GameId, star: bool) {
+        self.set_star_on::<Position>(id, star).or_else(|| self.set_star_on::<Ringo>(id, star));
+    }
+
+    fn set_star_on<P: Playable>(&self, id: GameId, star: bool) -> Option<()> {
+        let mut saved = self.saved::<P>(id)?;
+        saved.facts.star = star;
+        self.set(&game_key(id), format::write_game(&saved));
+        Some(())
     }
 
     pub fn delete(&self, id: GameId) {
-        self.0.unsaved.borrow_mut().remove(&game_key(id));
-        self.0.shelf.remove(&game_key(id));
+        self.remove(&game_key(id));
     }
 
     /// The game that the home screen shows: this tab's, or in a new tab the one last played in any.
     pub fn current(&self) -> Option<GameId> {
-        let unsaved = self.0.unsaved.borrow().get(CURRENT_KEY).cloned();
-        unsaved.or_else(|| self.0.shelf.get_own(CURRENT_KEY))?.parse().ok()
+        self.get_own(CURRENT_KEY)?.parse().ok()
     }
 
     /// Puts a game on the home screen. The one it replaces stays saved, unless nobody had moved in it.

@@ -25,6 +25,9 @@ pub trait Shelf {
         self.set(key, text)
     }
 
+    /// Sets or removes a text for this tab alone, which [`get_own`](Self::get_own) then finds.
+    fn set_for_tab(&self, key: &str, text: Option<&str>) -> Result<(), Refused>;
+
     /// Asks that the contents never be cleared to make room.
     fn ask_to_persist(&self) {}
 }
@@ -33,7 +36,8 @@ pub trait Shelf {
 pub struct Browser;
 
 fn local() -> Option<Storage> {
-    window().local_storage().ok()?
+    thread_local!(static LOCAL: Option<Storage> = window().local_storage().ok().flatten());
+    LOCAL.with(Clone::clone)
 }
 
 fn session() -> Option<Storage> {
@@ -63,8 +67,13 @@ impl Shelf for Browser {
     }
 
     fn set_own(&self, key: &str, text: &str) -> Result<(), Refused> {
-        session().and_then(|storage| storage.set_item(key, text).ok());
+        self.set_for_tab(key, Some(text)).ok();
         self.set(key, text)
+    }
+
+    fn set_for_tab(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        let storage = session().ok_or(Refused)?;
+        text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text)).map_err(|_| Refused)
     }
 
     fn ask_to_persist(&self) {

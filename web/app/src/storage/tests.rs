@@ -9,9 +9,10 @@ use reversi_board::game::Players;
 
 /// Clones share their contents, as tabs do.
 #[derive(Clone, Default)]
-struct Memory {
-    texts: Rc<RefCell<BTreeMap<String, String>>>,
-    full: Rc<Cell<bool>>,
+pub struct Memory {
+    pub texts: Rc<RefCell<BTreeMap<String, String>>>,
+    for_tab: Rc<RefCell<Option<String>>>,
+    pub full: Rc<Cell<bool>>,
 }
 
 impl Shelf for Memory {
@@ -30,6 +31,26 @@ impl Shelf for Memory {
     fn keys(&self) -> Vec<String> {
         self.texts.borrow().keys().cloned().collect()
     }
+
+    fn get_own(&self, key: &str) -> Option<String> {
+        self.for_tab.borrow().clone().filter(|_| key == people::SESSION_KEY).or_else(|| self.get(key))
+    }
+
+    fn set_for_tab(&self, _: &str, text: Option<&str>) -> Result<(), Refused> {
+        self.for_tab.replace(text.map(Into::into));
+        Ok(())
+    }
+}
+
+impl Memory {
+    pub fn another_tab(&self) -> Self {
+        Self { for_tab: Rc::default(), ..self.clone() }
+    }
+}
+
+/// A game's text without how it stands, which versions 1 and 2 did not always have.
+fn written<P: Playable>(saved: &Saved<P>) -> String {
+    format!("{}}}", format::write_game(saved).split(",\"stands\":").next().unwrap())
 }
 
 const ID: GameId = GameId(0xabc);
@@ -59,7 +80,7 @@ fn version_1_of_a_game_opens_whole() {
     assert_eq!(format!("{:?}", record.tree().lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
     assert_eq!(record.ending(), Some(Ending::Resigned(Color::Black)));
     assert_eq!(saved.game.players, Players::Computer { human: Color::Black, level: Level::new(7).unwrap() });
-    assert_eq!(format::write_game(&saved), text);
+    assert_eq!(written(&saved), text);
 }
 
 /// This text is what version 2 wrote. It must open in every later release.
@@ -76,7 +97,7 @@ fn version_2_of_a_game_opens_whole() {
     );
     let judged = Judgement { best: "f6".parse().unwrap(), value: -20, loss: 40, exact: true };
     assert_eq!(review.as_ref().map(|review| (review.effort, &review.moves[1..])), Some((1, &[Some(judged), None][..])));
-    assert_eq!(format::write_game(&saved), text);
+    assert_eq!(written(&saved), text);
 }
 
 /// This text is what version 1 wrote. It must open in every later release.
@@ -99,10 +120,10 @@ fn version_2_of_the_settings_and_the_progress_opens_whole() {
 #[test]
 fn games_of_the_other_rule_sets_open_whole_and_neither_kind_disturbs_the_other() {
     let ringo = r#"{"v":2,"rules":"ringo","from":"b3,c5/b2,e1 A","moves":"b3b1e1f1","branches":[[0,"c5c4"]],"black":{"computer":3},"white":"human","started":1,"updated":2}"#;
-    assert_eq!(format::write_game(&format::read_game::<Ringo>(ID, ringo).unwrap()), ringo);
+    assert_eq!(written(&format::read_game::<Ringo>(ID, ringo).unwrap()), ringo);
     let classic =
         r#"{"v":2,"rules":"classic","moves":"d4e4d5","black":"human","white":"human","started":1,"updated":2}"#;
-    assert_eq!(format::write_game(&format::read_game::<Position>(ID, classic).unwrap()), classic);
+    assert_eq!(written(&format::read_game::<Position>(ID, classic).unwrap()), classic);
     for link in ["#rules=boxed&moves=f5", &format!("#rules=classic&from={}X0103", Position::start().cells())] {
         assert_eq!(reloaded(&game(link)), game(link));
     }
@@ -120,7 +141,7 @@ fn a_game_from_another_start_keeps_it() {
 
 #[test]
 fn damaged_data_is_set_aside_each_time() {
-    let good = format::write_game(&Saved { game: game("f5d6"), started: 1, updated: 1 });
+    let good = format::write_game(&Saved { game: game("f5d6"), facts: Facts::default(), started: 1, updated: 1 });
     let damaged = [
         good[..30].to_owned(),
         good.replace("f5d6", "f5f5"),
@@ -155,7 +176,7 @@ fn newer_data_is_left_where_it_is() {
     }
     let (store, before) = (Store::new(shelf.clone()), shelf.texts.borrow().clone());
     assert_eq!(
-        (store.preferences(), store.open::<Position>(ID), store.games::<Position>()),
+        (store.preferences(), store.open::<Position>(ID), store.entries(|_| true)),
         (Preferences::default(), None, vec![])
     );
     store.save_preferences(&Preferences { theme: Theme::Dark, ..Preferences::default() });
@@ -197,5 +218,68 @@ fn looking_through_a_game_does_not_make_it_recent() {
     old.record.look_at(0);
     store.save(&old, 9).unwrap();
     store.save(&Game { id: GameId(1), ..game("e6") }, 5).unwrap();
-    assert_eq!(store.games::<Position>().iter().map(|saved| saved.updated).collect::<Vec<_>>(), [5, 1]);
+    assert_eq!(store.entries(|_| true).iter().map(|saved| saved.updated).collect::<Vec<_>>(), [5, 1]);
+}
+
+/// These texts are what version 3 wrote. They must open in every later release.
+#[test]
+fn version_3_opens_whole() {
+    let live = r#"{"v":3,"rules":"standard","moves":"f5d6","black":"human","white":"human","end":"white-left","started":1,"updated":2,"star":true,"names":["Ann","<b>Ігор</b>"],"meeting":{"via":"live","seats":["0101010101010101","0202020202020202"],"terms":{"rated":true,"minutes":5,"round":{"number":2,"of":4,"before":[0,2]}},"stances":[{"acts":3,"seen":4,"offers":1,"spent":1500},{"acts":4,"seen":3,"answers":1,"last":"left"}]},"stands":["black-won",[3,3]]}"#;
+    let link = r#"{"v":3,"rules":"standard","moves":"f5","black":"human","white":"human","started":1,"updated":2,"mine":"black","owner":"0101010101010101","names":["Ann",""],"meeting":{"via":"link","seats":[null,null],"stances":[{"acts":2},{"acts":1}]},"stands":["white-to-move",[4,1]]}"#;
+    for text in [live, link] {
+        assert_eq!(format::write_game(&format::read_game::<Position>(ID, text).unwrap()), text);
+    }
+    fn reads_back<T: serde::Serialize + serde::de::DeserializeOwned>(value: &str) {
+        let text = format!(r#"{{"v":3,"value":{value}}}"#);
+        assert_eq!(format::write_value(&format::read_value::<T>(&text).unwrap()), text);
+    }
+    use crate::people::*;
+    reads_back::<Person>(
+        r#"{"key":"01","card":{"name":"Ann","about":"Hi","photo":"","changed":5},"secret":{"locked":"ncryptsec1"}}"#,
+    );
+    reads_back::<Person>(r#"{"key":"02","card":{"name":"","about":"","photo":"","changed":0},"secret":{"open":"ab"}}"#);
+    reads_back::<Device>(
+        r#"{"first":"0101010101010101","guest":"0202020202020202","online":true,"site_relays":true,"relays":["wss://a"],"refuses_invitations":true}"#,
+    );
+    reads_back::<Identity>(r#"{"player":"0101010101010101","secret":"ab"}"#);
+    reads_back::<Contact>(r#"{"played":true,"blocked":true,"has_card":5}"#);
+    reads_back::<Message>(r#"{"at":5,"own":true,"sealed":"Ag","done":true}"#);
+}
+
+#[test]
+fn the_list_follows_every_change_and_replays_what_an_older_release_wrote() {
+    let shelf = Memory::default();
+    let (store, other) = (Store::new(shelf.clone()), Store::new(shelf.clone()));
+    let states = || {
+        store.entries(|_| true).iter().map(|entry| (entry.state, entry.counts, entry.facts.star)).collect::<Vec<_>>()
+    };
+    shelf
+        .set(
+            &game_key(ID),
+            r#"{"v":1,"rules":"standard","moves":"f5","black":"human","white":"human","started":1,"updated":1}"#,
+        )
+        .unwrap();
+    assert_eq!(states(), [(State::WhiteToMove, [4, 1], false)]);
+    store.set_star(ID, true);
+    other.open::<Position>(ID).unwrap();
+    other.save(&game("e6f4e3f6g5d6e7f5c5"), 2).unwrap();
+    store.changed_elsewhere(Some(&game_key(ID)));
+    assert_eq!(states(), [(State::BlackWon, [13, 0], true)]);
+    store.delete(ID);
+    assert_eq!(states(), []);
+}
+
+#[test]
+fn signing_in_lasts_for_the_tab_unless_it_is_to_stay() {
+    use crate::people::{Identity, Person, PlayerId};
+    let (shelf, ann) = (Memory::default(), Identity { player: PlayerId(1), secret: "ab".into() });
+    let (store, other) = (Store::new(shelf.clone()), Store::new(shelf.another_tab()));
+    store.save_person(ann.player, &Person::new("01", "Ann", None));
+    store.sign_in(&ann, false);
+    assert_eq!((store.identity(), other.identity()), (Some(ann.clone()), None));
+    store.sign_in(&ann, true);
+    assert_eq!(other.identity(), Some(ann));
+    assert!(!store.backup().contains("secret"));
+    other.sign_out();
+    assert_eq!(store.identity(), None);
 }

@@ -30,7 +30,7 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
             <form method="dialog">
                 <div class="title">
                     <h2 id="dialog-title">{ title }</h2>
-                    <button type="button" class="quiet" aria-label={say!(words, "close")} onclick={close}>{ Icon::Close.draw() }</button>
+                    <button type="button" class="quiet" aria-label={say!(words, "close")} onclick={close}>{ Icon::CLOSE.draw() }</button>
                 </div>
                 { children.clone() }
             </form>

@@ -1,6 +1,6 @@
 //! Labelled form fields.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::preferences::Choices;
@@ -56,4 +56,15 @@ pub fn select(
 pub fn switch(label: AttrValue, checked: bool, on_change: Callback<bool>) -> Html {
     let onchange = on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="field"><span>{ label }</span><input type="checkbox" role="switch" {checked} {onchange} /></label> }
+}
+
+pub fn file_button(label: AttrValue, accept: &'static str, on_file: Callback<File>) -> Html {
+    let onchange = on_file.filter_reform(|event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let file = input.files()?.get(0);
+        // So that choosing the same file again is a change.
+        input.set_value("");
+        file
+    });
+    html! { <label class="button">{ label }<input class="unseen" type="file" {accept} onchange={move |event| { onchange.emit(event); }} /></label> }
 }

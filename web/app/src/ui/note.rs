@@ -21,7 +21,7 @@ pub fn Note(NoteProps { urgent, on_dismiss, children }: &NoteProps) -> Html {
             <div role={urgent.then_some("alert")}>{ children.clone() }</div>
             if let Some(on_dismiss) = on_dismiss {
                 <button type="button" class="quiet" aria-label={say!(words, "dismiss")} onclick={on_dismiss.reform(drop)}>
-                    { Icon::Close.draw() }
+                    { Icon::CLOSE.draw() }
                 </button>
             }
         </div>

@@ -5,12 +5,12 @@ mod copy;
 mod embed;
 mod export;
 mod picture;
+mod send;
 mod short;
 
 use copy::Copyable;
 use embed::EmbedPanel;
 use export::ExportPanel;
-use gloo::utils::window;
 use picture::PicturePanel;
 use reversi_board::{
     game::Game,
@@ -21,15 +21,13 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Position,
-    internal::{Document, Record, Tag, write_study_link},
+    internal::{Document, Record, Tag, write_link, write_study_link},
 };
+pub use send::LinkToSend;
 pub use short::ShortShare;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::ShareData;
 use yew::prelude::*;
 
 use crate::{
-    browser::navigator_has,
     preferences::{Choices, choices},
     ui::{Note, segments},
 };
@@ -52,40 +50,37 @@ pub fn named<P: Playable>(game: &Game<P>, record: Record<Position>, words: &Word
     Document { header, record }
 }
 
+/// A game is shared as the line that was played, without the moves that were taken back.
+pub fn share_game<P: Playable>(game: &Game<P>, words: &Words) -> Html {
+    let record = game.record.plain(game.record.played());
+    if let Some(record) = P::on_squares(&record) {
+        return html! { <Share document={named(game, record.clone(), words)} /> };
+    }
+    let (link, start) =
+        (write_link(&record), Some(*record.start()).filter(|&start| Some(start) != P::implied_start(&record)));
+    let text: Vec<_> = start.iter().map(P::to_string).chain(record.steps().map(|step| step.mv.to_string())).collect();
+    html! { <ShortShare link={link.clone()} label={say!(words, "share-link")} embedded={format!("{link}&hints")} text={text.join(" ")} /> }
+}
+
 #[function_component]
 pub fn Share(ShareProps { document }: &ShareProps) -> Html {
     let (words, site) = (use_words(), use_host().site());
     let way = use_state(|| Way::Link);
     let set_way = use_callback(way.setter(), |way, setter| setter.set(way));
     let fragment = use_memo(document.clone(), write_study_link);
-    let link = code::link(&site, fragment.as_deref().unwrap_or_default());
-    let send = {
-        let data = ShareData::new();
-        data.set_url(&link);
-        move |_| {
-            let sharing = JsFuture::from(window().navigator().share_with_data(&data));
-            // It fails when the player closes the system's sheet, which needs no remark.
-            spawn_local(async { drop(sharing.await) });
-        }
-    };
-
     let needs_link = matches!(*way, Way::Link | Way::Embed);
 
     html! {
         <>
             { segments(say!(words, "share-way"), *way, |choice| say!(words, "share-way-choice", choice = choice), set_way) }
-            if needs_link && code::is_local(&site) {
+            if *way == Way::Embed && code::is_local(&site) {
                 <Note urgent=true><p>{ say!(words, "share-local") }</p></Note>
             }
             if needs_link && fragment.is_none() {
                 <p>{ say!(words, "share-too-large") }</p>
             } else if *way == Way::Link {
                 <p>{ if document.record.tree().is_annotated() { say!(words, "share-study") } else { say!(words, "share-explained") } }</p>
-                <Copyable text={link} rows=2 label={say!(words, "share-link")} button={say!(words, "share-copy")}>
-                    if navigator_has("share") {
-                        <button type="button" onclick={send}>{ say!(words, "share-send") }</button>
-                    }
-                </Copyable>
+                <LinkToSend link={fragment.as_deref().unwrap_or_default().to_owned()} label={say!(words, "share-link")} />
             } else if *way == Way::Embed {
                 <EmbedPanel document={document.clone()} />
             } else if *way == Way::Picture {

@@ -4,11 +4,10 @@ use reversi_board::{say, words::use_words};
 use yew::prelude::*;
 
 use super::{
-    Copyable,
-    code::{self, Embedding, Form, Mode},
+    Copyable, LinkToSend,
+    code::{Embedding, Form, Mode},
     use_host,
 };
-use crate::ui::Note;
 
 #[derive(Properties, PartialEq)]
 pub struct ShortShareProps {
@@ -28,10 +27,7 @@ pub fn ShortShare(ShortShareProps { link, label, embedded, text }: &ShortSharePr
     let embedding = Embedding { form: Form::Iframe, mode: Mode::View, hints: true, move_list: false };
     html! {
         <>
-            if code::is_local(&site) {
-                <Note urgent=true><p>{ say!(words, "share-local") }</p></Note>
-            }
-            <Copyable text={code::link(&site, link)} rows=3 {label} button={say!(words, "share-copy")} />
+            <LinkToSend link={link.clone()} {label} />
             if let Some(fragment) = embedded {
                 <h3>{ say!(words, "embed-code") }</h3>
                 <Copyable text={embedding.iframe(&site, fragment, &say!(words, "app-name"))} rows=4 label={say!(words, "embed-code")} button={say!(words, "embed-copy")} />

@@ -1,17 +1,4 @@
-// What the share dialog needs of the browser: the site's public address, and saving a file.
-
-let address = new URL('.', location.href).href;
-
-/** The site's public address, ending in a slash: the one in config.json, or else the one it was loaded from. */
-export const site = (): string => address;
-
-export async function loadConfig(): Promise<void> {
-  const config: { site?: string } = await (await fetch('config.json')).json();
-  if (!config.site) return;
-  const { protocol, origin, pathname } = new URL(config.site);
-  if (!/^https?:$/.test(protocol)) throw new Error('"site" in config.json must be an http or https address');
-  address = origin + pathname.replace(/\/(index\.html)?$|$/, '/');
-}
+// Saving a file.
 
 /** Twice the size of the SVG, so that it is sharp on a phone and in print. */
 async function toPng(svg: Blob): Promise<Blob> {

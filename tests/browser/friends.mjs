@@ -1,0 +1,128 @@
+// Several people, each with a browser of their own, and a real relay on loopback between them.
+
+import { startRelay } from '../../scripts/relay.mjs';
+import { App, test as base, expect } from './app.mjs';
+
+export { expect };
+
+export class Relay {
+  async start(...options) {
+    const port = this.url ? new URL(this.url).port : '0';
+    Object.assign(this, await startRelay('target/relay/debug/reversi-relay', ['--port', port, ...options]));
+  }
+
+  async restart(...options) {
+    await this.stop();
+    await this.start(...options);
+  }
+}
+
+export class Player extends App {
+  constructor(page, site, name) {
+    super(page, site);
+    Object.assign(this, { name, main: page.getByRole('main'), log: page.getByRole('log') });
+    this.presence = page.locator('.presence');
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name });
+  }
+
+  field(name) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  /** Fills in "Play a friend". `choices` has the option for each drop-down, and `true` for each switch. */
+  async setUp(way, choices = {}) {
+    await this.open('#/friends');
+    await this.page.getByRole('radio', { name: way }).check();
+    if (await this.field('Your name').count()) await this.field('Your name').fill(this.name);
+    for (const [label, value] of Object.entries(choices)) {
+      const field = this.field(label);
+      if (value === true) await field.check();
+      else if (await field.evaluate((field) => field.matches('select'))) await field.selectOption({ label: value });
+      else await field.fill(value);
+    }
+    await this.button(way === 'Live' ? 'Invite' : 'Start').click();
+  }
+
+  async invite(choices) {
+    await this.setUp('Live', choices);
+    return this.page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  }
+
+  async join(link) {
+    await this.page.goto(link);
+    await this.field('Your name').fill(this.name);
+    await this.button('Join').click();
+  }
+
+  async move(square) {
+    await this.page.getByRole('gridcell', { name: `${square}, empty, legal move` }).click();
+  }
+
+  async say(text) {
+    await this.field('Write a message').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async confirm(name) {
+    await this.main.locator('.toolbar').getByRole('button', { name }).click();
+    await this.dialog.getByRole('button', { name, exact: true }).click();
+  }
+
+  async register(password) {
+    await this.open('#/profile');
+    const form = this.page.getByRole('region', { name: 'Create a profile' });
+    await form.getByLabel('Name', { exact: true }).fill(this.name);
+    await form.getByLabel('Password', { exact: true }).fill(password);
+    await form.getByLabel('Repeat the password').fill(password);
+    await form.getByRole('button').click();
+  }
+
+  async signIn(password) {
+    const form = this.page.getByRole('region', { name: 'Sign in' });
+    await form.getByLabel('Player').selectOption({ label: this.name });
+    await form.getByLabel('Password').fill(password);
+    await form.getByRole('button').click();
+  }
+}
+
+/** Two people in a live game, the host as Black, each seeing that the other is there. */
+export async function meet(person, choices) {
+  const [ann, bob] = [await person('Ann'), await person('Bob')];
+  const link = await ann.invite(choices);
+  await bob.join(link);
+  for (const { presence } of [ann, bob]) await expect(presence).toContainText('is here');
+  return [ann, bob, link];
+}
+
+export const test = base.extend({
+  relay: async ({ site }, use) => {
+    const relay = new Relay();
+    await relay.start('--rate', '10000');
+    site.config = { relays: [relay.url] };
+    await use(relay);
+    await relay.stop();
+  },
+
+  /** Makes a person. It fails a test in which any of their pages throws, or asks another origin for anything. */
+  person: async ({ browser, site }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (name, options) => {
+      const context = await browser.newContext({ serviceWorkers: 'block', reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      context.on('weberror', (error) => faults.push(error.error().message));
+      context.on(
+        'request',
+        (request) => request.url().includes(new URL(site.url).origin) || faults.push(request.url()),
+      );
+      const player = new Player(await context.newPage(), site, name);
+      player.sockets = [];
+      player.page.on('websocket', (socket) => player.sockets.push(socket.url()));
+      return player;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,20 @@
+// What the site's owner has put in config.json.
+
+let address = new URL('.', location.href).href;
+let named: string[] = [];
+
+/** The site's public address, ending in a slash: the one in config.json, or else the one it was loaded from. */
+export const site = (): string => address;
+
+/** Naming a relay connects to nothing: the player must agree to it first. */
+export const relays = (): string[] => named;
+
+export async function loadConfig(): Promise<void> {
+  const config: { site?: string; relays?: unknown[] } = await (await fetch('config.json')).json();
+  named = (config.relays ?? []).map(String);
+  dispatchEvent(new Event('reversi-config'));
+  if (!config.site) return;
+  const { protocol, origin, pathname } = new URL(config.site);
+  if (!/^https?:$/.test(protocol)) throw new Error('"site" in config.json must be an http or https address');
+  address = origin + pathname.replace(/\/(index\.html)?$|$/, '/');
+}

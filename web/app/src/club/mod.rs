@@ -1,0 +1,152 @@
+//! Who is playing in this tab, and their line to the relays. It lives above every screen, and is renewed whenever
+//! storage changes, so that a screen can simply read what it shows.
+
+mod accounts;
+mod news;
+
+use std::rc::Rc;
+
+pub use accounts::password_fault;
+pub use news::News;
+use reversi_board::{
+    host::{Fields, Host, use_host},
+    text,
+    words::Text,
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::StorageEvent;
+use yew::{html::ChildrenProps, prelude::*};
+
+use crate::{
+    browser::{self, use_window_event},
+    nostr::{Nostr, Vault},
+    online::{Post, Service},
+    people::{Identity, Person, PlayerId},
+    storage::{Store, use_store},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Club {
+    pub store: Store,
+    pub host: Host,
+    /// A guest has none until a key is needed.
+    pub me: Option<Identity>,
+    /// The relays that the site names.
+    pub site_relays: Rc<[String]>,
+    /// There is one while the player is online.
+    pub service: Option<Service>,
+    /// Counts changes of storage and of the service.
+    pub revision: u32,
+}
+
+impl Club {
+    pub fn player(&self) -> Option<PlayerId> {
+        self.me.as_ref().map(|me| me.player)
+    }
+
+    pub fn person(&self) -> Option<Person> {
+        self.store.person(self.player()?)
+    }
+
+    /// What to call someone. Where two share a name, the start of the key tells them apart.
+    pub fn name_of(&self, id: PlayerId) -> Option<Text> {
+        let name = self.store.person(id)?.card.name;
+        let is_shared = self
+            .store
+            .people()
+            .iter()
+            .any(|(other, known)| *other != id && known.card.name.to_lowercase() == name.to_lowercase());
+        let name = if name.is_empty() { text!("guest") } else { text!("player-named", name = name) };
+        Some(if is_shared { text!("name-with-key", name = name, key = &id.to_string()[..4]) } else { name })
+    }
+
+    /// The guests and profiles of this device.
+    pub fn locals(&self) -> Vec<(PlayerId, Person)> {
+        self.store.people().into_iter().filter(|(_, person)| person.secret.is_some()).collect()
+    }
+}
+
+#[hook]
+pub fn use_club() -> Club {
+    use_context().expect("the whole app provides the club")
+}
+
+/// The Nostr library, fetched once it `is_wanted`.
+#[hook]
+fn use_nostr(is_wanted: bool, attempt: u32) -> Option<Nostr> {
+    let (host, nostr) = (use_host(), use_state(|| None));
+    let loaded = nostr.setter();
+    use_effect_with((is_wanted && nostr.is_none()).then_some(attempt), move |attempt| {
+        if attempt.is_some() {
+            spawn_local(async move { Nostr::load(&host).await.into_iter().for_each(|nostr| loaded.set(Some(nostr))) });
+        }
+    });
+    (*nostr).clone()
+}
+
+/// What encrypts the player's messages, once it has loaded.
+#[hook]
+pub fn use_vault() -> Option<Vault> {
+    let club = use_club();
+    let nostr = use_nostr(true, club.revision);
+    (*use_memo((nostr, club.me), |(nostr, me)| nostr.as_ref()?.vault(&me.as_ref()?.secret).ok())).clone()
+}
+
+#[derive(Default)]
+struct Revision(u32);
+
+impl Reducible for Revision {
+    type Action = ();
+
+    fn reduce(self: Rc<Self>, (): ()) -> Rc<Self> {
+        Self(self.0.wrapping_add(1)).into()
+    }
+}
+
+#[function_component]
+pub fn ClubProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let (store, host, revision) = (use_store(), use_host(), use_reducer(Revision::default));
+    // Later, and once for a run of changes: whoever is writing may be in the middle of something.
+    let renew = use_memo(revision.dispatcher(), |revision| {
+        let (revision, is_due) = (revision.clone(), Rc::new(std::cell::Cell::new(false)));
+        Callback::from(move |()| {
+            let (revision, is_due) = (revision.clone(), is_due.clone());
+            if !is_due.replace(true) {
+                spawn_local(async move {
+                    is_due.set(false);
+                    revision.dispatch(());
+                });
+            }
+        })
+    });
+    use_memo((), |()| store.on_change((*renew).clone()));
+    let (on_storage, on_return, on_config) = (store.clone(), store.clone(), (*renew).clone());
+    use_window_event("storage", move |event| {
+        on_storage.changed_elsewhere(event.unchecked_ref::<StorageEvent>().key().as_deref())
+    });
+    // A page that has waited behind the Back button has heard nothing.
+    use_window_event("pageshow", move |event| {
+        if event.field("persisted").is_truthy() {
+            on_return.changed_elsewhere(None);
+        }
+    });
+    use_window_event("reversi-config", move |_| on_config.emit(()));
+
+    let site_relays: Rc<[String]> = host.relays().iter().filter_map(|relay| browser::relay_address(relay)).collect();
+    let (me, relays) = (store.identity(), store.device().agreed_relays(&site_relays));
+    let nostr = use_nostr(me.is_some() && !relays.is_empty(), revision.0);
+    let service = use_memo((nostr, me.clone(), relays), |(nostr, me, relays)| {
+        let (Identity { player, secret }, nostr) = (me.clone()?, nostr.clone().filter(|_| !relays.is_empty())?);
+        Service::start(Post { store: store.clone(), me: player }, nostr, secret, relays, (*renew).clone())
+    });
+    use_effect_with((service.clone(), revision.0), |(service, _)| service.iter().for_each(Service::refresh));
+
+    let news = me.as_ref().filter(|_| service.is_some()).map(|me| News::of(&store, me.player)).unwrap_or_default();
+    let club = Club { store, host, me, site_relays, service: (*service).clone(), revision: revision.0 };
+    html! {
+        <ContextProvider<Club> context={club}>
+            <ContextProvider<News> context={news}>{ children.clone() }</ContextProvider<News>>
+        </ContextProvider<Club>>
+    }
+}

@@ -1,0 +1,88 @@
+//! What a link of a game by link opens: the game, brought up to date, and a word if the link does not fit it.
+
+use reversi_board::{say, text, words::use_words};
+use yew::prelude::*;
+
+use super::DuelScreen;
+use crate::{
+    browser,
+    club::use_club,
+    meeting::{Arrival, Reply, Via},
+    people::{LONGEST_NAME, clean_name},
+    storage::Store,
+    ui::{Filled, Form, Note, button, text_field, work},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct ReplyScreenProps {
+    /// The link's parameters. They stay in the address, so that a reload works without storage.
+    pub link: String,
+    pub children: Html,
+}
+
+#[function_component]
+pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Html {
+    let (words, club) = (use_words(), use_club());
+    let store = club.store.clone();
+    let opened = use_memo((), |()| {
+        let reply = Reply::read(link)?;
+        let saved = store.duel(reply.0.id).filter(|saved| saved.meeting.via == Via::Link);
+        if saved.is_none() && store.is_taken(reply.0.id) {
+            return Err(text!("reply-damaged"));
+        }
+        let (duel, arrival) = reply.arrive(saved);
+        store.save_duel(&duel, browser::now());
+        Ok((reply, arrival))
+    });
+    let is_dismissed = use_state(|| false);
+    let (reply, arrival) = match &*opened {
+        Ok(opened) => opened.clone(),
+        Err(fault) => {
+            return html! { <main class="page"><h1 tabindex="-1">{ say!(words, "friends") }</h1><Note urgent=true><p>{ words.say(fault) }</p></Note></main> };
+        }
+    };
+
+    let (id, setter) = (reply.0.id, is_dismissed.setter());
+    let dismiss = Callback::from(move |()| setter.set(true));
+    let adopt = {
+        let store = store.clone();
+        dismiss.reform(move |_| {
+            store.duel(id).iter().for_each(|saved| store.save_duel(&reply.instead_of(saved), browser::now()))
+        })
+    };
+    let remark = match arrival {
+        _ if *is_dismissed => None,
+        Arrival::Fits => None,
+        Arrival::AddsOwnMoves => Some(text!("reply-own-moves")),
+        Arrival::Stale => Some(text!("reply-stale")),
+        Arrival::Own => Some(text!("reply-own")),
+        Arrival::Rewrites(number) => Some(text!("reply-rewrites", number = number)),
+    };
+    let is_unnamed =
+        store.duel(id).is_some_and(|duel| duel.mine.is_some_and(|side| duel.names[side as usize].is_empty()));
+    let name = work(store, async move |store: Store, form: Filled| {
+        if let Some((side, mut duel)) = store.duel(id).and_then(|duel| Some((duel.mine?, duel))) {
+            duel.names[side as usize] = clean_name(&form.text("name"));
+            store.save_duel(&duel, browser::now());
+        }
+        Ok(None)
+    });
+    html! {
+        <DuelScreen {id}>
+            if let Some(remark) = remark {
+                <Note urgent=true on_dismiss={dismiss}>
+                    <p>{ words.say(&remark) }</p>
+                    if matches!(arrival, Arrival::Rewrites(1..)) {
+                        <div class="buttons">{ button(say!(words, "reply-adopt"), false, adopt) }</div>
+                    }
+                </Note>
+            }
+            { children.clone() }
+            if is_unnamed {
+                <Form work={name} submit={say!(words, "profile-save")} minor=true>
+                    { text_field("name", say!(words, "your-name"), &club.person().map(|person| person.card.name).unwrap_or_default(), LONGEST_NAME) }
+                </Form>
+            }
+        </DuelScreen>
+    }
+}

@@ -1,0 +1,79 @@
+//! A game as the player of this tab has to do with it.
+
+use reversi_board::{text, words::Text};
+use reversi_engine::Color;
+use yew::Callback;
+
+use crate::{
+    browser,
+    club::Club,
+    meeting::{Act, Duel, Via},
+    people::PlayerId,
+    route::Route,
+    ui::side_name,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Seat {
+    pub club: Club,
+    pub duel: Duel,
+    /// The player's side in a game at a distance. There is none at one device, or for someone who only looks on.
+    pub side: Option<Color>,
+}
+
+impl Seat {
+    pub fn new(club: Club, duel: Duel) -> Self {
+        let side = match duel.meeting.via {
+            Via::Device => None,
+            Via::Link => duel.mine,
+            Via::Live => club.player().and_then(|me| duel.meeting.side_of(me)),
+        };
+        Self { club, duel, side }
+    }
+
+    pub fn via(&self) -> Via {
+        self.duel.meeting.via
+    }
+
+    /// Whether a side is played from this tab.
+    pub fn plays(&self, side: Color) -> bool {
+        self.via() == Via::Device || self.side == Some(side)
+    }
+
+    /// The player and their live opponent.
+    pub fn pair(&self) -> Option<(PlayerId, PlayerId)> {
+        self.side.and_then(|side| self.duel.meeting.seat(side).zip(self.duel.meeting.seat(!side)))
+    }
+
+    /// The name that a side had in this game, or else its colour.
+    pub fn name(&self, side: Color) -> Text {
+        match self.duel.names[side as usize].as_str() {
+            "" => text!("side", side = side_name(self.duel.rules, side)),
+            name => text!("player-named", name = name),
+        }
+    }
+
+    pub fn act(&self, side: Color, act: &Act) {
+        self.club.store.act(self.duel.id, side, act, browser::now());
+    }
+
+    /// What a button for an act does, if this tab may do it now.
+    pub fn offer<E>(&self, side: Color, act: Act) -> Option<Callback<E>> {
+        let seat = self.clone();
+        (self.plays(side) && self.duel.allows(side, &act)).then(|| Callback::from(move |_| seat.act(side, &act)))
+    }
+
+    /// The next round or the rematch, as it is stored if one of the two has asked for it.
+    pub fn sequel(&self) -> Option<Duel> {
+        let sequel = self.duel.sequel().filter(|_| self.via() == Via::Device || self.side.is_some())?;
+        Some(self.club.store.duel(sequel.id).unwrap_or(sequel))
+    }
+
+    /// Agrees to the sequel, and opens it.
+    pub fn go_on(&self) {
+        let Some(sequel) = self.sequel() else { return };
+        let agreed = self.side.and_then(|side| sequel.after(!side, &Act::Join));
+        self.club.store.save_duel(agreed.as_ref().unwrap_or(&sequel), browser::now());
+        Route::Duel(sequel.id).go();
+    }
+}

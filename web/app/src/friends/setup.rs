@@ -1,0 +1,188 @@
+//! The form that begins a game with a friend.
+
+use reversi_board::{
+    game::GameId,
+    say, text,
+    words::{Text, use_words},
+};
+use reversi_engine::{Color, RuleSet};
+use yew::prelude::*;
+
+use super::{FriendsProps, relays::AddRelay};
+use crate::{
+    browser,
+    club::{Club, use_club},
+    meeting::{Act, Duel, Meeting, Round, Terms, Via},
+    people::{LONGEST_NAME, PlayerId, clean_name},
+    preferences::{Choices, ColorChoice, choices},
+    route::Route,
+    ui::{Filled, Form, Note, password_field, segments, select, switch, text_field, work},
+};
+
+const RULES: [RuleSet; 4] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo];
+const GAMES: [u8; 6] = [1, 2, 4, 6, 10, 20];
+const MINUTES: [u8; 7] = [0, 1, 3, 5, 10, 20, 30];
+
+choices! {
+    Way { Live = "live", Link = "link", Device = "device" }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Draft {
+    /// Until the player chooses, it is live if there is a relay.
+    way: Option<Way>,
+    /// Without one: whoever opens the link, or a new guest.
+    opponent: Option<PlayerId>,
+    color: ColorChoice,
+    rules: RuleSet,
+    games: u8,
+    minutes: u8,
+    rated: bool,
+}
+
+async fn begin(club: &Club, way: Way, draft: Draft, form: &Filled) -> Result<GameId, Text> {
+    let (store, now, entropy) = (&club.store, browser::now(), browser::entropy());
+    let is_white =
+        draft.color == ColorChoice::White || (draft.color == ColorChoice::Random && browser::entropy() % 2 == 1);
+    let side = if is_white { Color::White } else { Color::Black };
+    let me = club.identify(form.get("name").as_deref()).await?.player;
+    let name = |id: PlayerId| store.person(id).map(|person| person.card.name).unwrap_or_default();
+    let opponent = match (way, draft.opponent) {
+        (Way::Link, _) => None,
+        (Way::Live, contact) => contact,
+        // A profile agrees to a rated game with its password.
+        (Way::Device, Some(other)) if draft.rated => Some(club.unlock(other, &form.text("password")).await?.player),
+        (Way::Device, Some(other)) => Some(other),
+        (Way::Device, None) if clean_name(&form.text("friend")).is_empty() => return Err(text!("setup-needs-name")),
+        (Way::Device, None) => Some(club.new_guest(&form.text("friend")).await?.player),
+    };
+    let mut seats = [Some(me).filter(|_| way != Way::Link), opponent];
+    let mut names = [name(me), opponent.map_or_else(|| clean_name(&form.text("friend")), name)];
+    seats.rotate_left(side as usize);
+    names.rotate_left(side as usize);
+    let terms = Terms {
+        rated: draft.rated && way != Way::Link,
+        minutes: if way == Way::Live { draft.minutes } else { 0 },
+        round: Round::first(draft.games),
+    };
+    let via = [Via::Live, Via::Link, Via::Device][way as usize];
+    let mut duel = Duel::new(GameId(entropy), draft.rules, names, Meeting::new(via, seats, terms));
+    duel.mine = (way == Way::Link).then_some(side);
+    if way == Way::Live && store.device().agreed_relays(&club.site_relays).is_empty() {
+        store.change_device(|device| (device.online, device.site_relays) = (true, true));
+    }
+    store.save_duel(&duel.after(side, &Act::Join).unwrap_or(duel), now);
+    Ok(GameId(entropy))
+}
+
+/// One of a few values.
+fn pick<T: Copy + PartialEq + 'static>(
+    (id, label): (&'static str, AttrValue),
+    values: &[T],
+    name: impl Fn(T) -> AttrValue,
+    chosen: T,
+    on_change: Callback<T>,
+) -> Html {
+    let (chosen, values) = (values.iter().position(|&value| value == chosen).unwrap_or(0), values.to_vec());
+    select(
+        id,
+        label,
+        values.iter().copied().map(name).collect(),
+        chosen,
+        on_change.reform(move |index: usize| values[index]),
+    )
+}
+
+#[function_component]
+pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
+    let (words, club) = (use_words(), use_club());
+    let state = use_state(|| Draft {
+        way: invite.map(|_| Way::Live),
+        opponent: invite,
+        color: ColorChoice::Black,
+        rules: RuleSet::Standard,
+        games: 1,
+        minutes: 0,
+        rated: false,
+    });
+    let set = use_callback(state.setter(), |draft, state| state.set(draft));
+    let (device, person) = (club.store.device(), club.person());
+    let to_agree: Vec<_> =
+        club.site_relays.iter().filter(|relay| !device.relays.contains(relay)).chain(&device.relays).cloned().collect();
+    let way = state.way.unwrap_or(if to_agree.is_empty() { Way::Link } else { Way::Live });
+
+    let others: Vec<_> = match (way, club.player()) {
+        (Way::Device, me) => club
+            .locals()
+            .into_iter()
+            .filter(|(id, other)| Some(*id) != me && !other.card.name.is_empty())
+            .map(|(id, _)| id)
+            .collect(),
+        (Way::Live, Some(me)) => {
+            club.store.contacts(me).into_iter().filter(|(_, contact)| !contact.blocked).map(|(id, _)| id).collect()
+        }
+        _ => Vec::new(),
+    };
+    let draft = Draft { opponent: state.opponent.filter(|id| others.contains(id)), ..*state };
+    let opponents: Vec<_> = [None].into_iter().chain(others.into_iter().map(Some)).collect();
+    let opponent_name = |id: Option<PlayerId>| {
+        words.say(&id.and_then(|id| club.name_of(id)).unwrap_or(text!("setup-someone", way = way.word())))
+    };
+    let signs = draft
+        .opponent
+        .filter(|_| way == Way::Device && draft.rated)
+        .and_then(|id| club.store.person(id))
+        .filter(|other| other.is_profile());
+    let needs_consent = way == Way::Live && device.agreed_relays(&club.site_relays).is_empty();
+    let start = work(club.clone(), async move |club: Club, form: Filled| {
+        Route::Duel(begin(&club, way, draft, &form).await?).go();
+        Ok(None)
+    });
+    let is_ringo = draft.rules == RuleSet::Ringo;
+
+    html! {
+        <>
+            { segments(say!(words, "setup-way"), way, |choice| say!(words, "setup-way-choice", choice = choice), set.reform(move |way| Draft { way: Some(way), ..draft })) }
+            if way == Way::Live && to_agree.is_empty() {
+                <p>{ say!(words, "relay-none") }</p>
+                <AddRelay />
+            } else {
+                <p class="aside">{ say!(words, "setup-way-explained", way = way.word()) }</p>
+                <Form work={start} submit={if way == Way::Live { say!(words, "setup-invite") } else { say!(words, "start") }}>
+                    if !person.as_ref().is_some_and(|person| person.is_profile()) {
+                        { text_field("name", say!(words, "your-name"), &person.map(|person| person.card.name).unwrap_or_default(), LONGEST_NAME) }
+                    }
+                    if opponents.len() > 1 {
+                        { pick(("opponent", say!(words, "opponent")), &opponents, opponent_name, draft.opponent, set.reform(move |opponent| Draft { opponent, ..draft })) }
+                    }
+                    if way != Way::Live && draft.opponent.is_none() {
+                        { text_field("friend", say!(words, "setup-friend"), "", LONGEST_NAME) }
+                    }
+                    { segments(
+                        if is_ringo { say!(words, "my-side") } else { say!(words, "my-colour") },
+                        draft.color,
+                        |choice| if is_ringo { say!(words, "my-side-choice", choice = choice) } else { say!(words, "my-colour-choice", choice = choice) },
+                        set.reform(move |color| Draft { color, ..draft }),
+                    ) }
+                    { pick(("rules", say!(words, "game-kind")), &RULES, |rules| say!(words, "rules-name", rules = rules.to_string()), draft.rules, set.reform(move |rules| Draft { rules, ..draft })) }
+                    { pick(("games", say!(words, "championship")), &GAMES, |games| say!(words, "setup-games", count = u32::from(games)), draft.games, set.reform(move |games| Draft { games, ..draft })) }
+                    if way == Way::Live {
+                        { pick(("clock", say!(words, "clock")), &MINUTES, |minutes| say!(words, "terms-minutes", count = u32::from(minutes)), draft.minutes, set.reform(move |minutes| Draft { minutes, ..draft })) }
+                    }
+                    if way != Way::Link {
+                        { switch(say!(words, "terms-rated"), draft.rated, set.reform(move |rated| Draft { rated, ..draft })) }
+                        if draft.rated {
+                            <p class="aside">{ say!(words, "rated-explained") }</p>
+                        }
+                    }
+                    if let Some(other) = signs {
+                        { password_field("password", say!(words, "setup-password", name = other.card.name), false) }
+                    }
+                    if needs_consent {
+                        <Note><p>{ say!(words, "relay-consent", relays = to_agree.join(", ")) }</p></Note>
+                    }
+                </Form>
+            }
+        </>
+    }
+}

@@ -1,0 +1,120 @@
+//! One game in the history.
+
+use reversi_board::{
+    game::{GameId, Players},
+    icon::Icon,
+    narration,
+    playable::Playable,
+    ringo::Ringo,
+    say, text,
+    words::{Text, Value, use_words},
+};
+use reversi_engine::{Color, Position, RuleSet};
+use std::rc::Rc;
+use yew::prelude::*;
+
+use super::state::Outcome;
+use crate::{
+    meeting::Via,
+    preferences::Choices,
+    route::{Route, Source},
+    storage::{Entry, Store, use_store},
+    ui::dotted,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct RowProps {
+    pub entry: Rc<Entry>,
+    /// The player's side, if they had one.
+    pub side: Option<Color>,
+    pub outcome: Outcome,
+    /// The opponent's place in the ranking.
+    pub place: Option<usize>,
+    pub on_delete: Callback<GameId>,
+}
+
+/// What only a replay tells.
+struct Replayed {
+    picture: Html,
+    /// How it ended, or how far it has come.
+    how: Text,
+    names: [Text; 2],
+    verdict: Text,
+}
+
+fn replay<P: Playable>(store: &Store, id: GameId) -> Option<Replayed> {
+    let game = store.saved::<P>(id)?.game;
+    let mut record = game.record.main();
+    record.look_at(record.played());
+    let how = narration::ending(&record).unwrap_or(text!("games-moves", count = record.played()));
+    let names = [Color::Black, Color::White].map(|side| game.name(side));
+    Some(Replayed { picture: P::thumbnail(&record), how, names, verdict: narration::verdict(&record, None) })
+}
+
+#[function_component]
+pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Html {
+    let (words, store, id) = (use_words(), use_store(), entry.id);
+    let replayed = use_memo(entry.clone(), |_| replay::<Position>(&store, id).or_else(|| replay::<Ringo>(&store, id)));
+    let Some(Replayed { picture, how, names, verdict }) = &*replayed else { return Html::default() };
+
+    let (meeting, is_study) = (entry.facts.meeting, entry.players == Players::Study);
+    let headline = match outcome {
+        Outcome::Unfinished if is_study => text!("games-study"),
+        Outcome::Decided => verdict.clone(),
+        _ => text!("games-outcome", outcome = outcome.word()),
+    };
+    let first = side.unwrap_or(Color::Black);
+    let [own, other] = [first, !first].map(|side| side as usize);
+    let about = [
+        Some(match side {
+            Some(_) => text!("games-against", name = names[other].clone()),
+            None => text!("games-players", black = names[0].clone(), white = names[1].clone()),
+        }),
+        place.map(|place| text!("games-place", number = place)),
+        (entry.rules != RuleSet::Standard).then(|| text!("rules-name", rules = entry.rules.to_string())),
+        meeting.filter(|meeting| meeting.terms.rated).map(|_| text!("terms-rated")),
+    ];
+    let route = match meeting {
+        Some(_) => Route::Duel(id),
+        None if is_study => Route::Analysis(Source::Saved(id)),
+        None => Route::Game(id),
+    };
+    // Someone far away is waiting, and a rated game is not to be escaped: these must be ended first.
+    let is_binding =
+        !entry.state.is_over() && meeting.is_some_and(|meeting| meeting.via == Via::Live || meeting.terms.rated);
+    let is_starred = entry.facts.star;
+    html! {
+        <li class={outcome.word()}>
+            <a href={route.href()}>
+                { picture.clone() }
+                <span>
+                    <span>
+                        <strong>{ words.say(&headline) }</strong>
+                        if entry.state.is_over() {
+                            { " " }<span class="score">{ format!("{}–{}", entry.counts[own], entry.counts[other]) }</span>
+                        }
+                    </span>
+                    <span>{ dotted(&words, about) }</span>
+                    <span class="aside">{ words.say(how) }</span>
+                    <span class="aside">{ say!(words, "games-date", date = Value::Time(entry.updated)) }</span>
+                </span>
+            </a>
+            <div>
+                <button type="button" class="quiet star" aria-label={say!(words, "games-star")} aria-pressed={is_starred.to_string()}
+                    onclick={move |_| store.set_star(id, !is_starred)}>
+                    { Icon::STAR.draw() }
+                </button>
+                if entry.state.is_over() && entry.rules != RuleSet::Ringo {
+                    <button type="button" class="quiet" aria-label={say!(words, "review")} onclick={move |_| Route::Review(Source::Saved(id)).go()}>
+                        { Icon::REVIEW.draw() }
+                    </button>
+                }
+                if !is_binding {
+                    <button type="button" class="quiet" aria-label={say!(words, "delete")} onclick={on_delete.reform(move |_| id)}>
+                        { Icon::DELETE.draw() }
+                    </button>
+                }
+            </div>
+        </li>
+    }
+}

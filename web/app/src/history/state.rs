@@ -1,0 +1,100 @@
+//! Which games the history lists, and how each went for the player. No browser is needed here.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use reversi_board::game::Players;
+use reversi_engine::{Color, RuleSet};
+
+use crate::{
+    meeting::SIDES,
+    people::PlayerId,
+    preferences::{Choices, choices},
+    storage::{Entry, State},
+};
+
+choices! {
+    /// `Decided` is for a game in which neither side is the player's.
+    Outcome { Any = "any", Win = "win", Loss = "loss", Draw = "draw", Unfinished = "unfinished", Decided = "decided" }
+    Against { Anyone = "anyone", Computer = "computer", People = "people", Study = "study" }
+}
+
+/// Whose history it is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Viewer {
+    /// Their side is taken in a game of theirs.
+    pub player: Option<PlayerId>,
+    /// Whether the games of the device's other players are left out.
+    pub only_own: bool,
+    pub first: Option<PlayerId>,
+    /// The players of this device.
+    pub locals: Vec<PlayerId>,
+}
+
+impl Viewer {
+    pub fn sees(&self, entry: &Entry) -> bool {
+        let is_own = || self.player.is_some_and(|player| entry.belongs_to(player, self.first));
+        entry.state != State::Unbegun && (!self.only_own || is_own())
+    }
+
+    /// The viewer's own side, or else the only side that was played at this device.
+    pub fn side(&self, entry: &Entry) -> Option<Color> {
+        let seated = entry.facts.meeting.and_then(|meeting| {
+            let locals = SIDES.map(|side| meeting.seat(side).is_some_and(|player| self.locals.contains(&player)));
+            let only_local = SIDES.into_iter().find(|&side| locals[side as usize] && !locals[!side as usize]);
+            self.player.and_then(|player| meeting.side_of(player)).or(only_local)
+        });
+        seated.or(entry.players.you()).or(entry.mine)
+    }
+
+    pub fn outcome(&self, entry: &Entry) -> Outcome {
+        match (entry.state.winner(), self.side(entry)) {
+            _ if entry.state == State::Drawn => Outcome::Draw,
+            (None, _) => Outcome::Unfinished,
+            (Some(_), None) => Outcome::Decided,
+            (winner, side) if winner == side => Outcome::Win,
+            _ => Outcome::Loss,
+        }
+    }
+
+    /// Wins, draws and losses against each level, with Ringo apart.
+    pub fn against_levels(&self, entries: &[Rc<Entry>]) -> BTreeMap<(bool, u8), [usize; 3]> {
+        let mut table = BTreeMap::<_, [usize; 3]>::new();
+        for entry in entries {
+            let column =
+                [Outcome::Win, Outcome::Draw, Outcome::Loss].iter().position(|&kind| kind == self.outcome(entry));
+            if let (Players::Computer { level, .. }, Some(column)) = (entry.players, column) {
+                table.entry((entry.rules == RuleSet::Ringo, level.number())).or_default()[column] += 1;
+            }
+        }
+        table
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Filter {
+    pub outcome: Outcome,
+    pub against: Against,
+    pub starred: bool,
+    pub name: String,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self { outcome: Outcome::Any, against: Against::Anyone, starred: false, name: String::new() }
+    }
+}
+
+impl Filter {
+    pub fn passes(&self, entry: &Entry, viewer: &Viewer) -> bool {
+        let against = match entry.players {
+            Players::Computer { .. } => Against::Computer,
+            Players::Friends => Against::People,
+            Players::Study => Against::Study,
+        };
+        let name = self.name.trim().to_lowercase();
+        [Outcome::Any, viewer.outcome(entry)].contains(&self.outcome)
+            && [Against::Anyone, against].contains(&self.against)
+            && (entry.facts.star || !self.starred)
+            && (name.is_empty() || entry.names.iter().any(|known| known.to_lowercase().contains(&name)))
+    }
+}

@@ -1,0 +1,114 @@
+use reversi_board::game::GameId;
+use reversi_engine::{
+    Color::{Black, White},
+    RuleSet,
+};
+
+use super::*;
+
+pub const ANN: PlayerId = PlayerId(0x0101_0101_0101_0101);
+pub const BOB: PlayerId = PlayerId(0x0202_0202_0202_0202);
+const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
+
+pub fn key(player: PlayerId) -> String {
+    player.to_string().repeat(4)
+}
+
+fn duel(via: Via, seats: [Option<PlayerId>; 2], terms: Terms) -> Duel {
+    Duel::new(GameId(7), RuleSet::Standard, ["Ann".into(), "Боб & co".into()], Meeting::new(via, seats, terms))
+}
+
+/// A rated game of Ann as Black and Bob.
+pub fn at_one_device() -> Duel {
+    duel(Via::Device, [Some(ANN), Some(BOB)], Terms { rated: true, ..Terms::default() })
+}
+
+fn by_link(moves: &str, mine: Color) -> Duel {
+    Duel { mine: Some(mine), ..duel(Via::Link, [None; 2], Terms::default()).with_moves(moves).unwrap() }
+}
+
+#[test]
+fn a_rated_game_has_no_undo_and_a_move_declines_a_draw() {
+    let offered = at_one_device().with_moves("f5").unwrap().after(Black, &Act::OfferDraw).unwrap();
+    assert_eq!(offered.after(Black, &Act::Undo), None);
+    assert_eq!(offered.after(Black, &Act::Say(LastWord::Drew)), None);
+    assert_eq!(offered.after(White, &Act::Say(LastWord::Drew)).unwrap().ending(), Some(Ending::Agreed));
+    assert!(!offered.after(White, &Act::Play("d6".into())).unwrap().allows(White, &Act::Say(LastWord::Drew)));
+    assert_eq!(by_link("f5", Black).after(Black, &Act::Undo).unwrap().moves(), "");
+}
+
+#[test]
+fn a_championship_swaps_colours_and_carries_the_score() {
+    let first = duel(Via::Device, [Some(ANN), Some(BOB)], Terms { round: Round::first(3), ..Terms::default() });
+    let second = first.with_moves(SHORTEST).unwrap().sequel().unwrap();
+    assert_eq!((second.id, second.meeting.seats, second.score()), (GameId(8), [Some(BOB), Some(ANN)], Some([0, 2])));
+    let drawn = second.after(Black, &Act::OfferDraw).unwrap().after(White, &Act::Say(LastWord::Drew)).unwrap();
+    let last = drawn.sequel().unwrap().after(Black, &Act::Say(LastWord::Resigned)).unwrap();
+    assert_eq!((last.meeting.seat(Black), last.score()), (Some(ANN), Some([3, 3])));
+    assert_eq!(last.sequel().unwrap().meeting.terms.round, Round::first(3));
+    assert_eq!(second.after(Black, &Act::Say(LastWord::Left)).unwrap().sequel(), None);
+}
+
+/// These are links that the first release with them wrote. They must open in every later release.
+#[test]
+fn links_open_whole() {
+    let link = "moves=f5d6&rules=boxed&black=Ann&white=%D0%91%D0%BE%D0%B1+%26+co&round=2-4-0-2&end=white-resigned&to=black&id=0000000000000007";
+    let Reply(duel) = Reply::read(link).unwrap();
+    assert_eq!((duel.names[1].as_str(), duel.winner(), duel.score()), ("Боб & co", Some(Black), Some([2, 2])));
+    assert_eq!(Reply::write(&duel, Black), link);
+
+    let link = format!(
+        "join=1&moves=&name=Ann&rules=ringo&rated=1&minutes=5&games=4&relay=wss%3A%2F%2Fa.example&key={}&to=black&id=0000000000000007",
+        key(ANN)
+    );
+    let invitation = Invitation::read(&link).unwrap();
+    assert_eq!(
+        (invitation.side(), invitation.duel.meeting.terms),
+        (Black, Terms { rated: true, minutes: 5, round: Round::first(4) })
+    );
+    assert_eq!(invitation.write(), link);
+    for end in 0..link.len() {
+        assert!(Invitation::read(&link[..end]).is_err(), "{}", &link[..end]);
+    }
+}
+
+#[test]
+fn a_link_with_something_impossible_is_refused() {
+    let good = Reply::write(&by_link("f5d6c3", Black), White);
+    let bad = [
+        "moves=f5d6a1",
+        "moves=f5d",
+        "end=white-resigned",
+        "end=agreed",
+        "round=2-4-9-9",
+        "round=0-0-0-0",
+        "to=green",
+        "id=7",
+    ];
+    for pair in bad {
+        assert_eq!(Reply::read(&format!("{pair}&{good}")).unwrap_err().id, "reply-damaged", "{pair}");
+    }
+}
+
+#[test]
+fn a_link_continues_the_saved_game_or_says_why_not() {
+    let saved = by_link("f5d6c3", Black);
+    for (moves, to, kept, arrival) in [
+        ("f5d6c3d3", Black, "f5d6c3d3", Arrival::Fits),
+        ("f5d6", Black, "f5d6c3", Arrival::Fits),
+        ("", Black, "f5d6c3", Arrival::Stale),
+        ("f5d6c3", White, "f5d6c3", Arrival::Own),
+        ("f5d6c3d3c4f4", Black, "f5d6c3d3c4f4", Arrival::AddsOwnMoves),
+        ("f5f6e6f4", Black, "f5d6c3", Arrival::Rewrites(2)),
+    ] {
+        let (duel, told) = Reply(by_link(moves, to)).arrive(Some(saved.clone()));
+        assert_eq!((duel.moves(), duel.mine, told), (kept, Some(Black), arrival), "{moves}");
+    }
+    let resigned = saved.after(Black, &Act::Say(LastWord::Resigned)).unwrap();
+    assert_eq!(Reply(by_link("f5d6c3d3", Black)).arrive(Some(resigned.clone())), (resigned, Arrival::Rewrites(4)));
+    let boxed = Duel { rules: RuleSet::Boxed, ..saved.clone() };
+    assert_eq!(Reply(boxed).arrive(Some(saved.clone())).1, Arrival::Rewrites(0));
+    // The friend may resign while the player's next move is on its way.
+    let given_up = by_link("f5d6", Black).after(White, &Act::Say(LastWord::Resigned)).unwrap();
+    assert_eq!(Reply(given_up).arrive(Some(saved)).0.winner(), Some(Black));
+}

@@ -1,0 +1,12 @@
+//! Live play and private messages, through Nostr relays.
+
+mod letter;
+mod outbox;
+mod post;
+mod postmarks;
+mod service;
+#[cfg(test)]
+mod tests;
+
+pub use post::Post;
+pub use service::{Reach, Service};

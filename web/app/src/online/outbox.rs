@@ -1,0 +1,71 @@
+//! What to hand to one relay next. No browser is needed here. Times are in milliseconds.
+
+use std::collections::BTreeMap;
+
+use super::letter::Outgoing;
+
+/// After a refusal, the relay is left alone for this long: the commonest reason is its limit of events a minute.
+const PAUSE: u64 = 2500;
+/// A letter that is refused again and again waits twice as long each time, up to this.
+const LONGEST_WAIT: u64 = 30_000;
+/// A letter is sent again if its recipient is heard from this long after it, and has still not confirmed it.
+const OVERDUE: u64 = 15_000;
+const MOST_ANSWERS: usize = 200;
+
+enum Fate {
+    Taken { to: String, at: u64 },
+    Refused { wait: u64, until: u64 },
+}
+
+/// It lasts for one connection, since a relay that has restarted may have lost what it took.
+#[derive(Default)]
+pub struct Outbox {
+    fates: BTreeMap<String, Fate>,
+    /// Letters that are sent once, and are not confirmed.
+    answers: Vec<Outgoing>,
+    paused_until: u64,
+}
+
+impl Outbox {
+    pub fn add(&mut self, answer: Outgoing) {
+        self.answers.retain(|known| known.topic != answer.topic);
+        self.answers.extend((self.answers.len() < MOST_ANSWERS).then_some(answer));
+    }
+
+    pub fn next(&mut self, due: &[Outgoing], now: u64) -> Option<Outgoing> {
+        let all = || due.iter().chain(&self.answers);
+        self.fates.retain(|topic, _| all().any(|letter| letter.topic == *topic));
+        let is_ready = |letter: &&Outgoing| match self.fates.get(&letter.topic) {
+            Some(Fate::Refused { until, .. }) => now >= *until,
+            fate => fate.is_none(),
+        };
+        all().find(is_ready).filter(|_| now >= self.paused_until).cloned()
+    }
+
+    pub fn taken(&mut self, letter: &Outgoing, now: u64) {
+        self.fates.remove(&letter.topic);
+        if self.answers.iter().any(|known| known.topic == letter.topic) {
+            self.answers.retain(|known| known != letter);
+        } else {
+            self.fates.insert(letter.topic.clone(), Fate::Taken { to: letter.to.clone(), at: now });
+        }
+    }
+
+    pub fn refused(&mut self, letter: &Outgoing, now: u64) {
+        let wait = match self.fates.get(&letter.topic) {
+            Some(Fate::Refused { wait, .. }) => LONGEST_WAIT.min(2 * wait),
+            _ => PAUSE,
+        };
+        self.fates.insert(letter.topic.clone(), Fate::Refused { wait, until: now + wait });
+        self.paused_until = now + PAUSE;
+    }
+
+    pub fn heard_from(&mut self, key: &str, now: u64) {
+        self.fates.retain(|_, fate| !matches!(fate, Fate::Taken { to, at } if to == key && *at + OVERDUE <= now));
+    }
+
+    /// Whether the relay has refused something that is still to be sent.
+    pub fn is_held_up(&self) -> bool {
+        self.fates.values().any(|fate| matches!(fate, Fate::Refused { .. }))
+    }
+}

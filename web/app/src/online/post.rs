@@ -1,0 +1,260 @@
+//! What one player's letters do to storage, and which are due to go out. No browser is needed here.
+//!
+//! Nothing here counts on a letter arriving once, in order, or at all: whatever is not known to have arrived is due.
+
+use reversi_board::game::GameId;
+use reversi_engine::Color;
+
+use super::letter::{CHAT_KIND, Content, GAME_KIND, Letter, Outgoing};
+use crate::{
+    meeting::{Act, Duel, Invitation, LastWord, Meeting, Report, Via},
+    people::{Card, LONGEST_MESSAGE, Message, Person, PlayerId, clean_name},
+    storage::{State, Store},
+};
+
+const DAY: u64 = 86_400;
+/// The end of a game or a message is sent for so long. Whoever has not answered by then has gone, or blocks us.
+const PATIENCE: u64 = 30 * DAY;
+/// So many invitations from one person may wait for an answer.
+const MOST_INVITATIONS: usize = 5;
+
+/// A letter or message as the library has unwrapped it, with the sender's signature checked.
+pub struct Incoming {
+    pub from: String,
+    pub kind: u16,
+    pub text: String,
+    pub at: u64,
+}
+
+/// What has come of it.
+#[derive(Debug, Default, PartialEq)]
+pub struct Outcome {
+    pub answer: Option<Outgoing>,
+    /// The sender has this game on screen.
+    pub present_in: Option<GameId>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Post {
+    pub store: Store,
+    pub me: PlayerId,
+}
+
+impl Post {
+    fn addressed(&self, to: PlayerId, topic: String, content: Content) -> Option<Outgoing> {
+        Some(Outgoing { to: self.store.person(to)?.key, topic, content })
+    }
+
+    fn about_game(&self, duel: &Duel, letter: impl FnOnce(Report) -> Letter) -> Option<Outgoing> {
+        let side = duel.meeting.side_of(self.me)?;
+        let letter = letter(duel.report(side)?);
+        let topic = match &letter {
+            Letter::News(report) => format!("news {} {}", duel.id, report.stance.acts),
+            Letter::Here(..) => format!("here {}", duel.id),
+            _ => format!("seen {}", duel.id),
+        };
+        self.addressed(duel.meeting.seat(!side)?, topic, Content::Letter(letter))
+    }
+
+    /// Tells the opponent that the game is on screen.
+    pub fn here(&self, id: GameId, asks: bool) -> Option<Outgoing> {
+        let duel = self.store.duel(id).filter(|duel| duel.turn().is_some())?;
+        self.about_game(&duel, |report| Letter::Here(report, asks))
+    }
+
+    /// All that is not known to have arrived, games first.
+    pub fn due(&self, now: u64) -> Vec<Outgoing> {
+        let (store, me) = (&self.store, self.me);
+        let games = store.entries(|entry| {
+            let meeting = entry.facts.meeting.filter(|meeting| meeting.via == Via::Live);
+            let has_news = meeting.is_some_and(|meeting| {
+                meeting.side_of(me).is_some_and(|side| meeting.has_news(side) && !meeting.has_withdrawn(!side))
+            });
+            has_news && (entry.state.turn().is_some() || entry.updated + PATIENCE > now)
+        });
+        let games = games.iter().rev().filter_map(|entry| self.about_game(&store.duel(entry.id)?, Letter::News));
+        let messages =
+            store.open_messages(me).into_iter().filter(|(_, message)| message.own && message.at + PATIENCE > now);
+        let messages = messages.filter_map(|(to, Message { at, sealed, .. })| {
+            self.addressed(to, format!("message {to} {at}"), Content::Message(at, sealed))
+        });
+        let card = store.person(me).map(|person| person.card).unwrap_or_default();
+        let behind =
+            store.contacts(me).into_iter().filter(|(_, contact)| !contact.blocked && contact.has_card < card.changed);
+        let cards = behind.filter_map(|(to, _)| {
+            self.addressed(to, format!("card {to} {}", card.changed), Content::Letter(Letter::Card(card.clone())))
+        });
+        games.chain(messages).chain(cards).collect()
+    }
+
+    /// Takes the empty seat of an invitation. The game begins when the host has answered.
+    pub fn join(&self, invitation: &Invitation, now: u64) -> Option<()> {
+        let (side, host) = (invitation.side(), self.recognise(&invitation.key)?);
+        // The host may be in another window of this browser, and then the two share the stored game.
+        let mut duel = self.store.duel(invitation.duel.id).unwrap_or_else(|| invitation.duel.clone());
+        duel.is_same_deal(&invitation.duel).then_some(())?;
+        seat(&mut duel, side, self.me, &self.store.person(self.me)?.card.name);
+        self.store.save_duel(&duel.after(side, &Act::Join)?, now);
+        self.meet(&invitation.key, host, invitation.host_name(), false);
+        self.store.duel(duel.id).map(drop)
+    }
+
+    /// Keeps a message for sending. Its time is later than any before it in the conversation.
+    pub fn write(&self, to: PlayerId, sealed: String, now: u64) {
+        let at = self.store.messages(self.me, to, 1).1.last().map_or(now, |last| now.max(last.at + 1));
+        self.store.save_message(self.me, to, &Message { at, own: true, sealed, done: false });
+    }
+
+    /// `seal` encrypts a message for storage. Whatever is not understood or not allowed changes nothing.
+    pub fn receive(&self, incoming: &Incoming, seal: &dyn Fn(&str) -> String, now: u64) -> Outcome {
+        let outcome = self.recognise(&incoming.from).and_then(|from| {
+            let contact = self.store.contact(self.me, from);
+            match incoming.kind {
+                _ if contact.as_ref().is_some_and(|contact| contact.blocked) => None,
+                CHAT_KIND if contact.is_some() => self.take_message(from, incoming, seal, now),
+                GAME_KIND => self.take_letter(&incoming.from, from, Letter::read(&incoming.text)?, now),
+                _ => None,
+            }
+        });
+        // Nothing is confirmed that a reload would lose, so the sender keeps it.
+        let Outcome { answer, present_in } = outcome.unwrap_or_default();
+        Outcome { answer: answer.filter(|answer| answer.is_passing() || self.store.is_all_saved()), present_in }
+    }
+
+    /// The id of a key, unless that is one's own or the id of someone with another key.
+    fn recognise(&self, key: &str) -> Option<PlayerId> {
+        PlayerId::of_key(key).filter(|&id| id != self.me && self.store.person(id).is_none_or(|known| known.key == key))
+    }
+
+    fn meet(&self, key: &str, id: PlayerId, name: &str, has_played: bool) {
+        if self.store.person(id).is_none() {
+            self.store.save_person(id, &Person::new(key, name, None));
+        }
+        self.store.change_contact(self.me, id, |contact| contact.played |= has_played);
+    }
+
+    fn take_message(
+        &self,
+        from: PlayerId,
+        incoming: &Incoming,
+        seal: &dyn Fn(&str) -> String,
+        now: u64,
+    ) -> Option<Outcome> {
+        let Incoming { ref text, at, .. } = *incoming;
+        if text.trim().is_empty() || text.chars().count() > LONGEST_MESSAGE || at > now + DAY {
+            return None;
+        }
+        if self.store.message(self.me, from, at, false).is_none() {
+            self.store.save_message(self.me, from, &Message { at, own: false, sealed: seal(text), done: false });
+        }
+        Some(answer(&incoming.from, Letter::GotMessage(at)))
+    }
+
+    fn take_letter(&self, key: &str, from: PlayerId, letter: Letter, now: u64) -> Option<Outcome> {
+        let (store, me) = (&self.store, self.me);
+        match letter {
+            Letter::News(report) => {
+                let Ok(duel) = self.take_report(key, from, &report, now)? else {
+                    return Some(answer(key, Letter::Taken(report.id()?.to_string())));
+                };
+                // In a game under way, the next move or sign of life says as much.
+                let is_needed = duel.turn().is_none() && duel.meeting.stance(duel.meeting.side_of(me)?).acts > 0;
+                return Some(Outcome {
+                    answer: self.about_game(&duel, Letter::Seen).filter(|_| is_needed),
+                    present_in: None,
+                });
+            }
+            Letter::Here(report, asks) => {
+                let duel = self.take_report(key, from, &report, now)?.ok()?;
+                let answer = self.here(duel.id, false).filter(|_| asks);
+                return Some(Outcome { answer, present_in: Some(duel.id) });
+            }
+            Letter::Seen(report) => drop(self.take_report(key, from, &report, now)),
+            Letter::Taken(id) => {
+                let duel = store.duel(id.parse().ok()?).filter(|duel| duel.meeting.side_of(me).is_some())?;
+                let host = duel.meeting.side_of(from).filter(|&host| duel.meeting.invites(host))?;
+                let mut refused = duel.after(host, &Act::Say(LastWord::Withdrew))?;
+                refused.meeting.stances[host as usize].seen = duel.meeting.stance(!host).acts;
+                store.save_duel(&refused, now);
+            }
+            Letter::Card(card) => {
+                store.contact(me, from).filter(|_| card.is_sound())?;
+                let (known, changed) = (store.person(from)?, card.changed);
+                if known.secret.is_none() && changed > known.card.changed {
+                    store.save_person(from, &Person { card, ..known });
+                }
+                return Some(answer(key, Letter::GotCard(changed)));
+            }
+            Letter::GotCard(changed) => {
+                let Card { changed: latest, .. } = store.contact(me, from).and(store.person(me))?.card;
+                store.change_contact(me, from, |contact| contact.has_card = contact.has_card.max(changed.min(latest)));
+            }
+            Letter::GotMessage(at) => {
+                store.save_message(me, from, &Message { done: true, ..store.message(me, from, at, true)? })
+            }
+        }
+        Some(Outcome::default())
+    }
+
+    /// Merges a report into its game, and gives the game. `Err` is for someone who has come too late to an invitation.
+    fn take_report(&self, key: &str, from: PlayerId, report: &Report, now: u64) -> Option<Result<Duel, ()>> {
+        let told = report.unbegun()?;
+        let side = told.meeting.side_of(from).filter(|&side| told.meeting.seat(!side) == Some(self.me))?;
+        let stored = self.store.duel(told.id);
+        let mut duel = stored.clone().or_else(|| self.invited(from, told, report))?;
+        let is_ours = duel.meeting.via == Via::Live && duel.meeting.seat(!side) == Some(self.me);
+        match duel.meeting.seat(side) {
+            _ if !is_ours => return None,
+            Some(seated) if seated == from => {}
+            None if !duel.meeting.is_called_off() && report.stance.last.is_none() => {
+                seat(&mut duel, side, from, &report.name)
+            }
+            _ => return Some(Err(())),
+        }
+        let mut duel = duel.merged(side, report)?;
+        if stored.is_none() && self.store.device().refuses_invitations && !self.is_sequel(&duel) {
+            duel = duel.after(!side, &Act::Say(LastWord::Withdrew))?;
+        }
+        if Some(&duel) != stored.as_ref() {
+            self.store.save_duel(&duel, now);
+        }
+        if duel.meeting.is_on() {
+            self.meet(key, from, &report.name, true);
+        }
+        Some(Ok(duel))
+    }
+
+    /// The game that a contact proposes, if it is one that can be begun.
+    fn invited(&self, from: PlayerId, mut duel: Duel, report: &Report) -> Option<Duel> {
+        let waiting = self.store.entries(|entry| {
+            let from_them = |meeting: Meeting| meeting.side_of(from).is_some_and(|side| meeting.invites(!side));
+            entry.state == State::Unbegun && entry.facts.meeting.is_some_and(from_them)
+        });
+        // One that tells of having seen us play is of a game that has been deleted here.
+        let is_new = report.stance.seen == 0 && !self.store.is_taken(duel.id) && waiting.len() < MOST_INVITATIONS;
+        // A rematch that has overtaken the end of the game before it will be sent again.
+        let is_early = self.store.duel(GameId(duel.id.0.wrapping_sub(1))).is_some_and(|before| before.turn().is_some());
+        let has_true_score = duel.meeting.terms.round.is_none_or(|round| round.number == 1) || self.is_sequel(&duel);
+        self.store.contact(self.me, from).filter(|contact| contact.played && is_new && !is_early && has_true_score)?;
+        duel.names = duel
+            .meeting
+            .seats
+            .map(|seat| seat.and_then(|id| self.store.person(id)).map(|person| person.card.name).unwrap_or_default());
+        Some(duel)
+    }
+
+    /// Whether a game is the rematch or next round of one that was played here.
+    fn is_sequel(&self, duel: &Duel) -> bool {
+        let before = self.store.duel(GameId(duel.id.0.wrapping_sub(1)));
+        before.and_then(|before| before.sequel()).is_some_and(|sequel| sequel.is_same_deal(duel))
+    }
+}
+
+fn answer(to: &str, letter: Letter) -> Outcome {
+    let topic = format!("{to} {}", letter.write());
+    Outcome { answer: Some(Outgoing { to: to.into(), topic, content: Content::Letter(letter) }), present_in: None }
+}
+
+fn seat(duel: &mut Duel, side: Color, player: PlayerId, name: &str) {
+    (duel.meeting.seats[side as usize], duel.names[side as usize]) = (Some(player), clean_name(name));
+}

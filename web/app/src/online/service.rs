@@ -1,0 +1,278 @@
+//! Keeps a line open to each relay, and carries the post over them.
+
+use std::{
+    cell::RefCell,
+    collections::BTreeMap,
+    rc::{Rc, Weak},
+};
+
+use gloo::timers::callback::Interval;
+use reversi_board::{
+    game::GameId,
+    host::{Fields, object},
+};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::Callback;
+
+use super::{
+    letter::{CHAT_KIND, Content, GAME_KIND, Outgoing},
+    outbox::Outbox,
+    post::{Incoming, Post},
+    postmarks::Postmarks,
+};
+use crate::{
+    browser::{milliseconds, now},
+    nostr::{Line, Nostr, Vault},
+};
+
+/// How often, in milliseconds, an opponent is told that the game is on screen.
+const SIGN_OF_LIFE: u64 = 10_000;
+/// Without one for this long, they are away.
+const AWAY: u64 = 25_000;
+const LONGEST_RECONNECT: u64 = 20_000;
+
+/// How well the relays can be reached, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Connected,
+    /// A relay is refusing something.
+    HeldUp,
+    Connecting,
+    Down,
+}
+
+struct Connection {
+    line: Line,
+    is_ready: bool,
+    is_sending: bool,
+    outbox: Outbox,
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.line.close();
+    }
+}
+
+#[derive(Default)]
+struct Relay {
+    address: String,
+    connection: Option<Connection>,
+    /// Connections lost since one last worked.
+    failures: u32,
+    next_try: u64,
+}
+
+#[derive(Default)]
+struct State {
+    relays: Vec<Relay>,
+    due: Vec<Outgoing>,
+    /// The game on screen, and when its opponent was last told.
+    watched: Option<(GameId, u64)>,
+    /// When each game's opponent last had it on screen.
+    heard: BTreeMap<GameId, u64>,
+    clock: Option<Interval>,
+}
+
+/// The lines close when the last clone is dropped.
+#[derive(Clone)]
+pub struct Service(Rc<Inner>);
+
+struct Inner {
+    post: Post,
+    nostr: Nostr,
+    secret: String,
+    vault: Vault,
+    /// The reach or someone's presence has changed.
+    on_change: Callback<()>,
+    state: RefCell<State>,
+}
+
+impl PartialEq for Service {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Service {
+    pub fn start(
+        post: Post,
+        nostr: Nostr,
+        secret: String,
+        addresses: &[String],
+        on_change: Callback<()>,
+    ) -> Option<Self> {
+        let relays = addresses.iter().map(|address| Relay { address: address.clone(), ..Relay::default() }).collect();
+        let (vault, state) = (nostr.vault(&secret).ok()?, State { relays, ..State::default() }.into());
+        let service = Self(Rc::new(Inner { post, nostr, secret, vault, on_change, state }));
+        let weak = Rc::downgrade(&service.0);
+        service.0.state.borrow_mut().clock =
+            Some(Interval::new(500, move || weak.upgrade().map(Self).iter().for_each(Self::tick)));
+        Some(service)
+    }
+
+    pub fn reach(&self) -> Reach {
+        let reach = |relay: &Relay| match &relay.connection {
+            Some(Connection { is_ready: true, outbox, .. }) if outbox.is_held_up() => Reach::HeldUp,
+            Some(Connection { is_ready: true, .. }) => Reach::Connected,
+            _ if relay.failures == 0 => Reach::Connecting,
+            _ => Reach::Down,
+        };
+        self.0.state.borrow().relays.iter().map(reach).min().unwrap_or(Reach::Down)
+    }
+
+    /// When a game's opponent last had it on screen, if both are connected.
+    pub fn heard(&self, game: GameId) -> Option<u64> {
+        self.0.state.borrow().heard.get(&game).copied().filter(|_| self.reach() <= Reach::HeldUp)
+    }
+
+    /// Says which game is on screen. Its opponent is told at once, and asked to answer.
+    pub fn watch(&self, game: Option<GameId>) {
+        self.0.state.borrow_mut().watched = game.map(|game| (game, 0));
+        self.tick();
+    }
+
+    /// Storage has changed, and with it what is due.
+    pub fn refresh(&self) {
+        self.0.state.borrow_mut().due = self.0.post.due(now());
+        self.tick();
+    }
+
+    fn tick(&self) {
+        let (time, mut guard) = (milliseconds(), self.0.state.borrow_mut());
+        let state = &mut *guard;
+        let present = state.heard.len();
+        state.heard.retain(|_, heard| *heard + AWAY > time);
+        let has_left = state.heard.len() < present;
+        if let Some((game, told)) = state.watched.as_mut().filter(|(_, told)| *told + SIGN_OF_LIFE <= time) {
+            let here = self.0.post.here(*game, *told == 0 || !state.heard.contains_key(game));
+            *told = time;
+            here.into_iter().for_each(|here| state.answer(&here));
+        }
+        for (index, relay) in state.relays.iter_mut().enumerate() {
+            match &mut relay.connection {
+                None if time >= relay.next_try => relay.connection = self.connect(index, &relay.address),
+                Some(connection) if connection.is_ready && !connection.is_sending => {
+                    connection
+                        .outbox
+                        .next(&state.due, time)
+                        .into_iter()
+                        .for_each(|next| self.send(index, connection, next));
+                }
+                _ => {}
+            }
+        }
+        drop(guard);
+        if has_left {
+            self.0.on_change.emit(());
+        }
+    }
+
+    fn connect(&self, index: usize, address: &str) -> Option<Connection> {
+        let on = |act: fn(&Self, usize, JsValue) -> bool| {
+            let weak = Rc::downgrade(&self.0);
+            let call = move |value| weak.upgrade().is_some_and(|inner| act(&Self(inner), index, value));
+            Closure::<dyn Fn(JsValue) -> bool>::new(call).into_js_value()
+        };
+        let listener = object([
+            ("has", on(|service, _, id| service.postmarks().has(&id.as_string().unwrap_or_default()))),
+            ("letter", on(|service, _, letter| service.receive(&letter))),
+            ("ready", on(|service, index, _| service.set_ready(index, true))),
+            ("down", on(|service, index, _| service.set_ready(index, false))),
+        ]);
+        let line =
+            self.0.nostr.connect(address, &self.0.secret, self.postmarks().since(address) as f64, &listener).ok()?;
+        Some(Connection { line, is_ready: false, is_sending: false, outbox: Outbox::default() })
+    }
+
+    fn postmarks(&self) -> Postmarks {
+        self.0.post.store.postmarks(self.0.post.me)
+    }
+
+    /// What storage has refused must be fetched again after a reload.
+    fn mark(&self, change: impl FnOnce(&mut Postmarks)) {
+        let Post { store, me } = &self.0.post;
+        if store.is_all_saved() {
+            store.change_postmarks(*me, change);
+        }
+    }
+
+    fn set_ready(&self, index: usize, is_ready: bool) -> bool {
+        let mut state = self.0.state.borrow_mut();
+        state.watched.iter_mut().for_each(|(_, told)| *told = 0);
+        let relay = &mut state.relays[index];
+        relay.failures = if is_ready { 0 } else { relay.failures + 1 };
+        relay.next_try = milliseconds() + LONGEST_RECONNECT.min(500 << relay.failures.min(8));
+        relay.connection.iter_mut().for_each(|connection| connection.is_ready = is_ready);
+        let (lost, address) = (relay.connection.take_if(|_| !is_ready), relay.address.clone());
+        drop((state, lost));
+        if is_ready {
+            self.mark(|marks| marks.caught_up(&address, now()));
+        }
+        self.refresh();
+        self.0.on_change.emit(());
+        is_ready
+    }
+
+    fn receive(&self, letter: &JsValue) -> bool {
+        let (kind, at) = (letter.number("kind") as u16, letter.number("at") as u64);
+        let incoming = Incoming { from: letter.text("from"), kind, text: letter.text("text"), at };
+        let outcome = self.0.post.receive(&incoming, &|text| self.0.vault.seal(text), now());
+        let mut state = self.0.state.borrow_mut();
+        let is_watching = state.watched.is_some_and(|(game, _)| Some(game) == outcome.present_in);
+        outcome
+            .answer
+            .iter()
+            .filter(|answer| is_watching || !answer.is_passing())
+            .for_each(|answer| state.answer(answer));
+        state.heard.extend(outcome.present_in.map(|game| (game, milliseconds())));
+        state.connections().for_each(|connection| connection.outbox.heard_from(&incoming.from, milliseconds()));
+        drop(state);
+        let id = letter.text("id");
+        if !id.is_empty() {
+            self.mark(|marks| marks.add(&id));
+        }
+        self.refresh();
+        self.0.on_change.emit(());
+        true
+    }
+
+    fn send(&self, index: usize, connection: &mut Connection, letter: Outgoing) {
+        let (kind, text, at) = match &letter.content {
+            Content::Letter(letter) => (GAME_KIND, letter.write(), now()),
+            Content::Message(at, sealed) => (CHAT_KIND, self.0.vault.unseal(sealed).unwrap_or_default(), *at),
+        };
+        connection.is_sending = true;
+        let (line, weak): (JsValue, Weak<Inner>) = (connection.line.clone(), Rc::downgrade(&self.0));
+        let sending = JsFuture::from(connection.line.send(&letter.to, kind, &text, at as f64, letter.is_passing()));
+        spawn_local(async move {
+            let (is_taken, Some(service)) = (sending.await.is_ok(), weak.upgrade().map(Self)) else { return };
+            let before = service.reach();
+            if let Some(connection) =
+                service.0.state.borrow_mut().relays[index].connection.as_mut().filter(|now| *now.line == line)
+            {
+                connection.is_sending = false;
+                if is_taken {
+                    connection.outbox.taken(&letter, milliseconds())
+                } else {
+                    connection.outbox.refused(&letter, milliseconds())
+                }
+            }
+            service.tick();
+            if service.reach() != before {
+                service.0.on_change.emit(());
+            }
+        });
+    }
+}
+
+impl State {
+    fn connections(&mut self) -> impl Iterator<Item = &mut Connection> {
+        self.relays.iter_mut().filter_map(|relay| relay.connection.as_mut())
+    }
+
+    fn answer(&mut self, letter: &Outgoing) {
+        self.connections().for_each(|connection| connection.outbox.add(letter.clone()));
+    }
+}

@@ -1,0 +1,317 @@
+use reversi_board::{game::GameId, playable::Playable, ringo::Ringo};
+use reversi_engine::{
+    Color::{self, Black, White},
+    Position, RuleSet,
+    internal::Ending,
+};
+
+use super::{
+    letter::*,
+    outbox::Outbox,
+    post::{Incoming, Post},
+    postmarks::Postmarks,
+};
+use crate::{
+    club::News,
+    meeting::{
+        Act, Duel, Invitation, LastWord, Meeting, Report, Terms, Via,
+        tests::{ANN, BOB, key},
+    },
+    people::{Card, Person, PlayerId, Secret},
+    ratings::Ratings,
+    storage::{Store, tests::Memory},
+};
+
+const ID: GameId = GameId(7);
+const EVE: PlayerId = PlayerId(0x0e0e_0e0e_0e0e_0e0e);
+const NOW: u64 = 1_798_000_000;
+
+fn player_on(shelf: &Memory, me: PlayerId) -> Post {
+    let store = Store::new(shelf.clone());
+    store.save_person(me, &Person::new(&key(me), &format!("Player {}", me.0 as u8), Some(Secret::Open("ab".into()))));
+    Post { store, me }
+}
+
+fn player(me: PlayerId) -> Post {
+    player_on(&Memory::default(), me)
+}
+
+fn wrapped(from: &Post, letter: &Outgoing) -> Incoming {
+    let (kind, text, at) = match &letter.content {
+        Content::Letter(letter) => (GAME_KIND, letter.write(), NOW),
+        Content::Message(at, text) => (CHAT_KIND, text.clone(), *at),
+    };
+    Incoming { from: key(from.me), kind, text, at }
+}
+
+fn take(to: &Post, incoming: &Incoming) -> Option<Outgoing> {
+    to.receive(incoming, &|text| text.into(), NOW).answer
+}
+
+/// Delivers all that is due between two players, and the answers, as a good connection would.
+fn settle(one: &Post, other: &Post) {
+    for (from, to) in [(one, other), (other, one)].repeat(3) {
+        from.store.changed_elsewhere(None);
+        for letter in from.due(NOW).into_iter().chain(from.here(ID, false)).filter(|letter| letter.to == key(to.me)) {
+            take(to, &wrapped(from, &letter)).into_iter().for_each(|answer| drop(take(from, &wrapped(to, &answer))));
+        }
+    }
+}
+
+/// Ann, as Black, makes an invitation link.
+fn invite(ann: &Post, rules: RuleSet) -> Invitation {
+    let meeting = Meeting::new(Via::Live, [Some(ANN), None], Terms { rated: true, minutes: 1, round: None });
+    let duel = Duel::new(ID, rules, ["Ann".into(), String::new()], meeting).after(Black, &Act::Join).unwrap();
+    ann.store.save_duel(&duel, NOW);
+    Invitation::read(&Invitation { duel, key: key(ANN), relays: vec!["wss://a".into()] }.write()).unwrap()
+}
+
+fn begun(rules: RuleSet) -> (Post, Post) {
+    let (ann, bob) = (player(ANN), player(BOB));
+    bob.join(&invite(&ann, rules), NOW).unwrap();
+    settle(&ann, &bob);
+    (ann, bob)
+}
+
+fn game(post: &Post) -> Duel {
+    post.store.duel(ID).unwrap()
+}
+
+fn act(post: &Post, act: Act) {
+    post.store.act(ID, game(post).meeting.side_of(post.me).unwrap(), &act, NOW);
+}
+
+fn any_move<P: Playable>(duel: &Duel, random: &mut fastrand::Rng) -> Option<Act> {
+    Some(Act::Play(P::join(random.choice(duel.game::<P>()?.record.latest().moves()))))
+}
+
+#[test]
+fn both_agree_in_the_end_whatever_is_lost_repeated_or_late() {
+    let mut endings = Vec::new();
+    for seed in 0..12 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let (ann, bob) =
+            begun([RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo][seed as usize % 4]);
+        let (players, mut on_the_way, mut made) = ([&ann, &bob], [Vec::new(), Vec::new()], 0);
+        for _ in 0..300 {
+            let index = random.usize(..2);
+            let (post, before) = (players[index], game(players[index]));
+            let deed = match random.u32(..1000) {
+                0..880 => {
+                    any_move::<Position>(&before, &mut random).or_else(|| any_move::<Ringo>(&before, &mut random))
+                }
+                880..930 => Some(Act::OfferDraw),
+                930..990 => Some(Act::DeclineDraw),
+                _ if seed % 3 == 0 => None,
+                _ => random
+                    .choice([LastWord::Drew, LastWord::Drew, LastWord::Drew, LastWord::Resigned, LastWord::Left])
+                    .map(Act::Say),
+            };
+            deed.into_iter().for_each(|deed| act(post, deed));
+            made += game(post).played() - before.played();
+            on_the_way[1 - index]
+                .extend(post.due(NOW).iter().chain(&post.here(ID, false)).map(|letter| wrapped(post, letter)));
+            // Mostly one of the latest, now and then any that was ever sent.
+            let (letters, reach) = (&on_the_way[index], if random.bool() { 3 } else { usize::MAX });
+            if let Some(letter) = random.choice(&letters[letters.len().saturating_sub(reach)..]) {
+                take(post, letter);
+            }
+        }
+        settle(&ann, &bob);
+        let [hers, his] = players.map(game);
+        assert_eq!((hers.moves(), hers.ending(), hers.played()), (his.moves(), his.ending(), made), "seed {seed}");
+        assert_eq!((ann.due(NOW), bob.due(NOW)), (vec![], vec![]), "seed {seed}");
+        endings.push(hers.ending());
+    }
+    assert!(
+        endings.contains(&Some(Ending::PlayedOut)) && endings.iter().flatten().any(|ending| ending.loser().is_some())
+    );
+}
+
+#[test]
+fn last_words_that_cross_are_read_alike() {
+    for (hers, his, ending) in [
+        (LastWord::Resigned, LastWord::Left, Ending::Agreed),
+        (LastWord::Resigned, LastWord::Drew, Ending::Resigned(Black)),
+    ] {
+        let (ann, bob) = begun(RuleSet::Standard);
+        act(&ann, Act::OfferDraw);
+        settle(&ann, &bob);
+        act(&ann, Act::Say(hers));
+        act(&bob, Act::Say(his));
+        settle(&ann, &bob);
+        assert_eq!([&ann, &bob].map(|post| game(post).ending()), [Some(ending); 2]);
+    }
+}
+
+#[test]
+fn what_the_opponent_could_not_have_done_changes_nothing() {
+    let (ann, bob) = begun(RuleSet::Standard);
+    for (post, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3")] {
+        act(post, Act::Play(mv.into()));
+        settle(&ann, &bob);
+    }
+    let (before, mut honest) = (ann.store.backup(), game(&bob).report(White).unwrap());
+    (honest.moves, honest.stance.acts) = ("f5d6c3d3".into(), 9);
+    let lies: [fn(&mut Report); 12] = [
+        |report| report.moves = "f5d6c3a1".into(),
+        |report| report.moves = "f5d6c3d3c4".into(),
+        |report| report.moves = "f5f6e6f4".into(),
+        |report| report.moves = "f5d6c3é".into(),
+        |report| report.rules = "boxed".into(),
+        |report| report.terms.rated = false,
+        |report| report.seats.reverse(),
+        |report| report.stance.last = Some(LastWord::Drew),
+        |report| report.stance.last = Some(LastWord::Withdrew),
+        |report| report.stance.offers = 5,
+        |report| report.stance.answers = 1,
+        |report| report.name = "a".repeat(40_000),
+    ];
+    let letter = |report| Letter::News(report).write();
+    let lies = lies.map(|lie| {
+        let mut report = honest.clone();
+        lie(&mut report);
+        letter(report)
+    });
+    let photo = Letter::Card(Card { photo: "https://example.org/a.jpg".into(), changed: 9, ..Card::default() }).write();
+    let malformed = [
+        "",
+        "null",
+        "[]",
+        r#"{"v":1,"letter":{"news":{}}}"#,
+        &photo,
+        &Letter::Taken(ID.to_string()).write(),
+        &letter(honest.clone()).replace("\"v\":1", "\"v\":2"),
+    ]
+    .map(String::from);
+    let send = |from: String, kind, text: &str| take(&ann, &Incoming { from, kind, text: text.into(), at: NOW });
+    for text in lies.iter().chain(&malformed) {
+        assert_eq!((send(key(BOB), GAME_KIND, text), ann.store.backup()), (None, before.clone()), "{text:.200}");
+    }
+    // Someone else, someone whose key only starts as Bob's does, and a message that is too long.
+    for from in [key(EVE), format!("{BOB}{}", "0".repeat(48))] {
+        send(from.clone(), GAME_KIND, &letter(honest.clone()));
+        send(from, CHAT_KIND, "Hello");
+    }
+    send(key(BOB), CHAT_KIND, &"a".repeat(1001));
+    assert_eq!(ann.store.backup(), before);
+    send(key(BOB), GAME_KIND, &letter(honest));
+    assert_eq!(game(&ann).moves(), "f5d6c3d3");
+}
+
+#[test]
+fn a_third_person_with_the_invitation_is_told_and_changes_nothing() {
+    let (ann, bob, eve) = (player(ANN), player(BOB), player(EVE));
+    let invitation = invite(&ann, RuleSet::Standard);
+    for friend in [&bob, &eve] {
+        friend.join(&invitation, NOW).unwrap();
+    }
+    settle(&ann, &bob);
+    let before = ann.store.backup();
+    settle(&ann, &eve);
+    assert_eq!((ann.store.backup(), game(&eve).meeting.is_called_off()), (before, true));
+    assert_eq!((eve.store.contacts(EVE), eve.due(NOW)), (vec![], vec![]));
+}
+
+#[test]
+fn two_windows_of_one_browser_share_one_game_that_counts_once() {
+    let shelf = Memory::default();
+    let (ann, bob) = (player_on(&shelf, ANN), player_on(&shelf, BOB));
+    bob.join(&invite(&ann, RuleSet::Standard), NOW).unwrap();
+    act(&ann, Act::Play("f5".into()));
+    act(&bob, Act::Say(LastWord::Left));
+    settle(&ann, &bob);
+    assert_eq!((Ratings::of(&ann.store.entries(|_| true)).rating(ANN), ann.store.contacts(ANN).len()), (1216, 1));
+}
+
+fn propose(from: &Post, id: u64, side: Color) {
+    let duel = Duel::new(
+        GameId(id),
+        RuleSet::Standard,
+        Default::default(),
+        Meeting::new(Via::Live, [Some(ANN), Some(BOB)], Terms::default()),
+    );
+    from.store.save_duel(&duel.after(side, &Act::Join).unwrap(), NOW);
+}
+
+#[test]
+fn invitations_come_only_from_contacts_who_are_welcome() {
+    let (ann, bob) = (player(ANN), player(BOB));
+    ann.store.save_person(BOB, &Person::new(&key(BOB), "Bob", None));
+    propose(&ann, 20, Black);
+    settle(&ann, &bob);
+    assert_eq!(bob.store.entries(|_| true), []);
+
+    let (ann, bob) = begun(RuleSet::Standard);
+    (10..20).for_each(|id| propose(&ann, 2 * id, Black));
+    settle(&ann, &bob);
+    assert_eq!(News::of(&bob.store, BOB).invitations, 5);
+
+    let (ann, bob) = begun(RuleSet::Standard);
+    bob.store.change_device(|device| device.refuses_invitations = true);
+    propose(&ann, 20, Black);
+    act(&ann, Act::Say(LastWord::Resigned));
+    ann.store.save_duel(&game(&ann).sequel().unwrap().after(White, &Act::Join).unwrap(), NOW);
+    settle(&ann, &bob);
+    let is_refused = |id| ann.store.duel(GameId(id)).unwrap().meeting.is_called_off();
+    assert_eq!(
+        (is_refused(20), is_refused(8), News::of(&bob.store, BOB).invitations),
+        (true, false, 1),
+        "a rematch is welcome"
+    );
+}
+
+#[test]
+fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
+    let (shelf, ann) = (Memory::default(), player(ANN));
+    let bob = player_on(&shelf, BOB);
+    bob.join(&invite(&ann, RuleSet::Standard), NOW).unwrap();
+    settle(&ann, &bob);
+    let texts =
+        |post: &Post| post.store.messages(BOB, ANN, 9).1.into_iter().map(|message| message.sealed).collect::<Vec<_>>();
+    ["One", "Two"].into_iter().for_each(|text| ann.write(BOB, text.into(), NOW));
+
+    bob.store.change_contact(BOB, ANN, |contact| contact.blocked = true);
+    settle(&ann, &bob);
+    assert_eq!((texts(&bob).len(), ann.due(NOW).len()), (0, 2));
+    bob.store.change_contact(BOB, ANN, |contact| contact.blocked = false);
+    shelf.full.set(true);
+    settle(&ann, &bob);
+    assert_eq!((texts(&bob).len(), ann.due(NOW).len()), (2, 2));
+    shelf.full.set(false);
+    bob.store.change_device(|device| device.online = true);
+    settle(&ann, &bob);
+    assert_eq!((texts(&player_on(&shelf, BOB)), ann.due(NOW)), (vec!["One".into(), "Two".into()], vec![]));
+}
+
+#[test]
+fn a_refused_letter_waits_its_turn_and_a_taken_one_is_sent_again_only_if_it_seems_lost() {
+    let due = [1, 2].map(|at| Outgoing {
+        to: "bob".into(),
+        topic: at.to_string(),
+        content: Content::Message(at, String::new()),
+    });
+    let mut outbox = Outbox::default();
+    outbox.refused(&due[0], 0);
+    assert_eq!(
+        (outbox.next(&due, 2499), outbox.next(&due, 2500), outbox.is_held_up()),
+        (None, Some(due[0].clone()), true)
+    );
+    outbox.refused(&due[0], 2500);
+    assert_eq!(outbox.next(&due, 5000), Some(due[1].clone()));
+    due.iter().for_each(|letter| outbox.taken(letter, 8000));
+    outbox.heard_from("bob", 9000);
+    assert_eq!((outbox.next(&due, 99_000), outbox.is_held_up()), (None, false));
+    outbox.heard_from("bob", 99_000);
+    assert_eq!(outbox.next(&due, 99_000), Some(due[0].clone()));
+}
+
+#[test]
+fn postmarks_reach_back_past_the_backdating_and_keep_the_latest_events() {
+    let mut marks = Postmarks::default();
+    marks.caught_up("wss://a", NOW);
+    assert!(marks.since("wss://a") < NOW - 2 * 86_400 && marks.since("wss://b") == 0);
+    let id = |number: u32| format!("{number:012}ffff");
+    (0..=1000).for_each(|number| marks.add(&id(number)));
+    assert_eq!([0, 1, 1000, 1001].map(|number| marks.has(&id(number))), [false, true, true, false]);
+}

@@ -1,0 +1,218 @@
+//! The people whom this device knows. The serialised names are part of the stored format.
+
+use std::{fmt, str::FromStr};
+
+use reversi_board::game::GameId;
+use reversi_engine::internal::{Header, Tag};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+pub const SHORTEST_NAME: usize = 3;
+pub const LONGEST_NAME: usize = 30;
+pub const SHORTEST_PASSWORD: usize = 5;
+pub const LONGEST_ABOUT: usize = 300;
+pub const LONGEST_MESSAGE: usize = 1000;
+const LONGEST_PHOTO: usize = 12_000;
+
+/// The first 64 bits of a public key. Games name their players by it, since 5,000 of them must fit in storage.
+/// Whatever comes from outside is checked against the whole key, which is in the [`Person`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerId(pub u64);
+
+impl PlayerId {
+    /// `None` unless the key is 64 hexadecimal digits in lower case.
+    pub fn of_key(key: &str) -> Option<Self> {
+        let is_key = key.len() == 64 && key.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
+        key.get(..16).filter(|_| is_key)?.parse().ok()
+    }
+}
+
+impl fmt::Display for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        GameId(self.0).fmt(f)
+    }
+}
+
+impl FromStr for PlayerId {
+    type Err = <GameId as FromStr>::Err;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(|GameId(id)| Self(id))
+    }
+}
+
+impl Serialize for PlayerId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for PlayerId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// One line of visible text, no longer than a name may be.
+pub fn clean_name(text: &str) -> String {
+    // These would turn the words around a name backwards.
+    let text = text.replace(|letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
+    let header: Header = [text].into_iter().collect();
+    header.get(Tag::Black).chars().take(LONGEST_NAME).collect::<String>().trim_end().into()
+}
+
+/// What a person shows to others.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Card {
+    pub name: String,
+    pub about: String,
+    /// A JPEG as a `data:` address, or nothing.
+    pub photo: String,
+    /// When it was last changed, in seconds since 1970. The later of two cards stands.
+    pub changed: u64,
+}
+
+impl Card {
+    /// The photo, unless it is something that would make the browser fetch from elsewhere.
+    pub fn photo(&self) -> Option<&str> {
+        Some(self.photo.as_str())
+            .filter(|photo| photo.starts_with("data:image/jpeg;base64,") && photo.len() <= LONGEST_PHOTO)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.name == clean_name(&self.name)
+            && self.about.chars().count() <= LONGEST_ABOUT
+            && (self.photo.is_empty() || self.photo().is_some())
+    }
+
+    /// The card after a change, which counts as later whatever the clock says.
+    pub fn changed(mut self, now: u64, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        Self { changed: now.max(self.changed.saturating_add(1)), ..self }
+    }
+}
+
+/// The private key of someone who plays at this device.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Secret {
+    /// A guest's, in hexadecimal.
+    Open(String),
+    /// A profile's, encrypted with its password (NIP-49).
+    Locked(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    /// The public key.
+    pub key: String,
+    pub card: Card,
+    /// Someone far away has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Secret>,
+}
+
+impl Person {
+    pub fn new(key: &str, name: &str, secret: Option<Secret>) -> Self {
+        Self { key: key.into(), card: Card { name: clean_name(name), ..Card::default() }, secret }
+    }
+
+    pub fn is_profile(&self) -> bool {
+        matches!(self.secret, Some(Secret::Locked(_)))
+    }
+
+    /// Whether this is someone at this device who goes by this name, in whatever case.
+    pub fn goes_by(&self, name: &str) -> bool {
+        self.secret.is_some() && !name.is_empty() && self.card.name.to_lowercase() == name.to_lowercase()
+    }
+}
+
+/// Who is playing in this tab, with their private key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Identity {
+    pub player: PlayerId,
+    pub secret: String,
+}
+
+/// What one player of this device has to do with someone far away.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Contact {
+    /// Until then, they are only someone whose invitation has been taken up.
+    pub played: bool,
+    pub blocked: bool,
+    /// The time of the player's own card that they are known to have.
+    pub has_card: u64,
+}
+
+/// One private message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    /// Seconds since 1970. Each message of a sender has a later time than the one before, and is known by it.
+    pub at: u64,
+    /// Whether the player wrote it.
+    pub own: bool,
+    /// The text, encrypted to the player's own key (NIP-44).
+    pub sealed: String,
+    /// One's own has been delivered, or the other's has been read.
+    pub done: bool,
+}
+
+/// What holds for everyone at this device.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Device {
+    /// Whose the games are that were played before anyone had a key.
+    pub first: Option<PlayerId>,
+    /// Who plays while nobody is signed in.
+    pub guest: Option<PlayerId>,
+    /// Whether the player has agreed to connect.
+    pub online: bool,
+    /// Whether that goes for the relays that the site names.
+    pub site_relays: bool,
+    /// Other relays that the player has agreed to.
+    pub relays: Vec<String>,
+    pub refuses_invitations: bool,
+}
+
+impl Device {
+    /// The relays that may be connected to.
+    pub fn agreed_relays(&self, of_site: &[String]) -> Vec<String> {
+        let of_site = of_site.iter().filter(|relay| self.site_relays && !self.relays.contains(relay));
+        of_site.chain(&self.relays).filter(|_| self.online).cloned().collect()
+    }
+
+    pub fn agree_to(&mut self, relays: &[String]) {
+        self.relays.retain(|relay| !relays.contains(relay));
+        self.relays.extend_from_slice(relays);
+        self.online = true;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_is_plain_text_and_a_small_photo_of_its_own() {
+        assert_eq!(clean_name("  Ann\n\u{202e}Lee "), "Ann Lee");
+        let card = |name: &str, photo: &str| Card { name: name.into(), photo: photo.into(), ..Card::default() };
+        assert!(card("<b>Ігор</b>", "data:image/jpeg;base64,AAAA").is_sound());
+        let too_large = format!("data:image/jpeg;base64,{}", "A".repeat(LONGEST_PHOTO));
+        for bad in [card("A\nB", ""), card(&"a".repeat(31), ""), card("", "/a.jpg"), card("", &too_large)] {
+            assert!(!bad.is_sound(), "{}", bad.name);
+        }
+    }
+
+    #[test]
+    fn joining_one_relay_is_no_agreement_to_the_sites() {
+        let (mut device, site) = (Device::default(), ["wss://site/".to_owned()]);
+        assert!(device.agreed_relays(&site).is_empty());
+        device.agree_to(&["wss://friend/".into()]);
+        assert_eq!(device.agreed_relays(&site), ["wss://friend/"]);
+        device.site_relays = true;
+        assert_eq!(device.agreed_relays(&site), ["wss://site/", "wss://friend/"]);
+        device.online = false;
+        assert!(device.agreed_relays(&site).is_empty());
+    }
+}

@@ -1,0 +1,116 @@
+//! Registering, signing in, changing a password and deleting a player.
+
+use reversi_board::{say, text, words::use_words};
+use yew::prelude::*;
+
+use super::person::PersonProps;
+use crate::{
+    club::{Club, password_fault, use_club},
+    people::LONGEST_NAME,
+    route::Route,
+    ui::{Dialog, Filled, Form, button, password_field, select, text_field, work},
+};
+
+fn stay_switch(label: AttrValue) -> Html {
+    html! { <label class="field"><span>{ label }</span><input type="checkbox" role="switch" name="stay" /></label> }
+}
+
+#[function_component]
+pub fn Register() -> Html {
+    let (words, club) = (use_words(), use_club());
+    let name = club.person().map(|person| person.card.name).unwrap_or_default();
+    let register = work(club, async |club: Club, form: Filled| {
+        club.register(&form.text("name"), &form.text("password"), &form.text("again"), form.get("stay").is_some())
+            .await
+            .map(|()| None)
+    });
+    html! {
+        <section aria-labelledby="register">
+            <h2 id="register">{ say!(words, "register") }</h2>
+            <Form work={register} submit={say!(words, "register")}>
+                <p class="aside">{ say!(words, "register-explained") }</p>
+                { text_field("name", say!(words, "name"), &name, LONGEST_NAME) }
+                { password_field("password", say!(words, "password"), true) }
+                { password_field("again", say!(words, "password-again"), true) }
+                <p class="aside">{ say!(words, "password-explained") }</p>
+                { stay_switch(say!(words, "sign-in-stay")) }
+            </Form>
+        </section>
+    }
+}
+
+/// Shows nothing unless there is someone else to be.
+#[function_component]
+pub fn SignIn() -> Html {
+    let (words, club, chosen) = (use_words(), use_club(), use_state(|| 0));
+    let guest = club.store.device().guest;
+    let mut others = club.locals();
+    others.retain(|(id, _)| ![club.player(), guest].contains(&Some(*id)));
+    others.sort_by_key(|(_, person)| (!person.is_profile(), person.card.name.to_lowercase()));
+    let Some((id, person)) = others.get(*chosen).or(others.first()).cloned() else { return Html::default() };
+    let names = others.iter().filter_map(|(id, _)| Some(words.say(&club.name_of(*id)?))).collect();
+    let sign_in = work(club, async move |club: Club, form: Filled| {
+        club.sign_in(&club.unlock(id, &form.text("password")).await?, form.get("stay").is_some()).map(|()| None)
+    });
+    let choose = chosen.setter();
+    html! {
+        <section aria-labelledby="sign-in">
+            <h2 id="sign-in">{ say!(words, "sign-in") }</h2>
+            <Form work={sign_in} submit={say!(words, "sign-in")}>
+                { select("player", say!(words, "games-whose"), names, *chosen, (move |index| choose.set(index)).into()) }
+                if person.is_profile() {
+                    { password_field("password", say!(words, "password"), false) }
+                    <p class="aside"><a href={Route::Player(id).href()}>{ say!(words, "password-forgotten") }</a></p>
+                }
+                { stay_switch(say!(words, "sign-in-stay")) }
+            </Form>
+        </section>
+    }
+}
+
+#[function_component]
+pub fn ChangePassword(&PersonProps { id }: &PersonProps) -> Html {
+    let words = use_words();
+    let change = work(use_club(), async move |club: Club, form: Filled| {
+        password_fault(&form.text("password"), &form.text("again"))?;
+        club.set_password(&club.unlock(id, &form.text("old")).await?, &form.text("password")).await?;
+        Ok(Some(text!("password-changed")))
+    });
+    html! {
+        <details class="fold">
+            <summary>{ say!(words, "password-change") }</summary>
+            <Form work={change} submit={say!(words, "password-change")} minor=true>
+                { password_field("old", say!(words, "password-old"), false) }
+                { password_field("password", say!(words, "password-new"), true) }
+                { password_field("again", say!(words, "password-again"), true) }
+                <p class="aside">{ say!(words, "password-explained") }</p>
+            </Form>
+        </details>
+    }
+}
+
+/// It needs no password, since a forgotten one would keep the name taken for ever.
+#[function_component]
+pub fn DeletePlayer(&PersonProps { id }: &PersonProps) -> Html {
+    let (words, club, is_asking) = (use_words(), use_club(), use_state(|| false));
+    let ask = use_callback(is_asking.setter(), |ask, is_asking| is_asking.set(ask));
+    let name = club.name_of(id).unwrap_or(text!("guest"));
+    let delete = move |_| {
+        club.store.delete_person(id);
+        Route::Profile.visit_afresh();
+    };
+    html! {
+        <>
+            { button(say!(words, "profile-delete"), false, ask.reform(|_| true)) }
+            if *is_asking {
+                <Dialog title={say!(words, "profile-delete-title", name = name)} on_close={ask.reform(|()| false)}>
+                    <p>{ say!(words, "profile-delete-explained") }</p>
+                    <div class="buttons">
+                        <button>{ say!(words, "delete-keep") }</button>
+                        <button class="primary" onclick={delete}>{ say!(words, "delete") }</button>
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}

@@ -1,0 +1,109 @@
+//! The page of whoever is playing in this tab.
+
+use reversi_board::{
+    say, text,
+    words::{Text, use_words},
+};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+use yew::prelude::*;
+
+use super::account::{ChangePassword, DeletePlayer, Register, SignIn};
+use crate::{
+    browser,
+    club::{Club, use_club},
+    people::{Card, LONGEST_ABOUT, LONGEST_NAME, Person},
+    route::Route,
+    ui::{Filled, Form, Note, avatar, button, file_button, record_tabs, text_field, use_focus_rescue, work},
+};
+
+async fn change_card(club: &Club, name: Option<&str>, change: impl FnOnce(&mut Card)) -> Result<(), Text> {
+    let me = club.identify(name).await?.player;
+    if let Some(person) = club.store.person(me) {
+        club.store.save_person(me, &Person { card: person.card.changed(browser::now(), change), ..person });
+    }
+    Ok(())
+}
+
+async fn change_photo(club: &Club, file: Option<File>) -> Result<(), Text> {
+    let mut card = Card::default();
+    if let Some(file) = file {
+        card.photo = club.host.scale_photo(&file).await.ok().and_then(|photo| photo.as_string()).unwrap_or_default();
+        card.photo().ok_or_else(|| text!("photo-unreadable"))?;
+    }
+    change_card(club, None, |own| own.photo = card.photo).await
+}
+
+#[function_component]
+pub fn ProfileScreen() -> Html {
+    let (words, club, fault) = (use_words(), use_club(), use_state(|| None));
+    let (person, me) = (club.person(), club.player());
+    let (is_profile, card) =
+        (person.as_ref().is_some_and(Person::is_profile), person.map(|person| person.card).unwrap_or_default());
+    use_focus_rescue((me, is_profile), "h1");
+    let set_photo = {
+        let (club, fault) = (club.clone(), fault.setter());
+        Callback::from(move |file| {
+            let (club, fault) = (club.clone(), fault.clone());
+            spawn_local(async move { fault.set(change_photo(&club, file).await.err()) });
+        })
+    };
+    let save = work(club.clone(), async |club: Club, form: Filled| {
+        change_card(&club, Some(&form.text("name")), |card| {
+            card.about = form.text("about").trim().replace('\r', "").chars().take(LONGEST_ABOUT).collect()
+        })
+        .await?;
+        Ok(Some(text!("profile-saved")))
+    });
+    let editor = html! {
+        <>
+            <div class="buttons">
+                if card.photo().is_some() {
+                    { button(say!(words, "photo-remove"), false, set_photo.reform(|_| None)) }
+                }
+                { file_button(say!(words, "photo-choose"), "image/*", set_photo.reform(Some)) }
+            </div>
+            if let Some(fault) = &*fault {
+                <Note urgent=true><p>{ words.say(fault) }</p></Note>
+            }
+            <Form work={save} submit={say!(words, "profile-save")} minor={!is_profile}>
+                { text_field("name", say!(words, "your-name"), &card.name, LONGEST_NAME) }
+                <label class="typed">
+                    <span>{ say!(words, "profile-about") }</span>
+                    <textarea name="about" rows="3" maxlength={LONGEST_ABOUT.to_string()} defaultvalue={card.about.clone()} />
+                </label>
+                <p class="aside">{ say!(words, "profile-shown-to") }</p>
+            </Form>
+        </>
+    };
+    let (store, is_signed_in) = (club.store.clone(), me != club.store.device().guest && me.is_some());
+
+    html! {
+        <>
+            { record_tabs(&words, &Route::Profile) }
+            <div class="portrait">
+                { avatar(&card) }
+                <div>
+                    <h1 tabindex="-1">{ words.say(&me.and_then(|me| club.name_of(me)).unwrap_or(text!("guest"))) }</h1>
+                    <p class="aside">{ if is_profile { say!(words, "profile-signed-in") } else { say!(words, "profile-guest") } }</p>
+                </div>
+            </div>
+            if is_profile {
+                { editor }
+            } else {
+                <details class="fold"><summary>{ say!(words, "profile-edit") }</summary>{ editor }</details>
+                <SignIn />
+                <Register />
+            }
+            if let Some(id) = me.filter(|_| is_signed_in) {
+                if is_profile {
+                    <ChangePassword {id} />
+                }
+                <div class="buttons">
+                    <DeletePlayer {id} />
+                    { button(say!(words, "sign-out"), false, (move |_| store.sign_out()).into()) }
+                </div>
+            }
+        </>
+    }
+}

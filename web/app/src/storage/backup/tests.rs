@@ -1,0 +1,105 @@
+use reversi_board::game::{Game, Players};
+use reversi_engine::{Color, internal::record_of};
+
+use super::*;
+use crate::{
+    meeting::{
+        Act, LastWord,
+        tests::{ANN, BOB, at_one_device, key},
+    },
+    people::Secret,
+    ratings::Ratings,
+    storage::tests::{Memory, empty_store},
+};
+
+fn save(store: &Store, id: u64, moves: &str, comment: &str) {
+    let mut game = Game::new(GameId(id), Players::Friends, record_of(moves.parse().unwrap()));
+    game.record.look_at(1);
+    game.record.note_mut().set_comment(comment);
+    store.open::<Position>(game.id);
+    store.save(&game, 1).unwrap();
+}
+
+fn games(store: &Store) -> Vec<(String, String)> {
+    let saved = store.entries(|_| true).into_iter().map(|entry| store.saved::<Position>(entry.id).unwrap().game.record);
+    let mut games: Vec<_> = saved.map(|record| (record.transcript(), record.note().comment().into())).collect();
+    games.sort();
+    games
+}
+
+#[test]
+fn two_devices_merge_to_all_that_either_had_and_a_second_time_adds_nothing() {
+    let (phone, laptop) = (empty_store(), empty_store());
+    for (id, on_phone, on_laptop) in
+        [(1, ("f5", "Mine"), ("f5d6", "")), (2, ("e6f4", ""), ("e6f6", "")), (3, ("c4", "A"), ("c4", "B"))]
+    {
+        save(&phone, id, on_phone.0, on_phone.1);
+        save(&laptop, id, on_laptop.0, on_laptop.1);
+    }
+    save(&laptop, 4, "d3", "");
+    phone.set_star(GameId(1), true);
+    phone.change_progress(|progress| progress.finish_lesson("corners"));
+    laptop.change_progress(|progress| progress.finish_lesson("edges"));
+
+    assert_eq!(phone.restore(&laptop.backup()), Ok(Restored { games: 4, ..Restored::default() }));
+    let expected = [("c4", "A"), ("c4", "B"), ("d3", ""), ("e6f4", ""), ("e6f6", ""), ("f5d6", "Mine")];
+    assert_eq!(games(&phone), expected.map(|(moves, comment)| (moves.into(), comment.into())));
+    assert!(phone.entry(GameId(1)).unwrap().facts.star);
+    assert_eq!(phone.progress().lessons, ["corners", "edges"]);
+
+    let before = phone.backup();
+    assert_eq!(phone.restore(&laptop.backup()), Ok(Restored { known: 4, ..Restored::default() }));
+    assert_eq!(phone.backup(), before);
+}
+
+#[test]
+fn a_rated_game_counts_once_even_if_its_copies_differ() {
+    let (phone, laptop) = (empty_store(), empty_store());
+    for (store, moves) in [(&phone, "f5d6"), (&laptop, "f5f6")] {
+        let duel = at_one_device().with_moves(moves).unwrap();
+        store.save_duel(&duel.after(Color::White, &Act::Say(LastWord::Resigned)).unwrap(), 1);
+    }
+    for backup in [laptop.backup(), phone.backup()] {
+        phone.restore(&backup).unwrap();
+    }
+    assert_eq!([ANN, BOB].map(|player| Ratings::of(&phone.entries(|_| true)).rating(player)), [1216, 1184]);
+}
+
+#[test]
+fn another_devices_player_keeps_their_games_and_gets_a_name_of_their_own() {
+    let (phone, laptop) = (empty_store(), empty_store());
+    for (store, player) in [(&phone, ANN), (&laptop, BOB)] {
+        save(store, player.0, "f5", "");
+        store.save_person(player, &Person::new(&key(player), "Sam", Some(Secret::Locked("x".into()))));
+        store.change_device(|device| (device.first, device.online) = (Some(player), player == BOB));
+    }
+    phone.restore(&laptop.backup()).unwrap();
+    assert_eq!(phone.people().into_iter().map(|(_, person)| person.card.name).collect::<Vec<_>>(), ["Sam", "Sam 2"]);
+    assert_eq!(
+        phone.entries(|entry| entry.belongs_to(ANN, Some(ANN))).iter().map(|entry| entry.id.0).collect::<Vec<_>>(),
+        [ANN.0]
+    );
+    assert!(!phone.device().online);
+}
+
+#[test]
+fn what_full_storage_refused_is_in_the_backup_and_a_bad_file_changes_nothing() {
+    let (shelf, fresh) = (Memory::default(), empty_store());
+    let store = Store::new(shelf.clone());
+    save(&store, 1, "f5", "");
+    shelf.full.set(true);
+    save(&store, 2, "e6", "");
+    let backup = store.backup();
+    for (bad, fault) in
+        [(&backup[..99], BadBackup::NotOne), ("{}", BadBackup::NotOne), (r#"{"reversi-backup":2}"#, BadBackup::Newer)]
+    {
+        assert_eq!(fresh.restore(bad), Err(fault));
+    }
+    assert_eq!(
+        empty_store().restore(&backup.replace("f5", "a1")),
+        Ok(Restored { games: 1, unreadable: 1, ..Restored::default() })
+    );
+    assert_eq!(games(&fresh), []);
+    fresh.restore(&backup).unwrap();
+    assert_eq!(games(&fresh), games(&store));
+}

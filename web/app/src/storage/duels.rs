@@ -1,0 +1,55 @@
+//! Games between named people. Their screen and the network both work on what is stored, and keep no copy.
+
+use reversi_board::{game::GameId, playable::Playable, ringo::Ringo};
+use reversi_engine::{Color, Position, internal::Tag};
+
+use super::{Saved, Store, format, game_key};
+use crate::meeting::{Act, Duel, SIDES};
+
+impl Store {
+    pub fn duel(&self, id: GameId) -> Option<Duel> {
+        self.duel_on::<Position>(id).or_else(|| self.duel_on::<Ringo>(id))
+    }
+
+    fn duel_on<P: Playable>(&self, id: GameId) -> Option<Duel> {
+        let Saved { game, facts, .. } = self.saved::<P>(id)?;
+        let names = SIDES.map(|side| game.header.get(Tag::of(side)).into());
+        let mut duel = Duel::new(id, game.record.start().rule_set(), names, facts.meeting?);
+        duel.mine = game.mine;
+        duel.with_moves(&game.record.main().transcript())
+    }
+
+    /// Whether anything at all is stored under an id.
+    pub fn is_taken(&self, id: GameId) -> bool {
+        self.get(&game_key(id)).is_some()
+    }
+
+    /// Writes over an earlier state of the same game, and never over another game.
+    pub fn save_duel(&self, duel: &Duel, now: u64) {
+        self.save_duel_on::<Position>(duel, now).or_else(|| self.save_duel_on::<Ringo>(duel, now));
+    }
+
+    fn save_duel_on<P: Playable>(&self, duel: &Duel, now: u64) -> Option<()> {
+        let game = duel.game::<P>()?;
+        let mut saved = match self.load_game::<P>(duel.id) {
+            None => self.newly_saved(game.clone(), now),
+            Some(stored) => stored.ok().filter(|stored| stored.facts.meeting.is_some())?,
+        };
+        // While the moves and the result stay, so do the notes and the review.
+        let main = saved.game.record.main();
+        if (main.transcript().as_str(), main.ending(), main.start())
+            != (duel.moves(), duel.ending(), game.record.start())
+        {
+            (saved.game, saved.updated) = (game.clone(), now);
+        }
+        (saved.game.header, saved.facts.meeting) = (game.header, Some(duel.meeting));
+        saved.facts.owner = saved.facts.owner.filter(|_| duel.meeting.seats == [None; 2]);
+        self.set(&game_key(duel.id), format::write_game(&saved));
+        Some(())
+    }
+
+    /// Has a side do something in the game as it is stored now, if it may.
+    pub fn act(&self, id: GameId, side: Color, act: &Act, now: u64) {
+        self.duel(id).and_then(|duel| duel.after(side, act)).inspect(|next| self.save_duel(next, now));
+    }
+}
