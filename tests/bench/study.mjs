@@ -1,18 +1,6 @@
 // Reviewing a game and listing a large file, in the built app.
 
-import init, { Engine, Game } from 'reversi-board/engine';
-
-/** Whole games of a middling level against itself. */
-async function games(count) {
-  await init();
-  const [engine, found] = [await Engine.load(), []];
-  for (let seed = 0; found.length < count; seed++) {
-    const game = new Game();
-    while (game.turn()) game.play(engine.search(game, { level: 6, seed }).move);
-    if (game.transcript().length === 120) found.push(game.transcript());
-  }
-  return found;
-}
+import { games } from './games.mjs';
 
 async function review(browser, site, moves) {
   const page = await browser.newPage({ serviceWorkers: 'block' });

@@ -97,7 +97,7 @@ test('a rated championship on one device shows in the history and the ranking, a
   }
   await other.link('Ranking').click();
   await expect(other.page.getByRole('row')).toHaveText([/Rating/, /Ann1216/, /Bob1184/]);
-  await expect(other.page.getByRole('img', { name: /Rating over 1 game: lowest 1,200, highest 1,216/ })).toBeVisible();
+  await expect(other.page.getByRole('img', { name: /Rating over 1 game: lowest 1200, highest 1216/ })).toBeVisible();
 });
 
 test('a game by link goes back and forth, also with empty storage, and a rewritten one is pointed out', async ({

@@ -2,9 +2,10 @@
 
 import instantiate, { type Running, start } from '#app-first';
 import { Client } from '../../bindings/js/client.ts';
-import { client, fetchText, host, languageFor } from '../../board/js/host.ts';
+import { client, fetchText, host } from '../../board/js/host.ts';
 import { listenForArrivals, takeArrival } from './arrival.ts';
 import { loadConfig, relays, site } from './config.ts';
+import { listenForPanics, say } from './last-resort.ts';
 import { scalePhoto } from './photo.ts';
 import { saveFile } from './save-file.ts';
 
@@ -14,13 +15,6 @@ declare const WHOLE_SCRIPT: string;
 declare const NOSTR_SCRIPT: string;
 declare const DATA_FILES: Record<string, string>;
 declare const OFFLINE: boolean;
-
-/** Said when there is no app to choose a language. */
-const CANNOT_START: Record<string, string> = {
-  en: 'Reversi could not start. Check your connection and reload. If that does not help, update your browser.',
-  uk: 'Не вдалося запустити Реверсі. Перевірте з’єднання й перезавантажте сторінку. Якщо це не допоможе, оновіть браузер.',
-  ru: 'Не удалось запустить Реверси. Проверьте соединение и перезагрузите страницу. Если это не поможет, обновите браузер.',
-};
 
 const loadData = (name: string): Promise<string> => fetchText(new URL(DATA_FILES[name] as string, import.meta.url));
 const loadNostr = (): Promise<unknown> => import(NOSTR_SCRIPT);
@@ -64,6 +58,7 @@ async function keepOffline(): Promise<void> {
 try {
   loadConfig().catch((error: unknown) => console.warn('config.json is not used:', error));
   listenForArrivals();
+  listenForPanics();
   // The small build is for a first visit to the main screen. A service worker has the whole one at hand.
   const isElsewhere = /^#\/(?!$|game\/)|\b(study|puzzle|join|id)=/.test(location.hash);
   await (isElsewhere || navigator.serviceWorker?.controller ? loadWhole() : loadFirst());
@@ -71,9 +66,6 @@ try {
   client.ask({ kind: 'wake' }).catch(() => undefined);
   if (OFFLINE) keepOffline().catch(() => undefined);
 } catch (error) {
-  const message = document.createElement('p');
-  message.className = 'page';
-  message.textContent = CANNOT_START[languageFor(navigator.language)] ?? '';
-  document.body.replaceChildren(message);
+  say('cannotStart');
   throw error;
 }

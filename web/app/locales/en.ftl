@@ -140,7 +140,7 @@ games-moves = { $count ->
 } played.
 # The values are players’ names, such as "You" or "White".
 games-players = { $black } – { $white }
-games-date = { DATETIME($date, year: "numeric", month: "long", day: "numeric", hour: "numeric", minute: "2-digit") }
+games-date = { DATETIME($date, year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }
 games-more = Show more
 delete = Delete
 delete-title = Delete this game?
@@ -635,7 +635,7 @@ ranking = Ranking
 ranking-place = No.
 # A column with figures such as 3–1. Keep it short.
 ranking-record = Won–lost
-ranking-explained = These are the players that this device knows. Everyone starts at { NUMBER($rating, useGrouping: "false") }. Only a rated game between two people that one of them wins moves ratings: draws and games against the computer do not.
+ranking-explained = These are the players that this device knows. Everyone starts at { $rating }. Only a rated game between two people that one of them wins moves ratings: draws and games against the computer do not.
 rating = Rating
 rating-yours = Your rating
 rating-day = { DATETIME($date, year: "numeric", month: "short", day: "numeric") }
@@ -665,7 +665,7 @@ register = Create a profile
 register-explained = A profile stays on this device, and takes over your games, rating and contacts as a guest.
 password = Password
 password-again = Repeat the password
-password-explained = The password protects your key and your messages, so that nobody else here can play online as you or read them. It does not lock your games. A forgotten password cannot be recovered.
+password-explained = The password protects your key and your messages, so that nobody else here can play online as you or read them. It does not lock your games. A forgotten password cannot be recovered. With “stay signed in”, the key lies open on this device until you sign out.
 password-short = A password needs at least { $count } characters.
 password-differs = The two passwords differ.
 password-wrong = That is not the password.
@@ -682,7 +682,7 @@ profile-delete = Delete this player
 profile-delete-title = Delete { $name }?
 profile-delete-explained = The key, photo, contacts and messages will be gone for good, and live games cannot be finished. The games stay in this device’s history.
 person-missing = This device does not know that player
-person-rating = Rating { NUMBER($rating, useGrouping: "false") } · key { $key }
+person-rating = Rating { $rating } · key { $key }
 
 ## Backup
 
@@ -747,6 +747,7 @@ setup-games = { $count ->
 championship = Championship
 championship-next = Next game
 championship-won = { $name } wins the championship.
+championship-give-up = Give up the championship
 championship-drawn = The championship is drawn.
 clock = Clock
 terms-rated = Rated
@@ -813,6 +814,8 @@ duel-resigns = { $name } resigns
 duel-here = { $name } is here.
 duel-away = { $name } is away. The game waits, and so does any clock.
 duel-wants-more = { $name } is ready for another game.
+duel-dispute = { $name } has another board: after move { $theirs }, where yours is after move { $own }. Take it only if this device has lost moves of yours, as after restoring a backup.
+duel-give-way = Take their board
 duel-looking-back = Go to the last move to play on.
 duel-not-yours = This game is another player’s.
 draw-offered = { $name } offers a draw.
@@ -826,7 +829,7 @@ reply-explained = Send this link to { $name } in any chat. It holds the whole ga
 reply-damaged = This link is damaged or cut off. Ask your friend to send it again.
 reply-stale = That link is an older one. This is the game as it stands.
 reply-own = That is the link that you sent. This is the game as it stands.
-reply-own-moves = This link also has moves of yours that were not made in this browser. Look through them.
+reply-own-moves = This link also has moves of yours that were not made in this browser. The game saved here is shown until you choose.
 reply-rewrites = { $number ->
     [0] This link changes the rules or the score of the game saved here, which is shown instead.
    *[other] This link rewrites the game from move { $number }. The game saved here is shown instead.
@@ -836,6 +839,7 @@ reply-adopt = Use the link’s version
 ## Messages
 
 chat = Messages
+chat-short = Chat
 chat-empty = Only the two of you can read these.
 chat-message = Write a message
 chat-send = Send

@@ -23,8 +23,10 @@ pub fn date(seconds: u64) -> String {
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }
 
-pub fn is_visible() -> bool {
-    !document().hidden()
+/// Whether the lower edge of an element is in a window that can be seen.
+pub fn is_in_view(element: &Element) -> bool {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    !document().hidden() && (0.0..=height).contains(&element.get_bounding_client_rect().bottom())
 }
 
 /// A relay's address in its one proper form, if it is one. A bare host name gets `wss://`.

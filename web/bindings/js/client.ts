@@ -7,6 +7,8 @@ import type { Controls } from './types.ts';
 interface Pending extends Controls {
   resolve(result: unknown): void;
   reject(reason: unknown): void;
+  /** The job, until a crash has made it be sent a second time. */
+  job?: Job | undefined;
 }
 
 /** Starts a worker when it is first needed, and another if that one fails. */
@@ -26,7 +28,7 @@ export class Client {
     signal?.addEventListener('abort', cancel);
     try {
       return await new Promise((resolve, reject) => {
-        this.#pending.set(id, { resolve, reject, onProgress });
+        this.#pending.set(id, { resolve, reject, onProgress, job });
         this.#started().postMessage({ id, job } satisfies Request);
       });
     } finally {
@@ -42,6 +44,17 @@ export class Client {
     for (const pending of this.#pending.values()) pending.reject(new Error(why));
   }
 
+  /** After a crash, each job gets one more try in a new worker. */
+  #restart(why: string): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const [id, pending] of this.#pending) {
+      if (pending.job) this.#started().postMessage({ id, job: pending.job } satisfies Request);
+      else pending.reject(new Error(why));
+      pending.job = undefined;
+    }
+  }
+
   #started(): Worker {
     if (!this.#worker) {
       this.#worker = spawnWorker();
@@ -49,7 +62,7 @@ export class Client {
       this.#worker.onerror = (event) => {
         // The requests fail with it, so the page's own error handler need not hear of it too.
         event.preventDefault();
-        this.stop(event.message || 'the engine could not start');
+        this.#restart(event.message || 'the engine could not start');
       };
     }
     return this.#worker;
@@ -60,7 +73,7 @@ export class Client {
     const pending = this.#pending.get(answer.id);
     if ('progress' in answer) pending?.onProgress?.(answer.progress);
     else if ('result' in answer) pending?.resolve(answer.result);
-    else if (answer.fatal) this.stop(answer.error);
+    else if (answer.fatal) this.#restart(answer.error);
     else pending?.reject(new Error(answer.error));
   }
 }

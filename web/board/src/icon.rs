@@ -43,6 +43,7 @@ impl Icon {
         "M5.5 8.5a3.2 3.2 0 106.4 0 3.2 3.2 0 10-6.4 0M2.5 19.5c.8-6.2 11.6-6.2 12.4 0M15.3 5.5a3.2 3.2 0 010 6.1M17.5 15c2.3.6 3.7 2.2 4 4.5",
     );
     pub const STAR: Self = Self("M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.2 6-5.4-3-5.4 3 1.2-6L3.4 9.8l6-.7z");
+    pub const CHAT: Self = Self("M4 5h16v11H10.5L6.5 20v-4H4z");
     pub const SEND: Self = Self("M4 4.5l16.5 7.5L4 19.5 6.5 12zM6.5 12H13");
     pub const LEAVE: Self = Self("M10 4H5v16h5M10 12h10.5M16.5 8l4 4-4 4");
 

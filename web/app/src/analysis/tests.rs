@@ -1,11 +1,13 @@
+use fastrand::Rng;
 use reversi_board::{
     engine::{Answer, Compared, Job},
     game::{Game, GameId, Players},
+    hints::Switches,
     table::Input,
 };
 use reversi_engine::{
     Color, Level, Square,
-    internal::{Judgement, Symmetry, record_of},
+    internal::{Document, Judgement, Symmetry, read_link, record_of, write_study_link},
 };
 
 use super::state::*;
@@ -131,4 +133,57 @@ fn only_my_mistakes_are_retried_and_any_good_move_will_do() {
     }
     analysis.apply(Action::NextRetry);
     assert_eq!((&analysis.retry, &analysis.game), (&None, &game));
+}
+
+fn random_action(analysis: &Analysis, rng: &mut Rng) -> Action {
+    let (record, any_square) = (analysis.record(), Square::from_index(rng.usize(..64)).unwrap());
+    let legal = rng.choice(record.shown().legal_moves().into_iter().collect::<Vec<_>>()).unwrap_or(any_square);
+    match (rng.u32(..100), analysis.review_jobs().first(), analysis.job()) {
+        (0..3, ..) => Action::Promote,
+        (3..9, ..) => Action::Delete,
+        (9..12, ..) => Action::Comment(rng.choice(["", "Why?", "<b>\u{1e}]}"]).unwrap().into()),
+        (12, ..) => Action::Save,
+        (13, ..) => Action::SetMine(rng.choice([None, Some(Color::Black), Some(Color::White)]).unwrap()),
+        (14..17, ..) => Action::Review,
+        (17, ..) => Action::CancelReview,
+        (18..21, ..) => Action::StartRetry,
+        (21..23, ..) => Action::NextRetry,
+        (23, ..) => Action::Reveal,
+        (24..26, ..) => Action::StopRetry,
+        (26..28, ..) => {
+            Action::Brush(rng.choice([Brush::Move, Brush::Move, Brush::Move, Brush::Cross, Brush::Letter]).unwrap())
+        }
+        (28, ..) => Action::Instead(vec![legal]),
+        (29, ..) => Action::Adopt(reloaded(&analysis.game).into()),
+        (30..34, ..) => Input::Visit(rng.choice(record.tree().walk().collect::<Vec<_>>()).unwrap()).into(),
+        (34..44, ..) => Input::Step(rng.isize(-3..4)).into(),
+        (44..47, ..) => Input::Choose(any_square).into(),
+        (47..85, Some(&(index, job)), _) => Action::Judged(index, job, answer(job, 30 * rng.i32(0..4))),
+        (47..60, _, Some(job @ Job::Compare { .. })) => Input::Answered(job, answer(job, 90 * rng.i32(0..2))).into(),
+        _ => Input::Choose(legal).into(),
+    }
+}
+
+#[test]
+fn a_random_walk_always_shows_saves_and_shares_its_record() {
+    let (mut rng, mut analysis, mut retries) = (Rng::with_seed(1), reviewed(), 0);
+    for step in 1..=10_000 {
+        let action = random_action(&analysis, &mut rng);
+        analysis.apply(action);
+        let record = analysis.record();
+        retries += usize::from(analysis.retry.is_some());
+        assert_eq!(
+            analysis.scene(Switches::default()).discs,
+            Square::all().map(|square| record.shown().disc(square)).collect::<Vec<_>>()
+        );
+        if step % 10 == 0 {
+            assert_eq!(reloaded(&analysis.game).record, *record, "step {step}");
+            let link = write_study_link(&Document::from(record.clone())).unwrap();
+            assert_eq!(read_link(&link).unwrap().record.shown(), record.shown(), "step {step}");
+        }
+        if step % 250 == 0 {
+            analysis = reviewed();
+        }
+    }
+    assert!(retries > 0);
 }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::seat::Seat;
 use crate::{
+    browser,
     meeting::{Act, LastWord, Reply, SIDES, Via},
     route::{Route, Source},
     ui::{Dialog, LinkToSend, Note, button, tool, tool_link},
@@ -86,13 +87,39 @@ pub fn toolbar(words: &Words, seat: &Seat, ask: &Ask, on_hint: Option<Callback<M
                     { tool(Icon::LEAVE, say!(words, "leave"), actor.map(|_| asking(ask, Question::Leave))) }
                 }
             }
+            { chat_button(words, seat) }
         </div>
     }
 }
 
-/// An offer of a draw or of another game.
+/// Leads to the conversation, and tells of messages that have not been in view.
+fn chat_button(words: &Words, seat: &Seat) -> Option<Html> {
+    let (me, other) = seat.pair()?;
+    let unread =
+        seat.club.store.open_messages(me).iter().filter(|(from, message)| *from == other && !message.own).count();
+    Some(html! {
+        <button type="button" onclick={|_| browser::focus(".chat input")}>
+            { Icon::CHAT.draw() }<span>{ say!(words, "chat-short") }</span>
+            if unread > 0 {
+                <b class="badge">{ unread }</b>
+            }
+        </button>
+    })
+}
+
+/// What the opponent is waiting for an answer to: another board, another game, or a draw.
 pub fn offers(words: &Words, seat: &Seat) -> Html {
-    let (duel, sequel) = (&seat.duel, seat.sequel());
+    let (duel, sequel, id) = (&seat.duel, seat.sequel(), seat.duel.id);
+    if let Some((service, side)) = seat.club.service.clone().zip(seat.side.filter(|_| duel.turn().is_some()))
+        && let Some(theirs) = service.dispute(id).and_then(|report| duel.with_moves(&report.moves))
+    {
+        return html! {
+            <Note urgent=true>
+                <p>{ say!(words, "duel-dispute", name = seat.name(!side), theirs = theirs.played(), own = duel.played()) }</p>
+                <div class="buttons">{ button(say!(words, "duel-give-way"), false, (move |_| service.give_way(id)).into()) }</div>
+            </Note>
+        };
+    }
     if let Some(side) = seat
         .side
         .filter(|&side| sequel.is_some_and(|sequel| sequel.meeting.invites(!side) && !sequel.meeting.invites(side)))

@@ -35,7 +35,11 @@ pub fn page(words: &Words, seat: &Seat) -> Html {
         let_go.emit(event);
         Route::Friends(None).go();
     };
-    let withdraw = if meeting.invites(side) { say!(words, "draw-decline") } else { say!(words, "invitation-withdraw") };
+    let withdraw = match meeting.terms.round {
+        Some(round) if round.number > 1 => say!(words, "championship-give-up"),
+        _ if meeting.invites(side) => say!(words, "draw-decline"),
+        _ => say!(words, "invitation-withdraw"),
+    };
     html! {
         <>
             <h1 tabindex="-1" aria-live="polite">{ words.say(&title) }</h1>

@@ -47,7 +47,12 @@ fn title(seat: &Seat, [black, white]: [u8; 2]) -> Option<Text> {
     let champion = match seat.duel.sequel() {
         // Whoever leaves gives up the rest.
         None => ending.loser().map(|loser| !loser),
-        Some(_) => (round.number == round.of).then_some(leader)?,
+        Some(_) if round.number == round.of => leader,
+        // In the next round, each has the other's colour.
+        Some(next) => {
+            let next = seat.club.store.duel(next.id)?.meeting;
+            Some(SIDES.into_iter().find(|&side| next.has_withdrawn(side) && !next.has_withdrawn(!side))?)
+        }
     };
     Some(champion.map_or(text!("championship-drawn"), |side| text!("championship-won", name = seat.name(side))))
 }

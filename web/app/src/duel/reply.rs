@@ -1,6 +1,6 @@
 //! What a link of a game by link opens: the game, brought up to date, and a word if the link does not fit it.
 
-use reversi_board::{say, text, words::use_words};
+use reversi_board::{game::GameId, say, text, words::use_words};
 use yew::prelude::*;
 
 use super::DuelScreen;
@@ -10,7 +10,7 @@ use crate::{
     meeting::{Arrival, Reply, Via},
     people::{LONGEST_NAME, clean_name},
     storage::Store,
-    ui::{Filled, Form, Note, button, text_field, work},
+    ui::{Filled, Form, Note, button, side_name, text_field, work},
 };
 
 #[derive(Properties, PartialEq)]
@@ -30,7 +30,12 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
         if saved.is_none() && store.is_taken(reply.0.id) {
             return Err(text!("reply-damaged"));
         }
-        let (duel, arrival) = reply.arrive(saved);
+        // A later round's score must follow from the round before, where that is known here.
+        let is_later = reply.0.meeting.terms.round.is_some_and(|round| round.number > 1);
+        let before = store
+            .duel(GameId(reply.0.id.0.wrapping_sub(1)))
+            .filter(|before| is_later && before.meeting.via == Via::Link);
+        let (duel, arrival) = reply.arrive(saved.or_else(|| before?.sequel()));
         store.save_duel(&duel, browser::now());
         Ok((reply, arrival))
     });
@@ -44,6 +49,13 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
 
     let (id, setter) = (reply.0.id, is_dismissed.setter());
     let dismiss = Callback::from(move |()| setter.set(true));
+    let choice = match (arrival, reply.0.mine) {
+        (Arrival::AddsOwnMoves | Arrival::Rewrites(1..), _) => Some(say!(words, "reply-adopt")),
+        (Arrival::Own, Some(side)) if store.duel(id).is_some_and(|saved| saved.moves() == reply.0.moves()) => {
+            Some(say!(words, "link-play-as", side = side_name(reply.0.rules, side)))
+        }
+        _ => None,
+    };
     let adopt = {
         let store = store.clone();
         dismiss.reform(move |_| {
@@ -72,8 +84,8 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
             if let Some(remark) = remark {
                 <Note urgent=true on_dismiss={dismiss}>
                     <p>{ words.say(&remark) }</p>
-                    if matches!(arrival, Arrival::Rewrites(1..)) {
-                        <div class="buttons">{ button(say!(words, "reply-adopt"), false, adopt) }</div>
+                    if let Some(choice) = choice {
+                        <div class="buttons">{ button(choice, false, adopt) }</div>
                     }
                 </Note>
             }

@@ -63,16 +63,29 @@ impl Seat {
         (self.plays(side) && self.duel.allows(side, &act)).then(|| Callback::from(move |_| seat.act(side, &act)))
     }
 
-    /// The next round or the rematch, as it is stored if one of the two has asked for it.
-    pub fn sequel(&self) -> Option<Duel> {
-        let sequel = self.duel.sequel().filter(|_| self.via() == Via::Device || self.side.is_some())?;
-        Some(self.club.store.duel(sequel.id).unwrap_or(sequel))
+    /// The next round or the rematch. At one device, a profile agrees to a rated game with its password, so without
+    /// that a rematch is friendly.
+    fn proper_sequel(&self) -> Option<Duel> {
+        let mut sequel = self.duel.sequel().filter(|_| self.via() == Via::Device || self.side.is_some())?;
+        let is_absent = |&id: &PlayerId| {
+            Some(id) != self.club.player() && self.club.store.person(id).is_none_or(|person| person.is_profile())
+        };
+        let is_new = sequel.meeting.terms.round.is_none_or(|round| round.number == 1);
+        sequel.meeting.terms.rated &=
+            !(self.via() == Via::Device && is_new && sequel.meeting.seats.iter().flatten().any(is_absent));
+        Some(sequel)
     }
 
-    /// Agrees to the sequel, and opens it.
+    /// The sequel, as it is stored if one of the two has asked for it.
+    pub fn sequel(&self) -> Option<Duel> {
+        self.proper_sequel().map(|sequel| self.club.store.duel(sequel.id).unwrap_or(sequel))
+    }
+
+    /// Opens the sequel, and agrees to it unless the opponent has proposed other terms.
     pub fn go_on(&self) {
-        let Some(sequel) = self.sequel() else { return };
-        let agreed = self.side.and_then(|side| sequel.after(!side, &Act::Join));
+        let Some((sequel, proper)) = self.sequel().zip(self.proper_sequel()) else { return };
+        let agreed =
+            self.side.filter(|_| sequel.is_same_deal(&proper)).and_then(|side| sequel.after(!side, &Act::Join));
         self.club.store.save_duel(agreed.as_ref().unwrap_or(&sequel), browser::now());
         Route::Duel(sequel.id).go();
     }

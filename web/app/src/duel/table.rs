@@ -111,7 +111,7 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
                 { children.clone() }
                 { notes::terms(&words, seat) }
                 { notes::connection(&words, seat) }
-                { seat.pair().filter(|_| seat.via() == Via::Live).map(|(me, other)| html! { <Chat {me} {other} /> }) }
+                { seat.pair().map(|(me, other)| html! { <Chat {me} {other} /> }) }
             </div>
             <section class="record" aria-label={say!(words, "moves")}>
                 <div class="record-buttons">

@@ -22,6 +22,14 @@ fn read(link: &str) -> Result<Invitation, Text> {
     Ok(Invitation { relays: relays.ok_or_else(|| text!("join-bad-relay"))?, ..invitation })
 }
 
+/// The settings that joining leads to. Going online wakes any relay that has been agreed to before.
+fn joined(club: &Club, invitation: &Invitation) -> Device {
+    let mut device = Device { online: true, ..club.store.device() };
+    let agreed = device.agreed_relays(&club.site_relays);
+    device.agree_to(&invitation.relays.iter().filter(|relay| !agreed.contains(relay)).cloned().collect::<Vec<_>>());
+    device
+}
+
 async fn join(club: &Club, invitation: &Invitation, name: Option<String>) -> Result<(), Text> {
     let me = if club.player().is_some_and(|me| PlayerId::of_key(&invitation.key) == Some(me)) {
         let guest = club.new_guest(&name.unwrap_or_default()).await?;
@@ -33,10 +41,7 @@ async fn join(club: &Club, invitation: &Invitation, name: Option<String>) -> Res
     Post { store: club.store.clone(), me: me.player }
         .join(invitation, browser::now())
         .ok_or_else(|| text!("join-taken"))?;
-    club.store.change_device(|device| {
-        let agreed = Device { online: true, ..device.clone() }.agreed_relays(&club.site_relays);
-        device.agree_to(&invitation.relays.iter().filter(|relay| !agreed.contains(relay)).cloned().collect::<Vec<_>>());
-    });
+    club.store.change_device(|device| *device = joined(club, invitation));
     Ok(())
 }
 
@@ -73,6 +78,7 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
         .zip(host)
         .and_then(|(me, host)| club.store.contact(me, host))
         .is_some_and(|contact| contact.blocked);
+    let relays = joined(&club, &invitation).agreed_relays(&club.site_relays);
     let accept = work((club, invitation.clone()), async |(club, invitation): (Club, Invitation), form: Filled| {
         join(&club, &invitation, form.get("name")).await.map(|()| None)
     });
@@ -95,7 +101,7 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
                     } else {
                         { text_field("name", say!(words, "your-name"), &person.filter(|_| !is_own).map(|person| person.card.name).unwrap_or_default(), LONGEST_NAME) }
                     }
-                    <Note><p>{ say!(words, "relay-consent", relays = invitation.relays.join(", ")) }</p></Note>
+                    <Note><p>{ say!(words, "relay-consent", relays = relays.join(", ")) }</p></Note>
                 </Form>
             }
         </>

@@ -64,7 +64,7 @@ pub fn HistoryScreen() -> Html {
         let side = viewer.side(entry);
         let opponent = entry.facts.meeting.zip(side).and_then(|(meeting, side)| meeting.seat(!side));
         let place = ranking.iter().find(|&&(_, player)| Some(player) == opponent).map(|&(place, _)| place);
-        html! { <Row key={entry.id.0} entry={entry.clone()} {side} outcome={viewer.outcome(entry)} {place} on_delete={on_delete.clone()} /> }
+        html! { <Row key={entry.id.0} entry={entry.clone()} {side} outcome={viewer.outcome(entry)} {place} on_delete={(!viewer.is_bound_by(entry, browser::now())).then(|| on_delete.clone())} /> }
     };
     let export = {
         let (club, words, games) = (club.clone(), words.clone(), games.clone());

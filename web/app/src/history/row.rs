@@ -15,7 +15,6 @@ use yew::prelude::*;
 
 use super::state::Outcome;
 use crate::{
-    meeting::Via,
     preferences::Choices,
     route::{Route, Source},
     storage::{Entry, Store, use_store},
@@ -30,7 +29,7 @@ pub struct RowProps {
     pub outcome: Outcome,
     /// The opponent's place in the ranking.
     pub place: Option<usize>,
-    pub on_delete: Callback<GameId>,
+    pub on_delete: Option<Callback<GameId>>,
 }
 
 /// What only a replay tells.
@@ -79,9 +78,6 @@ pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Ht
         None if is_study => Route::Analysis(Source::Saved(id)),
         None => Route::Game(id),
     };
-    // Someone far away is waiting, and a rated game is not to be escaped: these must be ended first.
-    let is_binding =
-        !entry.state.is_over() && meeting.is_some_and(|meeting| meeting.via == Via::Live || meeting.terms.rated);
     let is_starred = entry.facts.star;
     html! {
         <li class={outcome.word()}>
@@ -109,7 +105,7 @@ pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Ht
                         { Icon::REVIEW.draw() }
                     </button>
                 }
-                if !is_binding {
+                if let Some(on_delete) = on_delete {
                     <button type="button" class="quiet" aria-label={say!(words, "delete")} onclick={on_delete.reform(move |_| id)}>
                         { Icon::DELETE.draw() }
                     </button>

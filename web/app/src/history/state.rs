@@ -6,7 +6,8 @@ use reversi_board::game::Players;
 use reversi_engine::{Color, RuleSet};
 
 use crate::{
-    meeting::SIDES,
+    meeting::{SIDES, Via},
+    online::PATIENCE,
     people::PlayerId,
     preferences::{Choices, choices},
     storage::{Entry, State},
@@ -54,6 +55,23 @@ impl Viewer {
             (winner, side) if winner == side => Outcome::Win,
             _ => Outcome::Loss,
         }
+    }
+
+    /// Whether a game must stay for now: it is live or rated and has yet to be ended here, or the opponent has yet to
+    /// hear of its end.
+    pub fn is_bound_by(&self, entry: &Entry, now: u64) -> bool {
+        let Some(meeting) = entry.facts.meeting else { return false };
+        let (is_live, is_recent) = (meeting.via == Via::Live, entry.updated + PATIENCE > now);
+        let binds = |side| {
+            if entry.state.is_over() {
+                is_live && is_recent && meeting.has_news(side)
+            } else {
+                is_live || meeting.terms.rated
+            }
+        };
+        SIDES
+            .into_iter()
+            .any(|side| meeting.seat(side).is_some_and(|player| self.locals.contains(&player)) && binds(side))
     }
 
     /// Wins, draws and losses against each level, with Ringo apart.

@@ -59,3 +59,14 @@ fn each_player_sees_their_own_games_from_their_own_side() {
     assert_eq!(passing(Filter { outcome: Win, against: Against::Computer, ..Filter::default() }), [1]);
     assert_eq!(passing(Filter { name: " бОб".into(), ..Filter::default() }), [5, 4, 3]);
 }
+
+#[test]
+fn a_live_game_cannot_be_deleted_until_the_opponent_has_heard_of_its_end() {
+    let mut entry = (*store().entries(|_| true)[0]).clone();
+    let viewer = Viewer { locals: vec![BOB], ..Viewer::default() };
+    assert!(!viewer.is_bound_by(&entry, 9));
+    entry.facts.meeting.as_mut().unwrap().via = crate::meeting::Via::Live;
+    assert!(viewer.is_bound_by(&entry, 9) && !Viewer::default().is_bound_by(&entry, 9));
+    entry.facts.meeting.as_mut().unwrap().stances[0].seen = 2;
+    assert!(!viewer.is_bound_by(&entry, 9));
+}

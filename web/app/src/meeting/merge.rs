@@ -55,6 +55,17 @@ impl Duel {
         deal(self) == deal(other)
     }
 
+    /// The game with a side's moves in place of those here, for when this copy has forgotten some of its own. Only the
+    /// player can tell that from a lie, so they must ask for it.
+    pub fn yielded_to(&self, side: Color, report: &Report) -> Option<Self> {
+        let mut yielded = self.with_moves(&report.moves).filter(|_| self.turn().is_some())?;
+        let own = &mut yielded.meeting.stances[!side as usize];
+        own.acts = own.acts.max(report.stance.seen).saturating_add(1);
+        own.offers = own.offers.max(report.stance.answers);
+        own.answers = own.answers.max(report.stance.offers.saturating_sub(1));
+        yielded.merged(side, report)
+    }
+
     /// The game with what a side's report adds. `None` if the report has anything that side could not have done.
     pub fn merged(&self, side: Color, report: &Report) -> Option<Self> {
         let (known, told, own) = (self.meeting.stance(side), report.stance, self.meeting.stance(!side));

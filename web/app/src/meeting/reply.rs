@@ -19,7 +19,7 @@ pub struct Reply(pub Duel);
 pub enum Arrival {
     /// It is the first of its game here, or adds the opponent's moves, or nothing.
     Fits,
-    /// It also adds moves of the player's own, which were made in another browser if at all.
+    /// It also adds moves of the player's own, which were made in another browser if at all. The player must decide.
     AddsOwnMoves,
     /// The saved game has gone further.
     Stale,
@@ -81,19 +81,16 @@ impl Reply {
             (true, false) if saved.ending().is_some() => Arrival::Rewrites(shared + 1),
             (false, true) if link.ending().is_some() && saved.ending().is_some() => Arrival::Rewrites(shared + 1),
             (false, true) if has_own(&saved, false) => Arrival::Stale,
-            (true, false) if has_own(link, true) => Arrival::AddsOwnMoves,
+            (true, false) if has_own(link, true) || link.mine != saved.mine => Arrival::AddsOwnMoves,
             _ => Arrival::Fits,
         };
         let is_news = shared < link.played() || (link.ending().is_some() && saved.ending().is_none());
-        match arrival {
-            Arrival::Fits | Arrival::AddsOwnMoves if is_news => (self.instead_of(&saved), arrival),
-            _ => (saved, arrival),
-        }
+        (if is_news && arrival == Arrival::Fits { self.instead_of(&saved) } else { saved }, arrival)
     }
 
-    /// The link's game in place of a saved one. The player keeps their side and their name.
+    /// The link's game in place of a saved one. The player keeps their name.
     pub fn instead_of(&self, saved: &Duel) -> Duel {
-        let mut duel = Duel { mine: saved.mine.or(self.0.mine), ..self.0.clone() };
+        let mut duel = self.0.clone();
         for (side, name) in SIDES.into_iter().zip(&saved.names) {
             if duel.names[side as usize].is_empty() || (duel.mine == Some(side) && !name.is_empty()) {
                 duel.names[side as usize].clone_from(name);

@@ -98,7 +98,7 @@ fn a_link_continues_the_saved_game_or_says_why_not() {
         ("f5d6", Black, "f5d6c3", Arrival::Fits),
         ("", Black, "f5d6c3", Arrival::Stale),
         ("f5d6c3", White, "f5d6c3", Arrival::Own),
-        ("f5d6c3d3c4f4", Black, "f5d6c3d3c4f4", Arrival::AddsOwnMoves),
+        ("f5d6c3d3c4f4", Black, "f5d6c3", Arrival::AddsOwnMoves),
         ("f5f6e6f4", Black, "f5d6c3", Arrival::Rewrites(2)),
     ] {
         let (duel, told) = Reply(by_link(moves, to)).arrive(Some(saved.clone()));

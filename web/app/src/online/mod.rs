@@ -8,5 +8,5 @@ mod service;
 #[cfg(test)]
 mod tests;
 
-pub use post::Post;
+pub use post::{PATIENCE, Post};
 pub use service::{Reach, Service};

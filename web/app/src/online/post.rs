@@ -14,9 +14,9 @@ use crate::{
 
 const DAY: u64 = 86_400;
 /// The end of a game or a message is sent for so long. Whoever has not answered by then has gone, or blocks us.
-const PATIENCE: u64 = 30 * DAY;
-/// So many invitations from one person may wait for an answer.
-const MOST_INVITATIONS: usize = 5;
+pub const PATIENCE: u64 = 30 * DAY;
+/// So many invitations from one person may wait for an answer, or have been called off within a day.
+const MOST_INVITATIONS: usize = 10;
 
 /// A letter or message as the library has unwrapped it, with the sender's signature checked.
 pub struct Incoming {
@@ -32,6 +32,8 @@ pub struct Outcome {
     pub answer: Option<Outgoing>,
     /// The sender has this game on screen.
     pub present_in: Option<GameId>,
+    /// A report on this game has arrived. If it is legal and yet does not fit the moves here, this is it.
+    pub dispute: Option<(GameId, Option<Report>)>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -111,14 +113,28 @@ impl Post {
             let contact = self.store.contact(self.me, from);
             match incoming.kind {
                 _ if contact.as_ref().is_some_and(|contact| contact.blocked) => None,
-                CHAT_KIND if contact.is_some() => self.take_message(from, incoming, seal, now),
+                CHAT_KIND if contact.as_ref().is_some_and(|contact| contact.played) => {
+                    self.take_message(from, incoming, seal, now)
+                }
                 GAME_KIND => self.take_letter(&incoming.from, from, Letter::read(&incoming.text)?, now),
                 _ => None,
             }
         });
         // Nothing is confirmed that a reload would lose, so the sender keeps it.
-        let Outcome { answer, present_in } = outcome.unwrap_or_default();
-        Outcome { answer: answer.filter(|answer| answer.is_passing() || self.store.is_all_saved()), present_in }
+        let mut outcome = outcome.unwrap_or_default();
+        outcome.answer.take_if(|answer| !answer.is_passing() && !self.store.is_all_saved());
+        outcome
+    }
+
+    /// Takes the opponent's moves in place of those here.
+    pub fn yield_to(&self, report: &Report, now: u64) -> Option<()> {
+        self.store.save_duel(&self.yielded(report)?, now);
+        Some(())
+    }
+
+    fn yielded(&self, report: &Report) -> Option<Duel> {
+        let duel = self.store.duel(report.id()?)?;
+        duel.yielded_to(!duel.meeting.side_of(self.me)?, report)
     }
 
     /// The id of a key, unless that is one's own or the id of someone with another key.
@@ -153,23 +169,26 @@ impl Post {
     fn take_letter(&self, key: &str, from: PlayerId, letter: Letter, now: u64) -> Option<Outcome> {
         let (store, me) = (&self.store, self.me);
         match letter {
-            Letter::News(report) => {
-                let Ok(duel) = self.take_report(key, from, &report, now)? else {
-                    return Some(answer(key, Letter::Taken(report.id()?.to_string())));
+            Letter::News(ref report) | Letter::Here(ref report, _) | Letter::Seen(ref report) => {
+                let id = report.id()?;
+                let duel = match self.take_report(key, from, report, now) {
+                    Some(Ok(duel)) => duel,
+                    Some(Err(())) => return Some(answer(key, Letter::Taken(id.to_string()))),
+                    None => {
+                        self.yielded(report)?.meeting.side_of(from)?;
+                        return Some(Outcome { dispute: Some((id, Some(report.clone()))), ..Outcome::default() });
+                    }
                 };
-                // In a game under way, the next move or sign of life says as much.
-                let is_needed = duel.turn().is_none() && duel.meeting.stance(duel.meeting.side_of(me)?).acts > 0;
-                return Some(Outcome {
-                    answer: self.about_game(&duel, Letter::Seen).filter(|_| is_needed),
-                    present_in: None,
-                });
+                // In a game under way, the next move or sign of life says that news has been seen.
+                let needs_seen = duel.turn().is_none() && duel.meeting.stance(duel.meeting.side_of(me)?).acts > 0;
+                let answer = match letter {
+                    Letter::News(_) if needs_seen => self.about_game(&duel, Letter::Seen),
+                    Letter::Here(_, true) => self.here(id, false),
+                    _ => None,
+                };
+                let present_in = matches!(letter, Letter::Here(..)).then_some(id);
+                return Some(Outcome { answer, present_in, dispute: Some((id, None)) });
             }
-            Letter::Here(report, asks) => {
-                let duel = self.take_report(key, from, &report, now)?.ok()?;
-                let answer = self.here(duel.id, false).filter(|_| asks);
-                return Some(Outcome { answer, present_in: Some(duel.id) });
-            }
-            Letter::Seen(report) => drop(self.take_report(key, from, &report, now)),
             Letter::Taken(id) => {
                 let duel = store.duel(id.parse().ok()?).filter(|duel| duel.meeting.side_of(me).is_some())?;
                 let host = duel.meeting.side_of(from).filter(|&host| duel.meeting.invites(host))?;
@@ -201,7 +220,7 @@ impl Post {
         let told = report.unbegun()?;
         let side = told.meeting.side_of(from).filter(|&side| told.meeting.seat(!side) == Some(self.me))?;
         let stored = self.store.duel(told.id);
-        let mut duel = stored.clone().or_else(|| self.invited(from, told, report))?;
+        let mut duel = stored.clone().or_else(|| self.invited(from, told, report, now))?;
         let is_ours = duel.meeting.via == Via::Live && duel.meeting.seat(!side) == Some(self.me);
         match duel.meeting.seat(side) {
             _ if !is_ours => return None,
@@ -218,17 +237,33 @@ impl Post {
         if Some(&duel) != stored.as_ref() {
             self.store.save_duel(&duel, now);
         }
+        self.follow_result(&duel, !side, now);
         if duel.meeting.is_on() {
             self.meet(key, from, &report.name, true);
         }
         Some(Ok(duel))
     }
 
+    /// A result can change when last words cross. A next round that the player has asked for then has another score.
+    fn follow_result(&self, duel: &Duel, side: Color, now: u64) -> Option<()> {
+        let sequel = duel.sequel()?;
+        let mut asked = self.store.duel(sequel.id).filter(|asked| asked.meeting.invites(side))?;
+        let number = |duel: &Duel| duel.meeting.terms.round.map(|round| round.number);
+        if number(&asked) == number(&sequel) && asked.meeting.terms.round != sequel.meeting.terms.round {
+            asked.meeting.terms.round = sequel.meeting.terms.round;
+            asked.meeting.stances[!side as usize].acts += 1;
+            self.store.save_duel(&asked, now);
+        }
+        Some(())
+    }
+
     /// The game that a contact proposes, if it is one that can be begun.
-    fn invited(&self, from: PlayerId, mut duel: Duel, report: &Report) -> Option<Duel> {
+    fn invited(&self, from: PlayerId, mut duel: Duel, report: &Report, now: u64) -> Option<Duel> {
         let waiting = self.store.entries(|entry| {
-            let from_them = |meeting: Meeting| meeting.side_of(from).is_some_and(|side| meeting.invites(!side));
-            entry.state == State::Unbegun && entry.facts.meeting.is_some_and(from_them)
+            let counts = |meeting: Meeting| {
+                meeting.side_of(from).is_some_and(|side| meeting.invites(!side) || entry.updated + DAY > now)
+            };
+            entry.state == State::Unbegun && entry.facts.meeting.is_some_and(counts)
         });
         // One that tells of having seen us play is of a game that has been deleted here.
         let is_new = report.stance.seen == 0 && !self.store.is_taken(duel.id) && waiting.len() < MOST_INVITATIONS;
@@ -252,7 +287,7 @@ impl Post {
 
 fn answer(to: &str, letter: Letter) -> Outcome {
     let topic = format!("{to} {}", letter.write());
-    Outcome { answer: Some(Outgoing { to: to.into(), topic, content: Content::Letter(letter) }), present_in: None }
+    Outcome { answer: Some(Outgoing { to: to.into(), topic, content: Content::Letter(letter) }), ..Outcome::default() }
 }
 
 fn seat(duel: &mut Duel, side: Color, player: PlayerId, name: &str) {

@@ -23,6 +23,7 @@ use super::{
 };
 use crate::{
     browser::{milliseconds, now},
+    meeting::Report,
     nostr::{Line, Nostr, Vault},
 };
 
@@ -72,6 +73,8 @@ struct State {
     watched: Option<(GameId, u64)>,
     /// When each game's opponent last had it on screen.
     heard: BTreeMap<GameId, u64>,
+    /// The latest report on a game, while it does not fit the moves here.
+    disputes: BTreeMap<GameId, Report>,
     clock: Option<Interval>,
 }
 
@@ -125,6 +128,17 @@ impl Service {
     /// When a game's opponent last had it on screen, if both are connected.
     pub fn heard(&self, game: GameId) -> Option<u64> {
         self.0.state.borrow().heard.get(&game).copied().filter(|_| self.reach() <= Reach::HeldUp)
+    }
+
+    pub fn dispute(&self, game: GameId) -> Option<Report> {
+        self.0.state.borrow().disputes.get(&game).cloned()
+    }
+
+    /// Ends a dispute in the opponent's favour.
+    pub fn give_way(&self, game: GameId) {
+        let report = self.0.state.borrow_mut().disputes.remove(&game);
+        report.and_then(|report| self.0.post.yield_to(&report, now()));
+        self.0.on_change.emit(());
     }
 
     /// Says which game is on screen. Its opponent is told at once, and asked to answer.
@@ -226,6 +240,11 @@ impl Service {
             .iter()
             .filter(|answer| is_watching || !answer.is_passing())
             .for_each(|answer| state.answer(answer));
+        match outcome.dispute {
+            Some((game, Some(report))) => drop(state.disputes.insert(game, report)),
+            Some((game, None)) => drop(state.disputes.remove(&game)),
+            None => {}
+        }
         state.heard.extend(outcome.present_in.map(|game| (game, milliseconds())));
         state.connections().for_each(|connection| connection.outbox.heard_from(&incoming.from, milliseconds()));
         drop(state);

@@ -88,12 +88,12 @@ fn any_move<P: Playable>(duel: &Duel, random: &mut fastrand::Rng) -> Option<Act>
 #[test]
 fn both_agree_in_the_end_whatever_is_lost_repeated_or_late() {
     let mut endings = Vec::new();
-    for seed in 0..12 {
+    for seed in 0..18 {
         let mut random = fastrand::Rng::with_seed(seed);
         let (ann, bob) =
             begun([RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo][seed as usize % 4]);
         let (players, mut on_the_way, mut made) = ([&ann, &bob], [Vec::new(), Vec::new()], 0);
-        for _ in 0..300 {
+        for _ in 0..500 {
             let index = random.usize(..2);
             let (post, before) = (players[index], game(players[index]));
             let deed = match random.u32(..1000) {
@@ -243,9 +243,9 @@ fn invitations_come_only_from_contacts_who_are_welcome() {
     assert_eq!(bob.store.entries(|_| true), []);
 
     let (ann, bob) = begun(RuleSet::Standard);
-    (10..20).for_each(|id| propose(&ann, 2 * id, Black));
+    (10..30).for_each(|id| propose(&ann, 2 * id, Black));
     settle(&ann, &bob);
-    assert_eq!(News::of(&bob.store, BOB).invitations, 5);
+    assert_eq!(News::of(&bob.store, BOB).invitations, 10);
 
     let (ann, bob) = begun(RuleSet::Standard);
     bob.store.change_device(|device| device.refuses_invitations = true);
@@ -314,4 +314,40 @@ fn postmarks_reach_back_past_the_backdating_and_keep_the_latest_events() {
     let id = |number: u32| format!("{number:012}ffff");
     (0..=1000).for_each(|number| marks.add(&id(number)));
     assert_eq!([0, 1, 1000, 1001].map(|number| marks.has(&id(number))), [false, true, true, false]);
+}
+
+#[test]
+fn a_device_that_has_forgotten_its_own_moves_goes_on_once_the_player_takes_the_other_board() {
+    let (ann, bob) = begun(RuleSet::Standard);
+    let forgetful = player(ANN);
+    forgetful.store.restore(&ann.store.backup()).unwrap();
+    for (post, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3"), (&bob, "d3")] {
+        act(post, Act::Play(mv.into()));
+        settle(&ann, &bob);
+    }
+    let outcome = forgetful.receive(&wrapped(&bob, &bob.here(ID, false).unwrap()), &|text| text.into(), NOW);
+    assert_eq!(game(&forgetful).moves(), "");
+    forgetful.yield_to(&outcome.dispute.unwrap().1.unwrap(), NOW).unwrap();
+    act(&forgetful, Act::Play("c4".into()));
+    take(&bob, &wrapped(&forgetful, &forgetful.due(NOW)[0]));
+    assert_eq!(game(&bob).moves(), "f5d6c3d3c4");
+}
+
+#[test]
+fn the_next_round_begins_although_the_result_changed_after_it_was_asked_for() {
+    let (ann, bob) = begun(RuleSet::Standard);
+    for post in [&ann, &bob] {
+        let mut duel = game(post);
+        duel.meeting.terms.round = crate::meeting::Round::first(2);
+        post.store.save_duel(&duel, NOW);
+    }
+    act(&ann, Act::OfferDraw);
+    settle(&ann, &bob);
+    for (post, word, side) in [(&ann, LastWord::Resigned, White), (&bob, LastWord::Drew, Black)] {
+        act(post, Act::Say(word));
+        post.store.save_duel(&game(post).sequel().unwrap().after(side, &Act::Join).unwrap(), NOW);
+    }
+    settle(&ann, &bob);
+    let next = [&ann, &bob].map(|post| post.store.duel(GameId(8)).unwrap()).map(|next| (next.turn(), next.score()));
+    assert_eq!(next, [(Some(Black), Some([2, 0])); 2]);
 }

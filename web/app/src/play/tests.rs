@@ -210,7 +210,15 @@ fn random_action(play: &Play, rng: &mut Rng) -> Action {
         .map(|position| position.legal_moves().into_iter().max_by_key(|_| rng.u32(..)));
     match (rng.u32(..400), play.game_job()) {
         (0, _) => return Action::NewGame(GameOptions { color: ColorChoice::Random, ..GameOptions::default() }),
-        (1, _) => return Action::NewGame(GameOptions { opponent: Opponent::Friend, ..GameOptions::default() }),
+        (1, _) => {
+            let rules = rng.choice([RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed]).unwrap();
+            let opponent = if rng.bool() { Opponent::Friend } else { Opponent::Computer };
+            return Action::NewGame(GameOptions { opponent, rules, ..GameOptions::default() });
+        }
+        (100..104, _) => return Action::Adopt(reloaded(&play.game).into()),
+        (104..108, _) => return Action::SetLevel(Level::new(rng.u8(1..=10)).unwrap()),
+        (108..112, _) => return Action::Hint,
+        (112, _) if record.ending().is_some() => return Action::Rematch(Start::Usual),
         (2..5, _) => Input::Declare(Ending::Resigned(Color::White)),
         (5..25, _) => Input::Undo,
         (25..45, _) => Input::Redo,
@@ -226,7 +234,7 @@ fn random_action(play: &Play, rng: &mut Rng) -> Action {
 #[test]
 fn a_random_walk_never_strands_the_player_and_always_saves_and_shares_what_is_shown() {
     let (mut play, mut rng, mut played_out) = (Play::fresh(GameOptions::default(), 1), Rng::with_seed(1), 0);
-    for _ in 0..5000 {
+    for _ in 0..10_000 {
         let action = random_action(&play, &mut rng);
         let undone = matches!(action, Action::Table(Input::Undo)) && play.game.undo_target().is_some();
         play.apply(action);
@@ -241,6 +249,10 @@ fn a_random_walk_never_strands_the_player_and_always_saves_and_shares_what_is_sh
         );
         assert!(!undone || human_to_move);
         assert_eq!(reloaded(game), *game);
+        assert_eq!(
+            play.scene(Switches::default()).discs,
+            Square::all().map(|square| record.shown().disc(square)).collect::<Vec<_>>()
+        );
         assert_eq!(read_link(&write_link(record)).unwrap().record.shown(), record.shown());
         played_out += usize::from(record.ending() == Some(Ending::PlayedOut));
     }

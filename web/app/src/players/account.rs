@@ -45,7 +45,7 @@ pub fn SignIn() -> Html {
     let (words, club, chosen) = (use_words(), use_club(), use_state(|| 0));
     let guest = club.store.device().guest;
     let mut others = club.locals();
-    others.retain(|(id, _)| ![club.player(), guest].contains(&Some(*id)));
+    others.retain(|(id, person)| person.is_profile() || ![club.player(), guest].contains(&Some(*id)));
     others.sort_by_key(|(_, person)| (!person.is_profile(), person.card.name.to_lowercase()));
     let Some((id, person)) = others.get(*chosen).or(others.first()).cloned() else { return Html::default() };
     let names = others.iter().filter_map(|(id, _)| Some(words.say(&club.name_of(*id)?))).collect();

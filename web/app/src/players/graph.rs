@@ -16,7 +16,7 @@ pub fn graph(words: &Words, career: &Career) -> Html {
     let games = career.steps.len();
     let day = |step: Option<&(u64, i32)>| step.map(|&(at, _)| say!(words, "rating-day", date = Value::Time(at)));
     html! {
-        <figure class="career" role="img" aria-label={say!(words, "rating-graph", count = games, low = low, high = high, rating = career.rating())}>
+        <figure class="career" role="img" aria-label={say!(words, "rating-graph", count = games, low = low.to_string(), high = high.to_string(), rating = career.rating().to_string())}>
             <div class="aside"><span>{ high }</span><span>{ low }</span></div>
             <svg viewBox={format!("0 0 {games} {}", (high - low).max(1))} preserveAspectRatio="none">
                 <path d={format!("M0 {}h{games}", high - FIRST_RATING)} />

@@ -32,7 +32,7 @@ pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
                 { avatar(&person.card) }
                 <div>
                     <h1 tabindex="-1">{ words.say(&name) }</h1>
-                    <p class="aside">{ say!(words, "person-rating", rating = ratings.rating(id), key = &id.to_string()[..8]) }</p>
+                    <p class="aside">{ say!(words, "person-rating", rating = ratings.rating(id).to_string(), key = &id.to_string()[..8]) }</p>
                 </div>
             </div>
             if !person.card.about.is_empty() {

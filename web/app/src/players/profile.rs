@@ -76,7 +76,7 @@ pub fn ProfileScreen() -> Html {
             </Form>
         </>
     };
-    let (store, is_signed_in) = (club.store.clone(), me != club.store.device().guest && me.is_some());
+    let (store, is_signed_in) = (club.store.clone(), is_profile || me != club.store.device().guest);
 
     html! {
         <>

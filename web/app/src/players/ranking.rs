@@ -49,7 +49,7 @@ pub fn RankingScreen() -> Html {
                 <h2>{ say!(words, "rating-yours") }</h2>
                 { graph(&words, career) }
             }
-            <p class="aside">{ say!(words, "ranking-explained", rating = FIRST_RATING) }</p>
+            <p class="aside">{ say!(words, "ranking-explained", rating = FIRST_RATING.to_string()) }</p>
             <p><a class="button primary" href={Route::Friends(None).href()}>{ say!(words, "friends") }</a></p>
         </>
     }

@@ -124,7 +124,7 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
     let theme_name = |theme: &str| say!(words, "theme-name", theme = theme);
     let about = puzzle.rating.filter(|_| is_over).map(|rating| {
         let themes: Vec<_> = puzzle.themes.iter().map(|theme| theme_name(theme).to_string()).collect();
-        text!("puzzle-about", rating = rating, themes = themes.join(", "))
+        text!("puzzle-about", rating = rating.to_string(), themes = themes.join(", "))
     });
     let chosen = themes.iter().position(|&theme| *which == Puzzles::Theme(theme.into())).map_or(0, |index| index + 1);
     let routes: Vec<_> =
@@ -147,7 +147,7 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
                 <header>
                     <h1 tabindex="-1">{ if *which == Puzzles::Daily { say!(words, "daily") } else { say!(words, "puzzles") } }</h1>
                     <span class="aside">
-                        { say!(words, "puzzle-rating", rating = progress.rating) }
+                        { say!(words, "puzzle-rating", rating = progress.rating.to_string()) }
                         if change != 0 {
                             { " " }<strong>{ signed(change) }</strong>
                         }

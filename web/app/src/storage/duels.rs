@@ -42,7 +42,8 @@ impl Store {
         {
             (saved.game, saved.updated) = (game.clone(), now);
         }
-        (saved.game.header, saved.facts.meeting) = (game.header, Some(duel.meeting));
+        (saved.game.header, saved.game.mine, saved.facts.meeting) =
+            (game.header, game.mine.or(saved.game.mine), Some(duel.meeting));
         saved.facts.owner = saved.facts.owner.filter(|_| duel.meeting.seats == [None; 2]);
         self.set(&game_key(duel.id), format::write_game(&saved));
         Some(())

@@ -34,7 +34,9 @@ struct Header {
 }
 
 fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
-    match serde_json::from_str::<Header>(text).map(|header| header.v) {
+    // Our own texts start with their version, which spares a long list a second pass over each.
+    let first = text.strip_prefix("{\"v\":").and_then(|rest| rest.split(',').next()?.parse().ok());
+    match first.map_or_else(|| serde_json::from_str::<Header>(text).map(|header| header.v), Ok) {
         Ok(1..=VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
         Ok(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
@@ -127,8 +129,11 @@ struct StoredGame {
     at: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     dealt: Option<usize>,
-    black: StoredPlayer,
-    white: StoredPlayer,
+    /// A meeting leaves these two out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    black: Option<StoredPlayer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    white: Option<StoredPlayer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     end: Option<String>,
     started: u64,
@@ -177,7 +182,9 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
         (shared, moves, note.marks.to_string(), note.comment().into())
     };
     let rules = record.start().rule_set();
-    let player = |side| game.players.level_of(side).map_or(StoredPlayer::Human, StoredPlayer::Computer);
+    let player = |side| {
+        facts.meeting.is_none().then(|| game.players.level_of(side).map_or(StoredPlayer::Human, StoredPlayer::Computer))
+    };
     let mut stored = StoredGame {
         v: 1,
         rules: rules.to_string(),
@@ -249,7 +256,10 @@ pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unread
 
 impl StoredGame {
     fn players(&self) -> Option<Players> {
-        Some(match (&self.black, &self.white) {
+        if self.meeting.is_some() {
+            return Some(Players::Friends);
+        }
+        Some(match (self.black.as_ref()?, self.white.as_ref()?) {
             _ if self.study.is_some() => Players::Study,
             (StoredPlayer::Human, StoredPlayer::Human) => Players::Friends,
             (StoredPlayer::Human, &StoredPlayer::Computer(level)) => Players::Computer { human: Color::Black, level },

@@ -243,7 +243,7 @@ impl Store {
         let saved = match self.load_game::<P>(game.id) {
             None => self.newly_saved(game.clone(), now),
             Some(Err(_)) => return Ok(()),
-            Some(Ok(stored)) if self.0.seen.replace(self.get(&key)) != self.get(&key) => {
+            Some(Ok(stored)) if self.is_overtaken(&stored.game) => {
                 return Err(Overtaken(stored.game.into()));
             }
             Some(Ok(stored)) => {
@@ -256,6 +256,16 @@ impl Store {
             self.set(&key, text);
         }
         Ok(())
+    }
+
+    /// Whether the open game is stored otherwise than this tab last saw it. A star or an opponent's receipt is no matter.
+    fn is_overtaken<P: Playable>(&self, stored: &Game<P>) -> bool {
+        let text = self.get(&game_key(stored.id));
+        let seen = self.0.seen.replace(text.clone());
+        seen != text
+            && seen
+                .and_then(|seen| format::read_game::<P>(stored.id, &seen).ok())
+                .is_none_or(|seen| seen.game != *stored)
     }
 
     pub fn saved<P: Playable>(&self, id: GameId) -> Option<Saved<P>> {

@@ -83,6 +83,9 @@ impl Store {
     /// For this tab, or to `stay`, for every tab until signing out. Gives whether the browser allowed it.
     pub fn sign_in(&self, identity: &Identity, stay: bool) -> bool {
         let (shelf, text) = (&self.0.shelf, format::write_value(identity));
+        if self.value::<Identity>(SESSION_KEY).is_some_and(|shared| shared.player == identity.player) {
+            self.remove(SESSION_KEY);
+        }
         // A key that is for every tab is kept once, so that signing out in one is signing out in all.
         let is_kept = stay && shelf.set(SESSION_KEY, &text).is_ok();
         let is_signed_in = shelf.set_for_tab(SESSION_KEY, Some(text.as_str()).filter(|_| !is_kept)).is_ok() || is_kept;

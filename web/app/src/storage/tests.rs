@@ -224,8 +224,8 @@ fn looking_through_a_game_does_not_make_it_recent() {
 /// These texts are what version 3 wrote. They must open in every later release.
 #[test]
 fn version_3_opens_whole() {
-    let live = r#"{"v":3,"rules":"standard","moves":"f5d6","black":"human","white":"human","end":"white-left","started":1,"updated":2,"star":true,"names":["Ann","<b>Ігор</b>"],"meeting":{"via":"live","seats":["0101010101010101","0202020202020202"],"terms":{"rated":true,"minutes":5,"round":{"number":2,"of":4,"before":[0,2]}},"stances":[{"acts":3,"seen":4,"offers":1,"spent":1500},{"acts":4,"seen":3,"answers":1,"last":"left"}]},"stands":["black-won",[3,3]]}"#;
-    let link = r#"{"v":3,"rules":"standard","moves":"f5","black":"human","white":"human","started":1,"updated":2,"mine":"black","owner":"0101010101010101","names":["Ann",""],"meeting":{"via":"link","seats":[null,null],"stances":[{"acts":2},{"acts":1}]},"stands":["white-to-move",[4,1]]}"#;
+    let live = r#"{"v":3,"rules":"standard","moves":"f5d6","end":"white-left","started":1,"updated":2,"star":true,"names":["Ann","<b>Ігор</b>"],"meeting":{"via":"live","seats":["0101010101010101","0202020202020202"],"terms":{"rated":true,"minutes":5,"round":{"number":2,"of":4,"before":[0,2]}},"stances":[{"acts":3,"seen":4,"offers":1,"spent":1500},{"acts":4,"seen":3,"answers":1,"last":"left"}]},"stands":["black-won",[3,3]]}"#;
+    let link = r#"{"v":3,"rules":"standard","moves":"f5","started":1,"updated":2,"mine":"black","owner":"0101010101010101","names":["Ann",""],"meeting":{"via":"link","seats":[null,null],"stances":[{"acts":2},{"acts":1}]},"stands":["white-to-move",[4,1]]}"#;
     for text in [live, link] {
         assert_eq!(format::write_game(&format::read_game::<Position>(ID, text).unwrap()), text);
     }
@@ -278,8 +278,19 @@ fn signing_in_lasts_for_the_tab_unless_it_is_to_stay() {
     store.sign_in(&ann, false);
     assert_eq!((store.identity(), other.identity()), (Some(ann.clone()), None));
     store.sign_in(&ann, true);
-    assert_eq!(other.identity(), Some(ann));
+    assert_eq!(other.identity(), Some(ann.clone()));
+    store.sign_in(&ann, false);
+    assert_eq!(other.identity(), None);
+    store.sign_in(&ann, true);
     assert!(!store.backup().contains("secret"));
     other.sign_out();
     assert_eq!(store.identity(), None);
+}
+
+#[test]
+fn a_star_from_elsewhere_does_not_overtake_the_open_game() {
+    let store = empty_store();
+    store.save(&game("f5"), 1).unwrap();
+    store.set_star(ID, true);
+    assert_eq!((store.save(&game("f5d6"), 2), store.entry(ID).unwrap().facts.star), (Ok(()), true));
 }

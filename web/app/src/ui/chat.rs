@@ -1,5 +1,6 @@
 //! The private conversation with one contact.
 
+use gloo::{events::EventListener, utils::window};
 use reversi_board::{
     icon::Icon,
     say,
@@ -33,14 +34,22 @@ pub fn Chat(&ChatProps { me, other }: &ChatProps) -> Html {
         messages.iter().map(|message| vault.as_ref()?.unseal(&message.sealed).ok()).collect::<Vec<_>>()
     });
 
-    // A message is read once it has been on a screen that could be seen.
-    let rerender = use_force_update();
-    browser::use_window_event("visibilitychange", move |_| rerender.force_update());
-    let store = club.store.clone();
-    use_effect_with((total, vault.is_some() && browser::is_visible()), move |&(_, is_seen)| {
-        let unread =
-            store.open_messages(me).into_iter().filter(|(from, message)| is_seen && *from == other && !message.own);
-        unread.for_each(|(_, message)| store.save_message(me, other, &Message { done: true, ..message }));
+    // A message is read once it has been in view. On a phone, the conversation is below the board.
+    let (store, seen) = (club.store.clone(), log.clone());
+    use_effect_with((total, vault.is_some()), move |&(_, is_legible)| {
+        let mark_read = move || {
+            if is_legible && seen.cast().is_some_and(|log| browser::is_in_view(&log)) {
+                let unread =
+                    store.open_messages(me).into_iter().filter(|(from, message)| *from == other && !message.own);
+                unread.for_each(|(_, message)| store.save_message(me, other, &Message { done: true, ..message }));
+            }
+        };
+        mark_read();
+        let listeners = ["scroll", "resize", "visibilitychange"].map(|name| {
+            let mark_read = mark_read.clone();
+            EventListener::new(&window(), name, move |_| mark_read())
+        });
+        move || drop(listeners)
     });
     let list = log.clone();
     use_effect_with((total, vault.is_some()), move |_| {

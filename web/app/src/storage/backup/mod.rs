@@ -64,6 +64,9 @@ fn unite<P: Playable>(here: &Saved<P>, theirs: &Saved<P>) -> Option<Saved<P>> {
     let (mut united, earlier) = (ahead.clone(), behind.game.record.main());
     let record = &mut united.game.record;
     let mut fits = record.start() == earlier.start() && record.main().transcript().starts_with(&earlier.transcript());
+    fits &= earlier
+        .ending()
+        .is_none_or(|ending| Some(ending) == record.main().ending() && earlier.played() == record.main().played());
     for addition in earlier.additions() {
         let (note, node) =
             (addition.note.clone(), record.add(Addition { note: Default::default(), ..addition.clone() }));

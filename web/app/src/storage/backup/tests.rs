@@ -103,3 +103,14 @@ fn what_full_storage_refused_is_in_the_backup_and_a_bad_file_changes_nothing() {
     fresh.restore(&backup).unwrap();
     assert_eq!(games(&fresh), games(&store));
 }
+
+#[test]
+fn a_longer_copy_does_not_wipe_out_a_result() {
+    let (phone, laptop) = (empty_store(), empty_store());
+    save(&laptop, 1, "f5d6c3", "");
+    let mut resigned = Game::new(GameId(1), Players::Friends, record_of("f5d6".parse().unwrap()));
+    resigned.record.declare(reversi_engine::internal::Ending::Resigned(Color::Black));
+    phone.save(&resigned, 1).unwrap();
+    phone.restore(&laptop.backup()).unwrap();
+    assert_eq!((phone.open(resigned.id), games(&phone).len()), (Some(resigned), 2));
+}

@@ -1,0 +1,78 @@
+// What a released version has stored or linked must open, whole, in every later one.
+
+import { LINKS, PASSWORD, STORAGE, seed } from '../support/released.mjs';
+import { SHORTEST } from './app.mjs';
+import { expect, test } from './friends.mjs';
+
+async function hasEverything(player) {
+  const { page, main } = player;
+  await player.open('#/profile');
+  await player.signIn(PASSWORD);
+  await expect(player.field('A few words about you')).toHaveValue('Люблю кути');
+  await expect(main.locator('img')).toHaveJSProperty('naturalWidth', 96);
+  const games = await player.savedGames();
+  await expect(games).toHaveText([
+    /Unfinishedvs Computer · 2 · Ringo2 moves/,
+    /Unfinishedvs Богдан.*Rated1 move/,
+    /Win 13–0vs Богдан.*no. 2 in the ranking · Rated/,
+    /Unfinishedvs Тарас/,
+    /Win 2–2vs Оля.*Classic Reversi · RatedWhite resigned/,
+    /Black wins. 13–0/,
+    /White wins. 5–2Рене – Ігор/,
+    /Loss 3–3vs Computer · 2Black resigned/,
+  ]);
+  await expect(games.last().getByRole('button', { name: 'Favourite', pressed: true })).toBeVisible();
+  for (const [fragment, moves, words] of [
+    [
+      '#/match/7fb1cf439ddf2850',
+      'f5',
+      /offers a draw.*Ганна 1 : 0 Богдан.*10 min each · Game 2 of 4.*Гарна партія!.*Дякую/,
+    ],
+    ['#/match/ce73dd598c62254d', 'f5', /Waiting for Тарас/],
+    ['#/analysis/2d46c62ea8eadc41', SHORTEST, /Accuracy/],
+    ['#/analysis/133bafca33064bbd', null, /Початок/],
+    ['#/ranking', null, /Ганна12312–0.*Богдан Довгопрізвищенко1185.*Оля1184/],
+    ['#/daily', null, /Rating 7\d\d|rating:? 7\d\d/],
+  ]) {
+    await player.open(fragment);
+    await expect(main).toContainText(words);
+    if (moves) await player.shows(moves);
+  }
+  await expect(page.getByText('could not be read')).toHaveCount(0);
+}
+
+test('stored data opens whole', async ({ person, site }) => {
+  const player = await person('Ганна');
+  await seed(player.page, site);
+  await hasEverything(player);
+  expect(Object.keys(await player.stored()).sort()).toEqual(Object.keys(STORAGE));
+});
+
+test('a backup of it opens whole on an empty device', async ({ person }) => {
+  const player = await person('Ганна');
+  await player.open('#/backup');
+  const buffer = Buffer.from(JSON.stringify({ 'reversi-backup': 1, keys: STORAGE }));
+  await player.field('Choose a backup').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await expect(player.main).toContainText('New games: 9.');
+  await hasEverything(player);
+});
+
+test('every kind of link opens', async ({ person }) => {
+  const player = await person('Тарас');
+  const expected = {
+    game: /Looking at move 3 of 5/,
+    classic: /30 left.*Classic Reversi/,
+    boxed: /boxed/i,
+    ringo: /b6-b5/,
+    position: /e2/,
+    study: /Рене.*Ігор.*Початок.*c5/,
+    puzzle: /Black to play and win/,
+    reply: /Your move.*Ганна 0 : 0 Тарас/,
+    invitation: /Ганна invites you to play.*Ringo.*You play Defender.*127.0.0.1:45551/,
+  };
+  for (const [kind, link] of Object.entries(LINKS)) {
+    await player.open(link);
+    await expect(player.main).toContainText(expected[kind]);
+    await expect(player.page.getByRole('alert')).toHaveCount(0);
+  }
+});

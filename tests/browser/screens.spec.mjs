@@ -1,0 +1,158 @@
+// Every screen in every size, look and language: any two of these four meet in some check. With EVERY_SCREEN=1, all do.
+
+import axe from 'axe-core';
+import { LINKS, PASSWORD, seed } from '../support/released.mjs';
+import { expect, test } from './friends.mjs';
+
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [740, 360],
+  [768, 1024],
+  [1440, 900],
+];
+const LOOKS = [
+  { colorScheme: 'light', forcedColors: 'none' },
+  { colorScheme: 'dark', forcedColors: 'none' },
+  { colorScheme: 'dark', forcedColors: 'active' },
+];
+const LANGUAGES = ['en', 'uk', 'ru'];
+const BOARD = '[role=grid]';
+
+/** Each screen's address, something that shows once it is whole, and what to click on the way. */
+const SCREENS = {
+  play: ['#/game/bb26cdfc1ebe1b3a', BOARD],
+  ringo: ['#/', BOARD],
+  link: [LINKS.classic, BOARD],
+  'new game': [LINKS.game, 'dialog', '.toolbar > :first-child'],
+  share: [LINKS.game, 'dialog', '.toolbar > :last-child'],
+  settings: [LINKS.game, 'dialog', 'nav button'],
+  study: [LINKS.study, BOARD],
+  review: ['#/review/2d46c62ea8eadc41', '.tally'],
+  import: ['#/import', 'textarea'],
+  editor: ['#/editor', BOARD],
+  learn: ['#/learn', '.medal'],
+  lesson: ['#/lesson/corners/2', BOARD],
+  'Ringo lesson': ['#/lesson/ringo', BOARD],
+  puzzle: [LINKS.puzzle, BOARD],
+  rules: ['#/how-to-play', BOARD],
+  'older rules': ['#/older-rules', BOARD],
+  'Ringo rules': ['#/ringo', BOARD],
+  history: ['#/games', '.games li', 'summary'],
+  ranking: ['#/ranking', '.career'],
+  profile: ['#/profile', '[type=password]', 'summary'],
+  registering: ['#/profile', '#register'],
+  contact: ['#/player/d54fc6ef23d37357', 'bdi'],
+  backup: ['#/backup', '[type=file]'],
+  friends: ['#/friends', '.cards'],
+  online: ['#/online', '[name=relay]'],
+  invitation: ['#/match/103bb2b0632ee390', '.presence'],
+  join: [LINKS.invitation, 'form'],
+  live: ['#/match/7fb1cf439ddf2850', 'bdi'],
+  'live, ended': ['#/match/7fb1cf439ddf284f', 'bdi'],
+  reply: [LINKS.reply, BOARD],
+};
+
+/** Runs in the page: what sticks out of the window, or is cut off by its own box. */
+function clipped() {
+  const [width, faults] = [document.documentElement.clientWidth, []];
+  if (document.documentElement.scrollWidth > width) faults.push('the page scrolls sideways');
+  for (const part of document.querySelectorAll('body *:not(svg *, option, textarea, input)')) {
+    const [box, style] = [part.getBoundingClientRect(), getComputedStyle(part)];
+    if (box.width <= 1 || !part.checkVisibility({ opacityProperty: true }) || part.closest('.unseen, [role=grid]'))
+      continue;
+    const isCut =
+      style.textOverflow !== 'ellipsis' && style.display !== 'inline' && part.scrollWidth > part.clientWidth + 1;
+    const isTooTall =
+      (style.overflowY === 'hidden' || part.matches('button, .button, .status')) &&
+      part.scrollHeight > part.clientHeight + 2;
+    if (box.left < 0 || box.right > width + 0.5 || isCut || isTooTall)
+      faults.push(`${part.tagName}.${part.className}: ${part.textContent.slice(0, 40)}`);
+  }
+  return faults;
+}
+
+/** Runs in the page: words of three or more Latin letters, wherever they are shown or spoken. */
+function latinWords() {
+  const page = document.body.cloneNode(true);
+  for (const part of page.querySelectorAll('textarea, svg, [value=en]')) part.remove();
+  const texts = [...page.querySelectorAll('*')].flatMap((part) => [
+    part.ariaLabel,
+    part.getAttribute('aria-description'),
+    part.placeholder,
+    ...[...part.childNodes].map((node) => node.nodeValue),
+  ]);
+  return (
+    [document.title, ...texts]
+      .join(' ')
+      .replace(/\S*(:\/\/|\d|\.json)\S*/g, '')
+      .match(/[A-Za-z][A-Za-z-]{2,}/g) ?? []
+  );
+}
+
+/** Names of formats, sites, openings and a language. */
+const PROPER =
+  /^(PGN|SGF|GGF|JSON|WTHOR|OBF|Nostr|Othello|Quest|PlayOK|Egaroucid|localhost|English|Tiger|Perpendicular|Diagonal|Parallel)$/;
+
+function combinations(screen) {
+  const all = SIZES.flatMap((size, s) =>
+    LOOKS.flatMap((look, l) =>
+      LANGUAGES.map((language, n) => ({
+        size,
+        look,
+        language,
+        isChosen: l === (s + screen) % 3 && n === (s + Math.floor(screen / 3)) % 3,
+      })),
+    ),
+  );
+  return all.filter(({ isChosen }) => isChosen || process.env.EVERY_SCREEN);
+}
+
+for (const [index, [name, [fragment, sign, click]]] of Object.entries(SCREENS).entries()) {
+  test(`${name}: nothing is clipped, untranslated or inaccessible`, async ({ person, site }, info) => {
+    test.setTimeout(process.env.EVERY_SCREEN ? 600_000 : 90_000);
+    const player = await person('Ганна');
+    const [{ page }, faults] = [player, []];
+    await seed(page, site);
+    if (!['registering', 'join'].includes(name)) {
+      await player.open('#/profile');
+      await player.signIn(PASSWORD);
+      await expect(player.button('Sign out')).toBeVisible();
+    }
+    await player.open(fragment);
+    if (click) await page.locator(click).last().click();
+    await page.locator(sign).first().waitFor();
+    await page.evaluate(axe.source);
+
+    for (const {
+      size: [width, height],
+      look,
+      language,
+      isChosen,
+    } of combinations(index)) {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia(look);
+      // As another tab would change it.
+      await page.evaluate((language) => {
+        localStorage['reversi:settings'] = JSON.stringify({ v: 1, settings: { language, sound: false } });
+        dispatchEvent(new StorageEvent('storage', { key: 'reversi:settings' }));
+      }, language);
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      const untranslated = async () =>
+        language === 'en' ? [] : (await page.evaluate(latinWords)).filter((word) => !PROPER.test(word));
+      await expect.configure({ soft: true }).poll(untranslated, { timeout: 5000 }).toEqual([]);
+      // In forced colours the browser chooses them, which axe does not see.
+      const rules = { 'color-contrast': { enabled: look.forcedColors === 'none' } };
+      const { violations } = await page.evaluate(
+        (rules) => window.axe.run({ rules, resultTypes: ['violations'] }),
+        rules,
+      );
+      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      const found = [...(await page.evaluate(clipped)), ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
+      faults.push(...found.map((fault) => `${width} x ${height}, ${Object.values(look)}, ${language}: ${fault}`));
+      if (process.env.EVERY_SCREEN && (isChosen || width === 320))
+        await page.screenshot({ path: info.outputPath(`${width}-${Object.values(look).join('-')}-${language}.png`) });
+    }
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,99 @@
+// Play, offline use, the element and live play in a browser that Playwright cannot drive. Start its WebDriver, then:
+//
+//     node tests/webdriver/main.mjs PORT CAPABILITIES [SCREENSHOT.png]
+
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { startRelay } from '../../scripts/relay.mjs';
+import { serve } from '../support/server.mjs';
+
+const [port, capabilities, picture] = process.argv.slice(2);
+let session = `http://127.0.0.1:${port}/session`;
+
+async function send(path, body, method = body ? 'POST' : 'GET') {
+  const { value } = await (await fetch(session + path, { method, body: JSON.stringify(body) })).json();
+  if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+  return value;
+}
+
+/** Runs a function in the page until it gives something. */
+async function until(inPage, ...args) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await pause(200)) {
+    const value = await send('/execute/sync', { script: `return (${inPage})(...arguments)`, args });
+    if (value) return value;
+  }
+  throw new Error(`never came true: ${inPage} ${args}`);
+}
+
+const open = (url) => send('/url', { url });
+const find = (selector, host) =>
+  until(
+    (selector, host) => (host ? document.querySelector(host)?.shadowRoot : document)?.querySelector(selector),
+    selector,
+    host ?? null,
+  );
+const click = async (...where) => send(`/element/${Object.values(await find(...where))[0]}/click`, {});
+const LEGAL = '[aria-label$="legal move"]';
+
+/** Plays three moves against the computer. */
+async function play(host) {
+  for (let move = 0; move < 3; move++) {
+    await click(LEGAL, host);
+    await pause(300);
+  }
+  await find(LEGAL, host);
+}
+
+const [site, relay] = [await serve(), await startRelay('target/relay/debug/reversi-relay', ['--port', '0'])];
+site.config = { relays: [relay.url] };
+const trials = {
+  async play() {
+    await open(site.url);
+    await play();
+    await send('/refresh', {});
+    await until(() => document.querySelectorAll('.moves button').length === 6);
+    if (picture) writeFileSync(picture, await send('/screenshot'), 'base64');
+  },
+  async review() {
+    await open(`${site.url}#/review?moves=e6f4e3f6g5d6e7f5c5`);
+    await until(() => document.querySelector('.tally') && !document.querySelector('progress'));
+  },
+  async element() {
+    await open(`${site.url}demo.html`);
+    await until(() => document.querySelector('[mode=computer]').scrollIntoView() ?? true);
+    await play('[mode=computer]');
+  },
+  async live() {
+    const host = await send('/window');
+    await open(`${site.url}#/friends`);
+    await find('.note');
+    await click('form .primary');
+    const link = await until(() => document.querySelector('.copyable')?.value);
+    await send('/window', await send('/window/new', { type: 'window' }));
+    await open(link);
+    await click('form .primary');
+    await until(() => document.querySelector('.presence')?.textContent.includes('is here'));
+    await send('/window', { handle: host });
+  },
+  async offline() {
+    await open(site.url);
+    await until(() => navigator.serviceWorker.controller !== null);
+    site.refuse = () => true;
+    await send('/refresh', {});
+    await play();
+    assert.equal(await until(() => document.querySelectorAll('.moves button').length), 12);
+  },
+};
+
+const started = await send('', { capabilities: { alwaysMatch: JSON.parse(capabilities) } });
+session += `/${started.sessionId}`;
+console.log(started.capabilities.browserName, started.capabilities.browserVersion);
+for (const [name, trial] of Object.entries(trials)) {
+  const fault = await trial().catch((error) => error);
+  console.log(name.padEnd(10), fault?.message ?? 'works');
+  if (fault) process.exitCode = 1;
+}
+await send('', undefined, 'DELETE');
+await relay.stop();
+site.close();
