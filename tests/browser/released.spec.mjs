@@ -8,7 +8,7 @@ async function hasEverything(player) {
   const { page, main } = player;
   await player.open('#/profile');
   await player.signIn(PASSWORD);
-  await expect(player.field('A few words about you')).toHaveValue('Люблю кути');
+  await expect(main.locator('textarea')).toHaveValue('Люблю кути');
   await expect(main.locator('img')).toHaveJSProperty('naturalWidth', 96);
   const games = await player.savedGames();
   await expect(games).toHaveText([

@@ -90,9 +90,9 @@ function latinWords() {
   );
 }
 
-/** Names of formats, sites, openings and a language. */
+/** Names of formats, sites, keys, openings and a language. */
 const PROPER =
-  /^(PGN|SGF|GGF|JSON|WTHOR|OBF|Nostr|Othello|Quest|PlayOK|Egaroucid|localhost|English|Tiger|Perpendicular|Diagonal|Parallel)$/;
+  /^(PGN|SGF|GGF|JSON|WTHOR|OBF|Nostr|Othello|Quest|PlayOK|Egaroucid|localhost|English|Tab|Enter|Escape|Tiger|Perpendicular|Diagonal|Parallel)$/;
 
 function combinations(screen) {
   const all = SIZES.flatMap((size, s) =>
