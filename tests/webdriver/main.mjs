@@ -1,6 +1,9 @@
 // Play, offline use, the element and live play in a browser that Playwright cannot drive. Start its WebDriver, then:
 //
 //     node tests/webdriver/main.mjs PORT CAPABILITIES [SCREENSHOT.png]
+//
+// For geckodriver, the capabilities are {"moz:firefoxOptions":{"args":["-headless"]}}. For WebKitWebDriver, which needs
+// a display, they are {"webkitgtk:browserOptions":{"binary":"<MiniBrowser>","args":["--automation"]}}.
 
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
@@ -12,7 +15,9 @@ const [port, capabilities, picture] = process.argv.slice(2);
 let session = `http://127.0.0.1:${port}/session`;
 
 async function send(path, body, method = body ? 'POST' : 'GET') {
-  const { value } = await (await fetch(session + path, { method, body: JSON.stringify(body) })).json();
+  const { value } = await (
+    await fetch(session + path, { method, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) })
+  ).json();
   if (value?.error) throw new Error(`${value.error}: ${value.message}`);
   return value;
 }
@@ -33,7 +38,21 @@ const find = (selector, host) =>
     selector,
     host ?? null,
   );
-const click = async (...where) => send(`/element/${Object.values(await find(...where))[0]}/click`, {});
+
+/** By position, since WebKit's driver does not click inside a shadow root. */
+async function click(...where) {
+  const middle = (part) => {
+    part.scrollIntoView({ block: 'center' });
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  };
+  const steps = [
+    { type: 'pointerMove', ...(await until(middle, await find(...where))) },
+    ...['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 })),
+  ];
+  await send('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions: steps }] });
+}
+
 const LEGAL = '[aria-label$="legal move"]';
 
 /** Plays three moves against the computer. */
@@ -80,7 +99,9 @@ const trials = {
     await open(site.url);
     await until(() => navigator.serviceWorker.controller !== null);
     site.refuse = () => true;
-    await send('/refresh', {});
+    // Firefox's driver reloads past the service worker.
+    await open('about:blank');
+    await open(site.url);
     await play();
     assert.equal(await until(() => document.querySelectorAll('.moves button').length), 12);
   },
