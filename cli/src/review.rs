@@ -9,14 +9,13 @@ use std::{
 
 use anyhow::Result;
 use reversi_engine::{
-    Color, Engine, Position, Square,
-    internal::{Comparison, Document, Effort, Grade, Judgement, Record, Review, Tag, compare},
+    Engine, Position, Square,
+    internal::{Comparison, Document, Effort, Grade, Judgement, Record, Review, SIDES, Tag, compare},
 };
 use serde_json::{Value, json};
 
 use crate::{archive::Source, convert::identity, progress};
 
-const SIDES: [Color; 2] = [Color::Black, Color::White];
 const FAULTS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
 
 #[derive(clap::Args)]

@@ -48,13 +48,13 @@ pub mod internal {
         },
         notation::{
             Archive, Document, Entry, Fault, Format, MAX_TEXT, Names, Written, find_link, is_ringo, is_wthor,
-            link_rules, read_link, read_plain, read_record, read_study, salvage, under, unpack as unpack_study,
-            write_link, write_study, write_study_link,
+            link_rules, read_link, read_record, read_study, salvage, under, unpack as unpack_study, write_link,
+            write_study, write_study_link,
         },
         openings::{balanced_opening, book_value, opening_name},
         record::{
             Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Rules, Step,
-            Tag, Tree,
+            Tag,
         },
         review::{Grade, Judgement, Review, Tally},
         rules::{Board, Symmetry},
@@ -65,6 +65,9 @@ pub mod internal {
             tuning::{MOST_SOLVED, probe_depth},
         },
     };
+
+    /// Both sides, the one that opens first.
+    pub const SIDES: [crate::Color; 2] = [crate::Color::Black, crate::Color::White];
 
     /// Ringo's rules and search.
     pub mod ringo {

@@ -37,6 +37,7 @@ export class Player extends App {
     await this.open('#/friends');
     await this.page.getByRole('radio', { name: way }).check();
     if (await this.field('Your name').count()) await this.field('Your name').fill(this.name);
+    await this.page.getByText('Colour, rules').click();
     for (const [label, value] of Object.entries(choices)) {
       const field = this.field(label);
       if (value === true) await field.check();

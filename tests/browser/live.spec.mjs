@@ -89,14 +89,16 @@ test('a move, a message and an invitation wait for someone who is offline', asyn
   await ann.link('Play a friend').click();
   await ann.page.getByRole('list', { name: 'Contacts' }).getByRole('link').click();
   await ann.link('Invite to a game').click();
+  await ann.page.getByText('Colour, rules').click();
   await ann.field('Game').selectOption('Ringo');
   await ann.button('Invite').click();
-  await expect(ann.presence).toHaveText('Connected.');
+  await expect(ann.presence).toHaveText('Connected to the relay.');
   await expect(ann.main).toContainText('Bob has yet to answer');
 
   await bob.open();
   await expect(bob.page).toHaveTitle(/^\(3\) Your move/);
-  await bob.link(/^Play a friend\s*3$/).click();
+  await expect(bob.link(/^Play a friend\s*3$/)).toBeVisible();
+  await bob.link('With a friend: Your move').click();
   await bob.link(/Ann.*New: 1/).click();
   await expect(bob.log).toContainText('Your turn');
   await bob.page.goBack();
@@ -121,7 +123,7 @@ test('a blocked sender is not heard, and refused invitations are declined unseen
 
   await ann.say('Let me in');
   await ann.setUp('Live', { Opponent: 'Bob' });
-  await expect(ann.presence).toHaveText('Connected.');
+  await expect(ann.presence).toHaveText('Connected to the relay.');
   // Cat's answer shows that Bob's page has dealt with what the relay had before it.
   await cat.setUp('Live', { Opponent: 'Bob' });
   await expect(cat.main).toContainText('Bob has declined');

@@ -127,7 +127,7 @@ test('a game by link goes back and forth, also with empty storage, and a rewritt
   await ann.page.goto(second);
   await ann.move('c3');
   await ann.page.reload();
-  await expect(ann.status).toHaveText('Waiting for Bob');
+  await expect(ann.status).toHaveText('Send the link, then wait for Bob');
   const third = await reply(ann);
 
   await ann.page.goto(forged);

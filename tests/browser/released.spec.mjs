@@ -28,7 +28,7 @@ async function hasEverything(player) {
       'f5',
       /offers a draw.*Ганна 1 : 0 Богдан.*10 min each · Game 2 of 4.*Гарна партія!.*Дякую/,
     ],
-    ['#/match/ce73dd598c62254d', 'f5', /Waiting for Тарас/],
+    ['#/match/ce73dd598c62254d', 'f5', /wait for Тарас/],
     ['#/analysis/2d46c62ea8eadc41', SHORTEST, /Accuracy/],
     ['#/analysis/133bafca33064bbd', null, /Початок/],
     ['#/ranking', null, /Ганна12312–0.*Богдан Довгопрізвищенко1185.*Оля1184/],

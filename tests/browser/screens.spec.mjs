@@ -44,7 +44,7 @@ const SCREENS = {
   registering: ['#/profile', '#register'],
   contact: ['#/player/d54fc6ef23d37357', 'bdi'],
   backup: ['#/backup', '[type=file]'],
-  friends: ['#/friends', '.cards'],
+  friends: ['#/friends', '.roster', 'summary'],
   online: ['#/online', '[name=relay]'],
   invitation: ['#/match/103bb2b0632ee390', '.presence'],
   join: [LINKS.invitation, 'form'],

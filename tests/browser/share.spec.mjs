@@ -71,3 +71,22 @@ test('the position is saved as SVG and PNG, in colour or for print, with move nu
     [...svg.matchAll(/font-size='26'[^>]*>(\d+)/g)].map(([, number]) => number),
   ]).toEqual([6, ['1', '2']]);
 });
+
+test('a position that was set up becomes a puzzle with a question of one’s own, which stays text', async ({
+  app,
+  page,
+}) => {
+  const question = 'Take <b>all</b> & "win"';
+  await app.open('#/analysis?moves=e2d2d1&from=------------------OXX-----OXX-----OXX-----OOOO------------------O');
+  await app.button('Share').click();
+  for (const name of ['Embed', 'Solve']) await app.dialog.getByRole('radio', { name }).check();
+  await expect(app.dialog).toContainText('The solution is e2 d2 d1.');
+  await app.dialog.getByLabel('Caption or question').fill(question);
+  await page.keyboard.press('Enter');
+  await expect(page.frameLocator('iframe').getByText(question)).toBeVisible();
+  await app.dialog.getByRole('radio', { name: 'Script' }).check();
+  const code = await app.dialog.getByRole('textbox', { name: 'Code for your site' }).inputValue();
+  const read = (code) =>
+    new DOMParser().parseFromString(code, 'text/html').querySelector('reversi-board').getAttribute('caption');
+  expect(await page.evaluate(read, code)).toBe(question);
+});

@@ -145,3 +145,13 @@ test('the element changes boards with its rules, and tells the page of Ringo’s
   await page.goto(`${site.url}embed.html#rules=classic&moves=d4`);
   await expect(board.getByRole('gridcell', { name: 'd4, black' })).toBeVisible();
 });
+
+test('“Play now” on Ringo’s page starts a game against the computer', async ({ app, page }) => {
+  await app.openWithFriend();
+  await app.open('#/ringo');
+  await page.getByRole('link', { name: 'Play now' }).click();
+  for (const cell of ['b6', 'b5']) await page.getByRole('gridcell', { name: new RegExp(`^${cell}`) }).click();
+  await expect(app.moves).toHaveCount(2);
+  await page.reload();
+  await expect(app.moves).toHaveCount(2);
+});

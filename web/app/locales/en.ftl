@@ -45,7 +45,8 @@ share-copy-failed = Could not copy. Select the text and copy it yourself.
 
 ## Notes beside the board
 
-tip = Trap your opponent’s discs between two of yours to flip them; whoever has more at the end wins.
+tip = Tap a dot to trap your opponent’s discs between two of yours and flip them. Most discs at the end wins.
+tip-after = Want to win more? The lessons take a few minutes each.
 link-play-on = Play on from here against the computer:
 link-play-as = Play as { side }
 back-to-my-game = Back to my game
@@ -194,6 +195,8 @@ embed-mode-choice = { $choice ->
 }
 embed-move-list = Move list
 embed-puzzle-explained = To make a puzzle, play its solution on the board, step back to where it starts, and share from there.
+embed-caption = Caption or question
+embed-solution = The solution is { $line }. Only these moves will count as right, whether or not they are the best.
 embed-code = Code for your site
 embed-copy = Copy code
 picture-print = For print
@@ -338,6 +341,7 @@ review-resume = Finish the review
 review-deeper = Look deeper
 review-progress = Moves reviewed
 review-turning = The result changed at move { $number }, when { side } played { $square }.
+review-running = Checking every move…
 review-no-turning = No single move changed the result.
 review-accuracy = Accuracy
 review-lost = Discs lost
@@ -440,7 +444,7 @@ better-reserve = { $square } would have given { side } a spare move at { $reserv
 
 coach = Coach
 coach-setting = Coach in my games: warnings, and hints in steps
-coach-warning = Careful: { $square } loses about { $count ->
+coach-warning = Careful: by the end, { $square } will cost you about { $count ->
     [one] { $count } disc
    *[other] { $count } discs
 }.
@@ -635,6 +639,7 @@ ranking = Ranking
 ranking-place = No.
 # A column with figures such as 3–1. Keep it short.
 ranking-record = Won–lost
+ranking-none = No rated game has been won yet. To play one, switch on “Rated” under “Play a friend”.
 ranking-explained = These are the players that this device knows. Everyone starts at { $rating }. Only a rated game between two people that one of them wins moves ratings: draws and games against the computer do not.
 rating = Rating
 rating-yours = Your rating
@@ -739,6 +744,7 @@ setup-someone = { $way ->
 setup-friend = Your friend’s name
 setup-needs-name = Give your friend’s name.
 setup-password = { $name } agrees with their password
+setup-more = Colour, rules, championship, clock
 setup-invite = Invite
 setup-games = { $count ->
     [1] No, one game
@@ -780,7 +786,7 @@ relay-works = The relay works.
 relay-remove = Remove { $relay }
 reach-off = You are not connected.
 reach = { $reach ->
-    [connected] Connected.
+    [connected] Connected to the relay.
     [connecting] Connecting…
     [held-up] The relay is holding something back. Nothing is lost: trying again…
    *[down] No connection. Nothing is lost: trying again…
@@ -825,6 +831,7 @@ leave = Leave
 leave-title = Leave this game?
 leave-explained = Leaving is a loss. To go on later, just close the page: the game will wait.
 reply-send = Send reply
+reply-waiting = Send the link, then wait for { $name }
 reply-explained = Send this link to { $name } in any chat. It holds the whole game.
 reply-damaged = This link is damaged or cut off. Ask your friend to send it again.
 reply-stale = That link is an older one. This is the game as it stands.
@@ -852,4 +859,5 @@ news = { $kind ->
     [invitation] Invitation
    *[message] New message
 }
+news-elsewhere = With a friend: { $news }
 title-news = ({ $count }) { $news } · { $title }

@@ -5,7 +5,7 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, StorageEvent, Url};
+use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, StorageEvent, Url};
 use yew::{hook, use_memo};
 
 /// Seconds since 1970.
@@ -70,6 +70,15 @@ pub fn set_page_attribute(name: &str, value: &str) {
 pub fn focus(selectors: &str) {
     if let Some(element) = selectors.split(',').find_map(|selector| document().query_selector(selector).ok()?) {
         element.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}
+
+/// Scrolls no further than it takes to show the first element of a selector.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

@@ -129,6 +129,10 @@ pub fn without_spoiler(position: &Position, played: &[Square], best: &[Square]) 
     internal::explain(position, played, best).into_iter().find_map(|fact| Some(harm(fact, side, played)?.0))
 }
 
+pub fn is_any_move_good(Found { moves, .. }: &Found) -> bool {
+    moves.len() > 1 && moves.iter().all(|valued| valued.discs > moves[0].discs - WORSE_BY)
+}
+
 /// What to look for in a position whose moves have all been valued.
 pub fn idea(position: &Position, Found { moves, lines, .. }: &Found) -> Text {
     let worse: Vec<_> =

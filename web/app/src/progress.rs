@@ -52,9 +52,9 @@ impl Progress {
     /// Only the first try at a puzzle is rated: by Elo's formula, with larger steps while the rating is new.
     pub fn try_puzzle(&mut self, id: PuzzleId, rating: i32, is_solved: bool) {
         if !self.tried.contains(&id) {
-            let expected = 1.0 / (1.0 + 10_f32.powf((rating as f32 - self.rating as f32) / 400.0));
+            let expected = crate::ratings::expected(self.rating, rating);
             let step = if self.tried.len() < 10 { 80.0 } else { 32.0 };
-            self.rating = self.rating.saturating_add((step * (f32::from(is_solved) - expected)).round() as i32);
+            self.rating = self.rating.saturating_add((step * (f64::from(is_solved) - expected)).round() as i32);
             self.tried.push(id);
         }
         self.tries = self.tries.saturating_add(1);

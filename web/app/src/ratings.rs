@@ -11,9 +11,14 @@ pub const FIRST_RATING: i32 = 1200;
 /// The most that one game can move a rating.
 const K: f64 = 32.0;
 
+/// The share of the points that Elo's formula expects of a player.
+pub fn expected(rating: i32, opponent: i32) -> f64 {
+    1.0 / (1.0 + 10_f64.powf((f64::from(opponent) - f64::from(rating)) / 400.0))
+}
+
 /// The points that the loser of a game hands to its winner.
 fn stake(winner: i32, loser: i32) -> i32 {
-    (K / (1.0 + 10_f64.powf(f64::from(winner - loser) / 400.0))).round() as i32
+    (K * expected(loser, winner)).round() as i32
 }
 
 /// One player's rated games.

@@ -31,6 +31,8 @@ pub enum Puzzles {
 pub enum Route {
     /// The player's current game.
     Home,
+    /// A new game by these rules against the computer, which becomes the current one.
+    Begin(RuleSet),
     /// Any saved game.
     Game(GameId),
     /// The parameters of a game link.
@@ -108,6 +110,7 @@ impl Route {
         let (name, rest) = path.split_at(path.find(['/', '?']).unwrap_or(path.len()));
         match name {
             "game" => rest.strip_prefix('/')?.parse().ok().map(Self::Game),
+            "play" => rest.strip_prefix('/')?.parse().ok().map(Self::Begin),
             "analysis" => Source::parse(rest).map(Self::Analysis),
             "review" => Source::parse(rest).map(Self::Review),
             "import" => Some(Self::Import),
@@ -141,6 +144,7 @@ impl Route {
     pub fn href(&self) -> String {
         match self {
             Self::Home => "#/".into(),
+            Self::Begin(rules) => format!("#/play/{rules}"),
             Self::Game(id) => format!("#/game/{id}"),
             Self::Link(link) | Self::Puzzles(Puzzles::Link(link)) | Self::Reply(link) | Self::Join(link) => {
                 format!("#{link}")
@@ -181,7 +185,7 @@ impl Route {
 
     /// Whether the screen is the one on which games are played.
     pub fn is_play(&self) -> bool {
-        matches!(self, Self::Home | Self::Game(_) | Self::Link(_))
+        matches!(self, Self::Home | Self::Begin(_) | Self::Game(_) | Self::Link(_))
     }
 
     /// The screen in the top bar under which this one is found.
@@ -247,6 +251,7 @@ mod tests {
             Route::Import,
             Route::Editor("--XO".into()),
             Route::Learn,
+            Route::Begin(RuleSet::Ringo),
             Route::Ranking,
             Route::Profile,
             Route::Backup,

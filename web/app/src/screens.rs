@@ -34,7 +34,7 @@ pub const WHOLE: Build =
 fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
     let page = |content: Html| html! { <main class="page">{ notes.clone() }{ content }</main> };
     Some(match route {
-        Route::Home | Route::Game(_) | Route::Link(_) => return None,
+        Route::Home | Route::Begin(_) | Route::Game(_) | Route::Link(_) => return None,
         Route::Games => (text!("games"), page(html! { <HistoryScreen /> })),
         Route::Ranking => (text!("ranking"), page(html! { <RankingScreen /> })),
         Route::Profile => (text!("profile"), page(html! { <ProfileScreen /> })),

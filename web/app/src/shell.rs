@@ -110,7 +110,15 @@ fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
     });
     let (number, route) = (*visit).clone();
 
-    let notes = use_app_notes();
+    let (notes, news) = (use_app_notes(), use_context::<News>());
+    let notes = html! {
+        <>
+            if let Some(headline) = news.and_then(News::headline).filter(|_| route.is_play()) {
+                <Note><p><a href={Route::Friends(None).href()}>{ say!(words, "news-elsewhere", news = headline) }</a></p></Note>
+            }
+            { notes }
+        </>
+    };
     let (title, screen) = match (crate::BUILD.get().screen)(&route, notes.clone()) {
         Some((name, screen)) => (say!(words, "title-of", screen = name), screen),
         None if route.is_play() => {
@@ -118,7 +126,7 @@ fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
         }
         None => (say!(words, "app-name"), html! { <Loading /> }),
     };
-    let news = use_context::<News>();
+
     let title = news.and_then(News::headline).map_or(title.clone(), |headline| {
         say!(words, "title-news", count = news.map_or(0, News::count), news = headline, title = title.as_str())
     });

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use reversi_engine::{
     Color, RuleSet,
     internal::{
-        Record, Rules, Written, is_ringo, record_of,
+        Record, Rules, SIDES, Written, is_ringo, record_of,
         ringo::{self, Cell},
         under,
     },
@@ -14,8 +14,6 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{names, to_js};
-
-const SIDES: [Color; 2] = [Color::Black, Color::White];
 
 #[derive(Serialize)]
 struct GameResult {

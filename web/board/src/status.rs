@@ -27,7 +27,8 @@ impl Spoken {
         Self {
             event: table.events,
             sentences: commentary::announcement(table),
-            hint: commentary::best_move(table, switches),
+            // The best move may change while the engine thinks, and each change would be read out.
+            hint: commentary::best_move(table, switches).filter(|_| table.is_settled || table.values().is_empty()),
         }
     }
 }

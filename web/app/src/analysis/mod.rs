@@ -111,6 +111,7 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     use_sounds(table, preferences.sound);
     use_arrow_keys(&on_input);
     use_focus_rescue((analysis.retry.is_some(), analysis.run.is_some()), ".retry button, .tab button, h1");
+    use_effect_with(analysis.retry.is_some(), |_| browser::reveal(".board"));
     effects::use_review_workers(&analysis);
     effects::use_keeping(&analysis);
     let reason = remarks::use_reason(&analysis);
@@ -159,7 +160,11 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                 <div class="toolbar">
                     { tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
                     { tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
-                    { tool(Icon::REVIEW, say!(words, "review"), (main.played() > 0).then(|| part.on(review))) }
+                    if main.played() > 0 {
+                        { tool(Icon::REVIEW, say!(words, "review"), Some(part.on(review).reform(|event| { browser::reveal(".record"); event }))) }
+                    } else {
+                        { tool_link(Icon::EDIT, say!(words, "edit"), &panels::editor(record)) }
+                    }
                     { tool_link(Icon::IMPORT, say!(words, "import"), &Route::Import) }
                     { tool(Icon::SHARE, say!(words, "share"), Some(share.reform(|_| true))) }
                 </div>

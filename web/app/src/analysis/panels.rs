@@ -9,7 +9,10 @@ use reversi_board::{
     text,
     words::use_words,
 };
-use reversi_engine::internal::{Grade, Symmetry, opening_name, write_link};
+use reversi_engine::{
+    Position,
+    internal::{Grade, Record, Symmetry, opening_name, write_link},
+};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -77,17 +80,22 @@ pub(super) fn NotesPanel(props: &PartProps) -> Html {
     }
 }
 
+/// The position editor, starting from the position shown.
+pub fn editor(record: &Record<Position>) -> Route {
+    Route::Editor(record.shown().to_string()[..66].replace(' ', ""))
+}
+
 #[function_component]
 pub(super) fn BoardPanel(props: &PartProps) -> Html {
     let (words, analysis) = (use_words(), &props.analysis);
     let record = analysis.record();
-    let editor = Route::Editor(record.shown().to_string()[..66].replace(' ', ""));
+
     html! {
         <div class="tab">
             <div class="toolbar">
                 { tool(Icon::ROTATE, say!(words, "rotate"), Some(props.on(Action::Turn(Symmetry::QUARTER_TURN)))) }
                 { tool(Icon::MIRROR, say!(words, "mirror"), Some(props.on(Action::Turn(Symmetry::MIRROR)))) }
-                { tool_link(Icon::EDIT, say!(words, "edit"), &editor) }
+                { tool_link(Icon::EDIT, say!(words, "edit"), &editor(record)) }
                 { tool_link(Icon::NEW, say!(words, "analysis-new"), &Route::Analysis(Source::Link(String::new()))) }
             </div>
             { switch(say!(words, "hints-values"), analysis.engine_on, props.with(Action::Engine)) }

@@ -14,6 +14,7 @@ use yew::prelude::*;
 use super::{
     PartProps,
     retry::Retry,
+    review_panel::outcome,
     state::{Action, Analysis},
 };
 use crate::{
@@ -67,7 +68,7 @@ pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Squar
     let record = props.analysis.record();
     let graded = props.analysis.judgement().zip(record.shown_step()).map(|((judged, grade), step)| {
         let better = (grade > Grade::Best).then(|| text!("review-better", square = judged.best));
-        let sentences: Vec<_> = better.into_iter().chain(reason.iter().flat_map(|(why, _)| why.sentences.clone())).collect();
+        let sentences: Vec<_> = reason.iter().flat_map(|(why, _)| why.sentences.clone()).chain(better).collect();
         html! {
             <p>
                 <strong class={grade.word()}>
@@ -87,7 +88,16 @@ pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Squar
     html! {
         if has_room {
             <div class="verdict" role="group" aria-label={say!(words, "verdict")} aria-live="polite" tabindex="0">
-                { graded }
+                                { graded }
+                // A review opens on the last move, and on a phone its summary is below the screen.
+                if let Some(review) = props.analysis.review().filter(|_| props.analysis.is_at_latest() && record.shows_main_line()) {
+                    if props.analysis.run.is_some() {
+                        <p class="aside">{ say!(words, "review-running") }</p>
+                    } else {
+                        <div>{ outcome(props, review, "inline", words) }</div>
+                    }
+                }
+
                 if let Some(comment) = comment {
                     <p class="comment">{ comment }</p>
                 } else if props.analysis.review().is_some() && props.analysis.judgement().is_none() {
@@ -106,9 +116,11 @@ pub(super) fn retry_note(props: &PartProps, retry: &Retry, words: &Words) -> Htm
         true => button(say!(words, "retry-finish"), true, props.on(Action::NextRetry)),
     };
     html! {
-        <Note>
-            <p role="status">{ words.say_all(&retry.sentences()) }</p>
-            <div class="buttons retry">{ onward }{ button(say!(words, "retry-stop"), false, props.on(Action::StopRetry)) }</div>
-        </Note>
+        <div class={retry.has_missed().then_some("missed")}>
+            <Note>
+                <p role="status">{ words.say_all(&retry.sentences()) }</p>
+                <div class="buttons retry">{ onward }{ button(say!(words, "retry-stop"), false, props.on(Action::StopRetry)) }</div>
+            </Note>
+        </div>
     }
 }

@@ -46,12 +46,15 @@ pub struct Retry {
 }
 
 impl Retry {
-    /// The player's mistakes and blunders, or without any the inaccuracies. If no side is theirs, both sides'.
+    /// The player's mistakes, blunders and any move that changed the result, or without these the inaccuracies.
+    /// If no side is theirs, both sides'.
     pub fn new(game: &Game, review: &Review) -> Option<Self> {
         let main = game.record.main();
+        let turning = review.turning_point(&main);
         let at_least = |least: Grade| {
-            let own =
-                review.graded(&main).filter(|&(_, side, _, grade)| grade >= least && game.my_side() != Some(!side));
+            let own = review.graded(&main).filter(|&(number, side, _, grade)| {
+                (grade >= least || Some(number) == turning) && game.my_side() != Some(!side)
+            });
             let mistake = |number: usize, best| {
                 let mut before = main.plain(number - 1);
                 before.look_at(number - 1);
@@ -79,6 +82,10 @@ impl Retry {
 
     pub fn is_done(&self) -> bool {
         matches!(self.stage, Stage::Solved(_) | Stage::Revealed)
+    }
+
+    pub fn has_missed(&self) -> bool {
+        matches!(self.stage, Stage::Missed(_))
     }
 
     pub fn job(&self) -> Option<Job> {

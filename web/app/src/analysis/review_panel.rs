@@ -1,14 +1,19 @@
 //! What a review adds up to, and the buttons that start, stop and use it.
 
-use reversi_board::{say, table::Input, words::use_words};
+use reversi_board::{
+    say,
+    table::Input,
+    words::{Words, use_words},
+};
 use reversi_engine::{
     Color,
-    internal::{Grade, Review, Tally},
+    internal::{Grade, Review, SIDES, Tally},
 };
 use yew::prelude::*;
 
 use super::{PartProps, retry::Retry, state::Action};
 use crate::{
+    browser,
     preferences::{Choices, choices},
     ui::{button, segments},
 };
@@ -16,8 +21,6 @@ use crate::{
 choices! {
     Mine { Black = "black", White = "white", Neither = "neither" }
 }
-
-const SIDES: [Color; 2] = [Color::Black, Color::White];
 
 #[function_component]
 pub(super) fn ReviewPanel(props: &PartProps) -> Html {
@@ -48,6 +51,9 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
             } else {
                 <p class="aside">{ say!(words, "review-explained") }</p>
             }
+            if review.is_some() && analysis.game.players.you().is_none() {
+                { segments(say!(words, "review-mine"), mine, |choice| say!(words, "review-mine-choice", choice = choice), set_mine) }
+            }
             <div class="buttons">
                 if analysis.next_effort().is_some() {
                     { button(start, !is_complete, props.on(Action::Review)) }
@@ -56,14 +62,25 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
                     { button(say!(words, "retry"), true, props.on(Action::StartRetry)) }
                 }
             </div>
-            if review.is_some() && analysis.game.players.you().is_none() {
-                { segments(say!(words, "review-mine"), mine, |choice| say!(words, "review-mine-choice", choice = choice), set_mine) }
-            }
         </div>
     }
 }
 
-fn summary(props: &PartProps, review: &Review, words: &reversi_board::words::Words) -> Html {
+/// The move at which the result changed, as a button of this class that shows it.
+pub(super) fn outcome(props: &PartProps, review: &Review, class: &'static str, words: &Words) -> Html {
+    let main = props.analysis.record().main();
+    match review.turning_point(&main).and_then(|number| Some((number, main.steps().nth(number - 1)?))) {
+        Some((number, step)) => html! {
+            <button type="button" {class} onclick={props.on(Input::Visit(step.node)).reform(|event| { browser::reveal(".board"); event })}>
+                { say!(words, "review-turning", number = number, side = step.side, square = step.mv) }
+            </button>
+        },
+        None if review.is_complete() => html! { <p>{ say!(words, "review-no-turning") }</p> },
+        None => Html::default(),
+    }
+}
+
+fn summary(props: &PartProps, review: &Review, words: &Words) -> Html {
     let main = props.analysis.record().main();
     let tallies = SIDES.map(|side| review.tally(&main, side));
     let row = |class: &'static str, label: AttrValue, figure: &dyn Fn(&Tally) -> String| {
@@ -74,18 +91,9 @@ fn summary(props: &PartProps, review: &Review, words: &reversi_board::words::Wor
         row(grade.word(), say!(words, "review-count", grade = grade.word()), &|tally| tally.count(grade).to_string())
     };
     let heading = |side: Color| html! { <th scope="col"><span class={classes!("disc", side.to_string())} />{ say!(words, "side", side = side) }</th> };
-    let turning = review.turning_point(&main).and_then(|number| Some((number, main.steps().nth(number - 1)?)));
     html! {
         <>
-            <div role="status">
-                if let Some((number, step)) = turning {
-                    <button type="button" class="wordy" onclick={props.on(Input::Visit(step.node))}>
-                        { say!(words, "review-turning", number = number, side = step.side, square = step.mv) }
-                    </button>
-                } else if review.is_complete() {
-                    <p>{ say!(words, "review-no-turning") }</p>
-                }
-            </div>
+            <div role="status">{ outcome(props, review, "wordy", words) }</div>
             <table class="tally">
                 <thead><tr><td />{ for SIDES.map(heading) }</tr></thead>
                 <tbody>

@@ -98,7 +98,7 @@ fn chat_button(words: &Words, seat: &Seat) -> Option<Html> {
     let unread =
         seat.club.store.open_messages(me).iter().filter(|(from, message)| *from == other && !message.own).count();
     Some(html! {
-        <button type="button" onclick={|_| browser::focus(".chat input")}>
+        <button type="button" onclick={|_| { browser::reveal(".chat"); browser::focus(".chat input") }}>
             { Icon::CHAT.draw() }<span>{ say!(words, "chat-short") }</span>
             if unread > 0 {
                 <b class="badge">{ unread }</b>
@@ -108,7 +108,7 @@ fn chat_button(words: &Words, seat: &Seat) -> Option<Html> {
 }
 
 /// What the opponent is waiting for an answer to: another board, another game, or a draw.
-pub fn offers(words: &Words, seat: &Seat) -> Html {
+pub fn offers(words: &Words, seat: &Seat, is_declined: bool) -> Html {
     let (duel, sequel, id) = (&seat.duel, seat.sequel(), seat.duel.id);
     if let Some((service, side)) = seat.club.service.clone().zip(seat.side.filter(|_| duel.turn().is_some()))
         && let Some(theirs) = service.dispute(id).and_then(|report| duel.with_moves(&report.moves))
@@ -128,7 +128,7 @@ pub fn offers(words: &Words, seat: &Seat) -> Html {
     }
     let Some(side) = SIDES.into_iter().find(|&side| duel.meeting.offers_draw(side) && duel.turn().is_some()) else {
         return html! {
-            if let Some(side) = seat.side.filter(|&side| duel.turn().is_some() && duel.meeting.stance(side).offers > 0) {
+            if let Some(side) = seat.side.filter(|_| duel.turn().is_some() && is_declined) {
                 <p class="terms aside" role="status">{ say!(words, "draw-declined", name = seat.name(!side)) }</p>
             }
         };

@@ -55,7 +55,7 @@ pub fn page(words: &Words, seat: &Seat) -> Html {
                 } else if meeting.terms.rated {
                     <p class="aside">{ say!(words, "rated-explained") }</p>
                 }
-                { connection(words, seat) }
+                { connection(words, seat, false) }
                 <div class="buttons">
                     { seat.offer(side, Act::Say(LastWord::Withdrew)).map(|onclick| button(withdraw, false, onclick)) }
                     { seat.offer(side, Act::Join).map(|onclick| button(say!(words, "draw-accept"), true, onclick)) }

@@ -22,6 +22,7 @@ pub fn status(seat: &Seat, status: Status, is_at_latest: bool) -> Status {
     match (status, seat.duel.turn(), seat.duel.winner()) {
         (Status::Plain(_), Some(turn), _) if is_at_latest => Status::Plain(match seat.side {
             Some(side) if side == turn => text!("status-your-turn"),
+            Some(_) if seat.via() == Via::Link => text!("reply-waiting", name = seat.name(turn)),
             Some(_) => text!("duel-waiting", name = seat.name(turn)),
             None => text!("duel-turn", name = seat.name(turn)),
         }),
@@ -73,7 +74,7 @@ pub fn terms(words: &Words, seat: &Seat) -> Html {
 }
 
 /// The relays' state, and while they can be reached, the opponent's.
-pub fn connection(words: &Words, seat: &Seat) -> Html {
+pub fn connection(words: &Words, seat: &Seat, may_be_away: bool) -> Html {
     let (service, duel) = (seat.club.service.as_ref(), &seat.duel);
     let Some(side) = seat.side.filter(|_| seat.via() == Via::Live) else {
         return html! {
@@ -88,8 +89,10 @@ pub fn connection(words: &Words, seat: &Seat) -> Html {
         Some(Reach::Connected) if duel.turn().is_some() && is_here => {
             ("here", text!("duel-here", name = seat.name(!side)))
         }
-        Some(Reach::Connected) if duel.turn().is_some() => ("away", text!("duel-away", name = seat.name(!side))),
-        Some(Reach::Connected) => ("here", reach_text(service)),
+        Some(Reach::Connected) if duel.turn().is_some() && may_be_away => {
+            ("away", text!("duel-away", name = seat.name(!side)))
+        }
+
         _ => ("away", reach_text(service)),
     };
     html! {

@@ -35,7 +35,10 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
         let before = store
             .duel(GameId(reply.0.id.0.wrapping_sub(1)))
             .filter(|before| is_later && before.meeting.via == Via::Link);
-        let (duel, arrival) = reply.arrive(saved.or_else(|| before?.sequel()));
+        let (mut duel, arrival) = reply.arrive(saved.or_else(|| before?.sequel()));
+        if let Some((side, me)) = duel.mine.filter(|&side| duel.names[side as usize].is_empty()).zip(club.person()) {
+            duel.names[side as usize] = me.card.name;
+        }
         store.save_duel(&duel, browser::now());
         Ok((reply, arrival))
     });
@@ -70,8 +73,9 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
         Arrival::Own => Some(text!("reply-own")),
         Arrival::Rewrites(number) => Some(text!("reply-rewrites", number = number)),
     };
-    let is_unnamed =
-        store.duel(id).is_some_and(|duel| duel.mine.is_some_and(|side| duel.names[side as usize].is_empty()));
+    let is_unnamed = store.duel(id).is_some_and(|duel| {
+        duel.ending().is_none() && duel.mine.is_some_and(|side| duel.names[side as usize].is_empty())
+    });
     let name = work(store, async move |store: Store, form: Filled| {
         if let Some((side, mut duel)) = store.duel(id).and_then(|duel| Some((duel.mine?, duel))) {
             duel.names[side as usize] = clean_name(&form.text("name"));
@@ -92,7 +96,7 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
             { children.clone() }
             if is_unnamed {
                 <Form work={name} submit={say!(words, "profile-save")} minor=true>
-                    { text_field("name", say!(words, "your-name"), &club.person().map(|person| person.card.name).unwrap_or_default(), LONGEST_NAME) }
+                    { text_field("name", say!(words, "your-name"), "", LONGEST_NAME) }
                 </Form>
             }
         </DuelScreen>

@@ -1,5 +1,6 @@
 //! The board of a game between two people.
 
+use gloo::timers::callback::Timeout;
 use reversi_board::{
     hints::Switches,
     move_list::{self, MoveList},
@@ -20,10 +21,13 @@ use yew::prelude::*;
 
 use super::{clock::use_clock, controls, notes, seat::Seat};
 use crate::{
+    browser,
     meeting::{Act, Duel, Via},
     preferences::use_preferences,
     ui::{Chat, share_game, use_arrow_keys, use_focus_rescue},
 };
+
+const ANSWER_MILLISECONDS: u32 = 4000;
 
 /// Shows the game as it now is.
 fn follow<P: Playable>(table: &mut Table<P>, duel: &Duel) {
@@ -68,6 +72,18 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
     use_sounds(&table, preferences.sound);
     use_arrow_keys(&on_input);
     use_focus_rescue((duel.ending(), duel.meeting.stances.map(|stance| stance.answers)), "h1");
+    // The board may have come in place of the invitation's page. Until the opponent can have answered, they are not away.
+    let is_settled = use_state(|| false);
+    let settle = is_settled.setter();
+    use_effect_with((), |()| {
+        browser::focus("h1");
+        let timer = Timeout::new(ANSWER_MILLISECONDS, move || settle.set(true));
+        move || drop(timer)
+    });
+    // A refusal is told of when it comes, until the next move.
+    let answers = seat.side.map(|side| duel.meeting.stance(!side).answers);
+    let is_declined = *use_memo((), |()| answers) != answers;
+    let is_declined = *use_memo(answers, |_| duel.played()) == duel.played() && is_declined;
     let store = seat.club.store.clone();
     use_effect_with(duel.ending().is_some(), move |&is_over| {
         if is_over {
@@ -99,18 +115,21 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
 
     html! {
         <main class="play duel">
-            <h1 class="unseen" tabindex="-1">{ say!(words, "games-players", black = seat.name(Color::Black), white = seat.name(Color::White)) }</h1>
+            <h1 class="unseen" tabindex="-1">
+                { say!(words, "games-players", black = seat.name(Color::Black), white = seat.name(Color::White)) }
+                { seat.side.map(|side| format!(". {}", say!(words, "join-side", side = P::side_name(side)))) }
+            </h1>
             { player_bars_with(&table, &words, &|side| clock.draw(&words, side)) }
             { table.board(table.hints(switches), preferences.coordinates, &|_| {}, on_choose) }
             <StatusLine {status} always={seat.via() == Via::Link} spoken={Spoken::of(&table, switches)} on_retry={on_input.reform(|()| Input::RetryEngine)}>
                 { controls::main_button(&words, seat, &ask) }
             </StatusLine>
-            <div class="offers">{ controls::offers(&words, seat) }</div>
+            <div class="offers">{ controls::offers(&words, seat, is_declined) }</div>
             { controls::toolbar(&words, seat, &ask, switches.best.then(|| on_input.reform(|_| Input::AskBest))) }
             <div class="notes">
                 { children.clone() }
                 { notes::terms(&words, seat) }
-                { notes::connection(&words, seat) }
+                { notes::connection(&words, seat, *is_settled) }
                 { seat.pair().map(|(me, other)| html! { <Chat {me} {other} /> }) }
             </div>
             <section class="record" aria-label={say!(words, "moves")}>

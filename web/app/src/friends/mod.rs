@@ -100,11 +100,11 @@ pub fn FriendsScreen(&FriendsProps { invite }: &FriendsProps) -> Html {
         <>
             <h1 tabindex="-1">{ say!(words, "friends") }</h1>
             if !games.is_empty() && invite.is_none() {
-                <ul class="cards" aria-label={say!(words, "friends-games")}>{ for games.iter().map(game) }</ul>
+                <ul class="roster" aria-label={say!(words, "friends-games")}>{ for games.iter().map(game) }</ul>
             }
             if !contacts.is_empty() && invite.is_none() {
                 <h2 id="contacts">{ say!(words, "contacts") }</h2>
-                <ul class="cards" aria-labelledby="contacts">{ for contacts }</ul>
+                <ul class="roster" aria-labelledby="contacts">{ for contacts }</ul>
             }
             <h2>{ say!(words, "new-game") }</h2>
             <Setup {invite} />

@@ -75,7 +75,7 @@ pub fn OnlineScreen() -> Html {
                 { switch(say!(words, "relay-of-site", relays = club.site_relays.join(", ")), device.site_relays, setter(|device, on| device.site_relays = on)) }
             }
             if !device.relays.is_empty() {
-                <ul class="cards inert">{ for device.relays.iter().map(relay) }</ul>
+                <ul class="roster inert">{ for device.relays.iter().map(relay) }</ul>
             }
             <AddRelay />
 
@@ -83,7 +83,7 @@ pub fn OnlineScreen() -> Html {
             if blocked.is_empty() {
                 <p class="aside">{ say!(words, "block-list-empty") }</p>
             } else {
-                <ul class="cards inert">{ for blocked }</ul>
+                <ul class="roster inert">{ for blocked }</ul>
             }
         </>
     }

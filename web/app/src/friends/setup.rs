@@ -158,17 +158,20 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
                     if way != Way::Live && draft.opponent.is_none() {
                         { text_field("friend", say!(words, "setup-friend"), "", LONGEST_NAME) }
                     }
-                    { segments(
-                        if is_ringo { say!(words, "my-side") } else { say!(words, "my-colour") },
-                        draft.color,
-                        |choice| if is_ringo { say!(words, "my-side-choice", choice = choice) } else { say!(words, "my-colour-choice", choice = choice) },
-                        set.reform(move |color| Draft { color, ..draft }),
-                    ) }
-                    { pick(("rules", say!(words, "game-kind")), &RULES, |rules| say!(words, "rules-name", rules = rules.to_string()), draft.rules, set.reform(move |rules| Draft { rules, ..draft })) }
-                    { pick(("games", say!(words, "championship")), &GAMES, |games| say!(words, "setup-games", count = u32::from(games)), draft.games, set.reform(move |games| Draft { games, ..draft })) }
-                    if way == Way::Live {
-                        { pick(("clock", say!(words, "clock")), &MINUTES, |minutes| say!(words, "terms-minutes", count = u32::from(minutes)), draft.minutes, set.reform(move |minutes| Draft { minutes, ..draft })) }
-                    }
+                    <details class="fold">
+                        <summary>{ say!(words, "setup-more") }</summary>
+                        { segments(
+                            if is_ringo { say!(words, "my-side") } else { say!(words, "my-colour") },
+                            draft.color,
+                            |choice| if is_ringo { say!(words, "my-side-choice", choice = choice) } else { say!(words, "my-colour-choice", choice = choice) },
+                            set.reform(move |color| Draft { color, ..draft }),
+                        ) }
+                        { pick(("rules", say!(words, "game-kind")), &RULES, |rules| say!(words, "rules-name", rules = rules.to_string()), draft.rules, set.reform(move |rules| Draft { rules, ..draft })) }
+                        { pick(("games", say!(words, "championship")), &GAMES, |games| say!(words, "setup-games", count = u32::from(games)), draft.games, set.reform(move |games| Draft { games, ..draft })) }
+                        if way == Way::Live {
+                            { pick(("clock", say!(words, "clock")), &MINUTES, |minutes| say!(words, "terms-minutes", count = u32::from(minutes)), draft.minutes, set.reform(move |minutes| Draft { minutes, ..draft })) }
+                        }
+                    </details>
                     if way != Way::Link {
                         { switch(say!(words, "terms-rated"), draft.rated, set.reform(move |rated| Draft { rated, ..draft })) }
                         if draft.rated {

@@ -55,10 +55,12 @@ pub fn HistoryScreen() -> Html {
     let viewer =
         Viewer { player: whose.or(club.player()), only_own: whose.is_some(), first: club.store.device().first, locals };
     let all = club.store.entries(|_| true);
-    let ranking = Ratings::of(&all).ranking(&club.store.people());
+    // Before any rated game, everyone would be first.
+    let ranking = Some(Ratings::of(&all)).filter(|ratings| *ratings != Ratings::default());
+    let ranking = ranking.map(|ratings| ratings.ranking(&club.store.people())).unwrap_or_default();
     let seen: Vec<_> = all.iter().filter(|entry| viewer.sees(entry)).cloned().collect();
     let games: Rc<[_]> = seen.iter().filter(|entry| filter.passes(entry, &viewer)).cloned().collect();
-    use_focus_rescue(all.len(), "h1");
+    use_focus_rescue((all.len(), *doomed), "h1");
 
     let row = |entry: &Rc<Entry>| {
         let side = viewer.side(entry);

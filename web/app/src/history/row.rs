@@ -78,10 +78,10 @@ pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Ht
         None if is_study => Route::Analysis(Source::Saved(id)),
         None => Route::Game(id),
     };
-    let is_starred = entry.facts.star;
+    let (is_starred, label) = (entry.facts.star, AttrValue::from(format!("game-{id}")));
     html! {
         <li class={outcome.word()}>
-            <a href={route.href()}>
+            <a id={&label} href={route.href()}>
                 { picture.clone() }
                 <span>
                     <span>
@@ -96,17 +96,17 @@ pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Ht
                 </span>
             </a>
             <div>
-                <button type="button" class="quiet star" aria-label={say!(words, "games-star")} aria-pressed={is_starred.to_string()}
+                <button type="button" aria-describedby={&label} class="quiet star" aria-label={say!(words, "games-star")} aria-pressed={is_starred.to_string()}
                     onclick={move |_| store.set_star(id, !is_starred)}>
                     { Icon::STAR.draw() }
                 </button>
                 if entry.state.is_over() && entry.rules != RuleSet::Ringo {
-                    <button type="button" class="quiet" aria-label={say!(words, "review")} onclick={move |_| Route::Review(Source::Saved(id)).go()}>
+                    <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "review")} onclick={move |_| Route::Review(Source::Saved(id)).go()}>
                         { Icon::REVIEW.draw() }
                     </button>
                 }
                 if let Some(on_delete) = on_delete {
-                    <button type="button" class="quiet" aria-label={say!(words, "delete")} onclick={on_delete.reform(move |_| id)}>
+                    <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "delete")} onclick={on_delete.reform(move |_| id)}>
                         { Icon::DELETE.draw() }
                     </button>
                 }

@@ -7,20 +7,22 @@ use reversi_board::{
     playable::Playable,
     say,
     table::{Event, Input, Table, commentary},
-    words::use_words,
+    words::{Text, Value, Words, use_words},
 };
-use reversi_engine::internal::Record;
+use reversi_engine::internal::{Marks, Record};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 struct DiagramProps<P: Playable> {
     record: Record<P>,
     caption: AttrValue,
+    /// What is drawn on the squares until a move is made.
+    marks: Marks,
 }
 
 /// The caption gives way to what each move did.
 #[function_component]
-fn Diagram<P: Playable>(DiagramProps { record, caption }: &DiagramProps<P>) -> Html {
+fn Diagram<P: Playable>(DiagramProps { record, caption, marks }: &DiagramProps<P>) -> Html {
     let (words, start) = (use_words(), Table::new(Game::new(GameId(0), Players::Friends, record.clone())));
     let table = use_state(|| start.clone());
     let on_choose = {
@@ -36,7 +38,7 @@ fn Diagram<P: Playable>(DiagramProps { record, caption }: &DiagramProps<P>) -> H
     let hints = table.hints(Switches { legal: true, flips: true, ..Switches::default() });
     html! {
         <figure>
-            { table.board(hints, true, &|_| {}, on_choose.into()) }
+            { table.board(hints, true, &|scene| if is_untouched { scene.marks.clone_from(marks) }, on_choose.into()) }
             <figcaption>
                 <span aria-live="polite">{ told }</span>
                 <button type="button" class="quiet" aria-label={say!(words, "restart")} aria-disabled={is_untouched.then_some("true")}
@@ -47,7 +49,14 @@ fn Diagram<P: Playable>(DiagramProps { record, caption }: &DiagramProps<P>) -> H
 }
 
 /// `game` is a transcript, a position or a link.
-pub fn diagram<P: Playable>(game: &str, caption: AttrValue) -> Html {
+/// A `square` that the caption names is ringed.
+pub fn diagram<P: Playable>(words: &Words, game: &str, caption: Text) -> Html {
+    let square = caption
+        .values
+        .iter()
+        .find_map(|value| if let ("square", Value::Word(square)) = value { Some(square) } else { None });
+    let (marks, caption) =
+        (square.and_then(|square| Marks::parse(square).ok()).unwrap_or_default(), words.say(&caption));
     let record = P::read_game(game, Default::default()).expect("the diagram is well formed");
-    html! { <Diagram<P> {record} {caption} /> }
+    html! { <Diagram<P> {record} {caption} {marks} /> }
 }

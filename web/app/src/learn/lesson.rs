@@ -11,6 +11,7 @@ use reversi_board::{
     table::{Event, commentary, effects::use_sounds},
     words::use_words,
 };
+use reversi_engine::RuleSet;
 use yew::prelude::*;
 
 use super::{
@@ -72,7 +73,7 @@ pub fn LessonScreen<P: Playable>(LessonScreenProps { lesson, step, next, childre
     };
     let (onward, onward_label) = match next {
         Some(id) => (Route::Lesson(id.clone(), 0), say!(words, "lesson-next")),
-        None if lesson.rules.is_some() => (Route::Link("moves=&rules=ringo".into()), say!(words, "play-now")),
+        None if lesson.rules.is_some() => (Route::Begin(RuleSet::Ringo), say!(words, "play-now")),
         None => (Route::Puzzles(Puzzles::Any), say!(words, "puzzles")),
     };
     let spoken = if class.table.event == Event::Moved { commentary::announcement(&class.table) } else { Vec::new() };

@@ -97,7 +97,7 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
             <h1 tabindex="-1">{ say!(words, "learn") }</h1>
             <ul class="cards">
                 { card(&Route::HowToPlay, Icon::HELP.draw(), &say!(words, "how-to-play"), &say!(words, "learn-rules"), None) }
-                { card(&Route::Puzzles(Puzzles::Any), Icon::PUZZLE.draw(), &say!(words, "puzzles"), &say!(words, "puzzle-rating", rating = progress.rating), None) }
+                { card(&Route::Puzzles(Puzzles::Any), Icon::PUZZLE.draw(), &say!(words, "puzzles"), &say!(words, "puzzle-rating", rating = progress.rating.to_string()), None) }
                 { card(&Route::Puzzles(Puzzles::Daily), Icon::DAY.draw(), &say!(words, "daily"), &daily, None) }
             </ul>
             { switch(say!(words, "coach-setting"), preferences.current.coach, preferences.setter(|all, on| all.coach = on)) }

@@ -1,7 +1,7 @@
 //! The rules of the other games in the box.
 
-use reversi_board::{ringo::Ringo, say, words::use_words};
-use reversi_engine::Position;
+use reversi_board::{ringo::Ringo, say, text, words::use_words};
+use reversi_engine::{Position, RuleSet};
 use yew::prelude::*;
 
 use super::diagram::diagram;
@@ -23,15 +23,15 @@ pub fn OlderRules() -> Html {
             <h2>{ say!(words, "rules-name", rules = "classic") }</h2>
             <p>{ say!(words, "older-classic") }</p>
             <div class="gallery">
-                { diagram::<Position>("#rules=classic&moves=", say!(words, "older-try-centre")) }
-                { diagram::<Position>(last_discs, say!(words, "older-try-discs", square = "f1")) }
+                { diagram::<Position>(&words, "#rules=classic&moves=", text!("older-try-centre")) }
+                { diagram::<Position>(&words, last_discs, text!("older-try-discs", square = "f1")) }
             </div>
 
             <h2>{ say!(words, "rules-name", rules = "boxed") }</h2>
             <p>{ say!(words, "older-boxed") }</p>
-            <div class="gallery">{ diagram::<Position>(tie, say!(words, "older-try-tie", square = "a8")) }</div>
+            <div class="gallery">{ diagram::<Position>(&words, tie, text!("older-try-tie", square = "a8")) }</div>
             <p>{ say!(words, "rules-choose") }</p>
-            <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>
+            <p><a class="button primary" href={Route::Begin(RuleSet::Classic).href()}>{ say!(words, "play-now") }</a></p>
         </>
     }
 }
@@ -48,16 +48,16 @@ pub fn RingoRules() -> Html {
             <p>{ say!(words, "ringo-moving") }</p>
             <p>{ say!(words, "ringo-capturing") }</p>
             <div class="gallery">
-                { diagram::<Ringo>("", say!(words, "ringo-try-start")) }
-                { diagram::<Ringo>("c4,f5,g6/c3,e1,g2 A", say!(words, "ringo-try-capture", from = "c4", to = "c2")) }
+                { diagram::<Ringo>(&words, "", text!("ringo-try-start")) }
+                { diagram::<Ringo>(&words, "c4,f5,g6/c3,e1,g2 A", text!("ringo-try-capture", from = "c4", to = "c2")) }
             </div>
 
             <h2>{ say!(words, "ringo-places-title") }</h2>
             <p>{ say!(words, "ringo-zone-rule") }</p>
             <p>{ say!(words, "ringo-castle-rule") }</p>
             <div class="gallery">
-                { diagram::<Ringo>("a3,a5,b4,f5/a2,e1 A", say!(words, "ringo-try-zone", from = "b4", to = "a4")) }
-                { diagram::<Ringo>("b2,f4,k0/c1,h2 D", say!(words, "ringo-try-castle", from = "c1", to = "g1")) }
+                { diagram::<Ringo>(&words, "a3,a5,b4,f5/a2,e1 A", text!("ringo-try-zone", from = "b4", to = "a4")) }
+                { diagram::<Ringo>(&words, "b2,f4,k0/c1,h2 D", text!("ringo-try-castle", from = "c1", to = "g1")) }
             </div>
 
             <h2>{ say!(words, "ringo-winning-title") }</h2>
@@ -71,7 +71,7 @@ pub fn RingoRules() -> Html {
             <p>{ say!(words, "rules-choose") }</p>
             <div class="buttons start">
                 <a class="button primary" href={Route::Lesson("ringo".into(), 0).href()}>{ say!(words, "ringo-lesson") }</a>
-                <a class="button" href={Route::Link("moves=&rules=ringo".into()).href()}>{ say!(words, "play-now") }</a>
+                <a class="button" href={Route::Begin(RuleSet::Ringo).href()}>{ say!(words, "play-now") }</a>
             </div>
         </>
     }

@@ -1,6 +1,6 @@
 //! The rules, with boards to try them on, and a little history.
 
-use reversi_board::{say, words::use_words};
+use reversi_board::{say, text, words::use_words};
 use reversi_engine::Position;
 use yew::prelude::*;
 
@@ -19,16 +19,16 @@ pub fn HowToPlay() -> Html {
             <h2>{ say!(words, "how-move-title") }</h2>
             <p>{ say!(words, "how-move") }</p>
             <div class="gallery">
-                { diagram("", say!(words, "how-try-start")) }
-                { diagram("f5d6c3d3c4f4c5b3c2e6", say!(words, "how-try-lines", square = "d7")) }
+                { diagram(&words, "", text!("how-try-start")) }
+                { diagram(&words, "f5d6c3d3c4f4c5b3c2e6", text!("how-try-lines", square = "d7")) }
             </div>
 
             <h2>{ say!(words, "how-end-title") }</h2>
             <p>{ say!(words, "how-pass") }</p>
             <p>{ say!(words, "how-end") }</p>
             <div class="gallery">
-                { diagram("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8", say!(words, "how-try-pass", square = "f8")) }
-                { diagram("e6f4e3f6g5d6e7f5", say!(words, "how-try-end", square = "c5")) }
+                { diagram(&words, "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8", text!("how-try-pass", square = "f8")) }
+                { diagram(&words, "e6f4e3f6g5d6e7f5", text!("how-try-end", square = "c5")) }
             </div>
 
             <h2>{ say!(words, "how-tips-title") }</h2>

@@ -111,6 +111,9 @@ impl<P: Playable> Class<P> {
     pub fn apply(&mut self, action: Action<P>) {
         match (action, self.stage) {
             (Action::Choose(mv), _) if self.is_asking() => self.answer(mv),
+            (Action::Choose(mv), Stage::Reading) if self.step().shown::<P>().first() == Some(&mv) => {
+                self.apply(Action::Onward)
+            }
             (Action::Choose(_) | Action::Onward, Stage::Wrong(_)) => self.open(self.index),
             (Action::Choose(_), _) | (Action::Onward, Stage::Finished) => {}
             (Action::Onward, _) if self.is_asking() => {}

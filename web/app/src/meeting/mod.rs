@@ -14,12 +14,12 @@ pub use duel::{Act, Duel};
 pub use invitation::Invitation;
 pub use merge::Report;
 pub use reply::{Arrival, Reply};
+pub use reversi_engine::internal::SIDES;
 use reversi_engine::{Color, internal::Ending};
 use serde::{Deserialize, Serialize};
 
 use crate::people::PlayerId;
 
-pub const SIDES: [Color; 2] = [Color::Black, Color::White];
 pub const MOST_GAMES: u8 = 20;
 const MOST_MINUTES: u8 = 120;
 

@@ -77,6 +77,11 @@ impl Coach {
         }
     }
 
+    /// Whether the hint has another step. There is none toward a move that is no better than the rest.
+    pub fn has_more(&self) -> bool {
+        matches!(self, Self::Hint(_, 1 | 2, Some(found)) if !coaching::is_any_move_good(found))
+    }
+
     pub fn explain(&mut self) {
         if let Self::Warning(position, compared, why) = self {
             *why = Some(coaching::explain(position, &compared.played, &compared.best));
@@ -89,9 +94,11 @@ impl Coach {
             Self::Warning(_, Compared { judgement, played, .. }, None) => {
                 vec![text!("coach-warning", square = played[0], count = judgement.discs_lost())]
             }
-            Self::Warning(_, compared, Some(why)) => [text!("review-better", square = compared.judgement.best)]
-                .into_iter()
-                .chain(why.sentences.clone())
+            Self::Warning(_, compared, Some(why)) => why
+                .sentences
+                .iter()
+                .cloned()
+                .chain([text!("review-better", square = compared.judgement.best)])
                 .collect(),
             Self::Hint(position, step, found) => vec![match (step, found.as_ref().zip(self.best())) {
                 (_, None) => text!("hint-wait"),

@@ -15,8 +15,8 @@ pub(super) fn CoachNote<P: Playable>(props: &PartProps<P>) -> Html {
             Some((say!(words, "coach-take-back"), Input::Undo.into())),
             Some((say!(words, "coach-play-on"), Action::DismissCoach)),
         ],
-        Coach::Hint(_, step, found) => vec![
-            (*step < 3 && found.is_some()).then(|| (say!(words, "coach-more", step = u32::from(*step)), Action::Hint)),
+        Coach::Hint(_, step, _) => vec![
+            coach.has_more().then(|| (say!(words, "coach-more", step = u32::from(*step)), Action::Hint)),
             Some((say!(words, "close"), Action::DismissCoach)),
         ],
         _ => Vec::new(),

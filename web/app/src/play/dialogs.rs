@@ -1,14 +1,14 @@
 //! The questions that the main screen asks.
 
 use reversi_board::{playable::Playable, say, table::Input, words::use_words};
-use reversi_engine::{Color, internal::Ending};
+use reversi_engine::{Color, RuleSet, internal::Ending};
 use yew::prelude::*;
 
 use super::{PartProps, state::Action};
 use crate::{
     preferences::use_preferences,
     route::Route,
-    ui::{Dialog, GameForm, share_game},
+    ui::{Dialog, GameForm, share_game, switch},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,9 +68,14 @@ pub(super) fn Dialogs<P: Playable>(props: &PartProps<P>) -> Html {
 fn NewGame<P: Playable>(props: &PartProps<P>) -> Html {
     let (words, preferences) = (use_words(), use_preferences());
     let draft = use_state(|| preferences.current.game);
+    let coach = use_state(|| preferences.current.coach);
+    let (is_coached, set_coach) = (*coach, coach.setter());
     let start = {
-        let (options, play, remember) =
-            (*draft, props.play.dispatcher(), preferences.setter(|all, game| all.game = game));
+        let (options, play, remember) = (
+            *draft,
+            props.play.dispatcher(),
+            preferences.setter(move |all, game| (all.game, all.coach) = (game, is_coached)),
+        );
         move |_| {
             play.dispatch(Action::NewGame(options));
             remember.emit(options);
@@ -80,6 +85,9 @@ fn NewGame<P: Playable>(props: &PartProps<P>) -> Html {
     html! {
         <>
             <GameForm options={*draft} {on_change} />
+            if draft.rules != RuleSet::Ringo {
+                { switch(say!(words, "coach-setting"), *coach, (move |on| set_coach.set(on)).into()) }
+            }
             if props.play.game.is_under_way() && !props.play.is_link() {
                 <p class="aside">{ say!(words, "new-game-kept") }</p>
             }

@@ -38,7 +38,7 @@ use yew::prelude::*;
 
 use crate::{
     browser,
-    preferences::{GameOptions, use_preferences},
+    preferences::{GameOptions, Opponent, use_preferences},
     route::Route,
     storage::{Store, use_store},
     ui::{Note, use_arrow_keys, use_focus_rescue},
@@ -84,6 +84,9 @@ fn open<P: Playable>(route: &Route, store: &Store, options: GameOptions) -> Play
     };
     let wanted = match route {
         Route::Link(parameters) => Some(Play::from_link(parameters, entropy)),
+        &Route::Begin(rules) => {
+            Some(Play::fresh(GameOptions { rules, opponent: Opponent::Computer, ..options }, entropy))
+        }
         Route::Game(id) => resume(*id),
         _ => None,
     };
@@ -94,6 +97,7 @@ fn open<P: Playable>(route: &Route, store: &Store, options: GameOptions) -> Play
 fn is_ringo(route: &Route, store: &Store, options: GameOptions) -> bool {
     let wanted = match route {
         Route::Link(parameters) => Some(link_rules(parameters) == Ok(Some(RuleSet::Ringo))),
+        Route::Begin(rules) => Some(*rules == RuleSet::Ringo),
         Route::Game(id) => store.is_ringo(*id).filter(|_| !store.is_duel(*id)),
         _ => None,
     };
@@ -139,7 +143,7 @@ fn Playing<P: Playable>(PlayScreenProps { route, children }: &PlayScreenProps) -
 
     html! {
         <main class="play">
-            <h1 class="unseen" tabindex="-1">{ say!(words, "title-play") }</h1>
+            <h1 class="unseen" tabindex="-1">{ if rules == RuleSet::Ringo { say!(words, "rules-name", rules = "ringo") } else { say!(words, "title-play") } }</h1>
             { player_bars(&play, &words) }
             { play.board(play.hints(switches), preferences.coordinates, &|scene| play.coach.draw(scene), on_choose) }
             <StatusLine status={commentary::status(&play, switches)} spoken={Spoken::of(&play, switches)} {on_retry}>

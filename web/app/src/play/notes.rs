@@ -45,7 +45,11 @@ pub(super) fn Notes<P: Playable>(props: &PartProps<P>) -> Html {
         },
         Place::Home if preferences.current.tip => html! {
             <Note on_dismiss={preferences.setter(|all, ()| all.tip = false)}>
-                <p>{ say!(words, "tip") }{ " " }<a href={Route::HowToPlay.href()}>{ say!(words, "how-to-play") }</a></p>
+                if play.game.record.ending().is_some() {
+                    <p>{ say!(words, "tip-after") }{ " " }<a href={Route::Learn.href()}>{ say!(words, "course") }</a></p>
+                } else {
+                    <p>{ say!(words, "tip") }{ " " }<a href={Route::HowToPlay.href()}>{ say!(words, "how-to-play") }</a></p>
+                }
             </Note>
         },
         Place::Home => Html::default(),

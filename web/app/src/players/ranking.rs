@@ -39,6 +39,9 @@ pub fn RankingScreen() -> Html {
         <>
             { record_tabs(&words, &Route::Ranking) }
             <h1 tabindex="-1">{ say!(words, "ranking") }</h1>
+            if ratings == Ratings::default() {
+                <p>{ say!(words, "ranking-none") }</p>
+            }
             if !ranking.is_empty() {
                 <table class="figures ranking">
                     <thead><tr>{ for headings.map(|heading| html! { <th scope="col">{ heading }</th> }) }</tr></thead>

@@ -99,7 +99,7 @@ pub fn Chat(&ChatProps { me, other }: &ChatProps) -> Html {
             if is_blocked {
                 <p class="aside">{ say!(words, "contact-blocked") }</p>
             } else {
-                <form {onsubmit}>
+                <form {onsubmit} onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { browser::focus("[role=gridcell][tabindex='0']") }}>
                     <input ref={field} type="text" maxlength={LONGEST_MESSAGE.to_string()} autocomplete="off" enterkeyhint="send"
                         aria-label={say!(words, "chat-message")} placeholder={say!(words, "chat-message")} />
                     <button class="quiet" aria-label={say!(words, "chat-send")}>{ Icon::SEND.draw() }</button>

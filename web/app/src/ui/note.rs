@@ -3,6 +3,8 @@
 use reversi_board::{icon::Icon, say, words::use_words};
 use yew::prelude::*;
 
+use crate::browser;
+
 #[derive(Properties, PartialEq)]
 pub struct NoteProps {
     /// Something went wrong: the note stands out, and is read out at once.
@@ -20,7 +22,7 @@ pub fn Note(NoteProps { urgent, on_dismiss, children }: &NoteProps) -> Html {
         <div class={classes!("note", urgent.then_some("urgent"))}>
             <div role={urgent.then_some("alert")}>{ children.clone() }</div>
             if let Some(on_dismiss) = on_dismiss {
-                <button type="button" class="quiet" aria-label={say!(words, "dismiss")} onclick={on_dismiss.reform(drop)}>
+                <button type="button" class="quiet" aria-label={say!(words, "dismiss")} onclick={on_dismiss.reform(|_| browser::focus("h1"))}>
                     { Icon::CLOSE.draw() }
                 </button>
             }

@@ -44,12 +44,15 @@ pub fn use_arrow_keys<P: Playable>(on_input: &Callback<Input<P>>) {
     });
 }
 
-/// When `key` changes, the button that changed it may be gone. The focus then goes to the first match of `selector`.
+/// When `key` changes, the button that changed it may be gone, or the screen may have loaded only now. The focus then
+/// goes to the first match of `selector`.
 #[hook]
 pub fn use_focus_rescue<K: PartialEq + 'static>(key: K, selector: &'static str) {
     let is_first = use_mut_ref(|| true);
     use_effect_with(key, move |_| {
-        if !is_first.replace(false) && document().active_element().is_some_and(|focused| focused.tag_name() == "BODY") {
+        if !is_first.replace(false)
+            && document().active_element().is_some_and(|focused| focused.matches("body, .top nav a").unwrap_or(false))
+        {
             browser::focus(selector);
         }
     });

@@ -75,6 +75,8 @@ pub struct Table<P: Playable = Position> {
     best_asked: Option<P>,
     /// The newest values, and the position they are for.
     values: Option<(P, Found<P::Move>)>,
+    /// They are the engine's last word.
+    pub is_settled: bool,
 }
 
 impl Table {
@@ -94,6 +96,7 @@ impl<P: Playable> Table<P> {
             engine_failed: false,
             best_asked: None,
             values: None,
+            is_settled: false,
         }
     }
 
@@ -234,6 +237,7 @@ impl<P: Playable> Table<P> {
     fn resume_at(&mut self, moves: usize) -> Event {
         let before = self.game.record.cursor();
         self.game.record.resume_at(moves);
+        self.best_asked = None;
         arrival(before, moves)
     }
 
@@ -252,11 +256,12 @@ impl<P: Playable> Table<P> {
 
     /// An answer counts only if its question is still the one being asked.
     fn answered(&mut self, job: Job<P>, answer: Answer<P::Move>) -> Option<Event> {
+        let is_last = matches!(answer, Answer::Moves(_));
         match (job, answer) {
             (
                 Job::Hint { position, .. } | Job::Analyse { position },
                 Answer::Progress(values) | Answer::Moves(values),
-            ) => self.values = Some((position, values)),
+            ) => (self.values, self.is_settled) = (Some((position, values)), is_last),
             (Job::Hint { .. } | Job::Analyse { .. } | Job::Compare { .. }, Answer::Failed) => self.engine_failed = true,
             _ if self.game_job() != Some(job) => {}
             (_, Answer::Progress(_) | Answer::Compared(_)) => {}

@@ -1,5 +1,8 @@
 //! The texts that put a game on another site.
 
+use std::borrow::Cow;
+
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use reversi_engine::internal::{Document, write_link, write_study_link};
 
 use crate::preferences::{Choices, choices};
@@ -32,10 +35,8 @@ pub fn is_local(site: &str) -> bool {
 }
 
 pub fn data_url(svg: &str) -> String {
-    format!(
-        "data:image/svg+xml,{}",
-        svg.replace('#', "%23").replace('<', "%3C").replace('>', "%3E").replace(' ', "%20")
-    )
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'%').add(b'<').add(b'>');
+    format!("data:image/svg+xml,{}", utf8_percent_encode(svg, UNSAFE))
 }
 
 fn escaped(text: &str) -> String {
@@ -45,7 +46,7 @@ fn escaped(text: &str) -> String {
 impl Embedding {
     /// The element's attributes, as a fragment. In a puzzle, the moves after the cursor are the solution.
     /// Only a board that is viewed shows variations and notes.
-    pub fn fragment(self, document: &Document) -> String {
+    pub fn fragment(self, document: &Document, caption: &str) -> String {
         let (record, study) = (&document.record, write_study_link(document).filter(|_| self.mode == Mode::View));
         let mut fragment = study.unwrap_or_else(|| write_link(record));
         if self.mode != Mode::View {
@@ -54,6 +55,9 @@ impl Embedding {
         if self.mode == Mode::Puzzle {
             let solution: String = record.steps().skip(record.cursor()).map(|step| step.mv.to_string()).collect();
             fragment += &format!("&solution={solution}");
+        }
+        if !caption.is_empty() {
+            fragment.extend(["&caption="].into_iter().chain(form_urlencoded::byte_serialize(caption.as_bytes())));
         }
         fragment + if self.hints { "&hints" } else { "" } + if self.move_list { "&move-list" } else { "" }
     }
@@ -67,18 +71,19 @@ impl Embedding {
     }
 
     /// `title` is what stands for the board where it cannot be seen.
-    pub fn code(self, site: &str, document: &Document, svg: &str, title: &str) -> String {
+    pub fn code(self, site: &str, document: &Document, [caption, svg, title]: [&str; 3]) -> String {
         let link = escaped(&link(site, &write_study_link(document).unwrap_or_default()));
-        let fragment = self.fragment(document);
+        let fragment = self.fragment(document, caption);
         let iframe = self.iframe(site, &fragment, title);
         let (site, title) = (escaped(site), escaped(title));
         match self.form {
             Form::Iframe => iframe,
             Form::Script => {
-                let attribute = |pair: &str| {
-                    pair.split_once('=').map_or(format!(" {pair}"), |(name, value)| format!(r#" {name}="{value}""#))
+                let attribute = |(name, value): (Cow<str>, Cow<str>)| match &*value {
+                    "" if name != "moves" => format!(" {name}"),
+                    value => format!(r#" {name}="{}""#, escaped(value)),
                 };
-                let attributes: String = fragment.split('&').map(attribute).collect();
+                let attributes: String = form_urlencoded::parse(fragment.as_bytes()).map(attribute).collect();
                 format!(
                     "<script type=\"module\" src=\"{site}embed.js\"></script>\n<reversi-board{attributes}><a href=\"{link}\">{title}</a></reversi-board>"
                 )
