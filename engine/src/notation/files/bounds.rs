@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{
     lines::{self, OPENING_MOVES},
-    played, printed, prose, sheet, stretches,
+    parsing::{played, stretches},
+    printed, prose, sheet,
 };
 use crate::{
     notation::{

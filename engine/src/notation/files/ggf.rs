@@ -1,10 +1,9 @@
 //! The Generic Game Format of the GGS server: `(;GM[Othello]BO[8 cells side]B[d3/eval/time];)`.
 
 use super::{
-    ended,
     escape::{escape, unescape},
+    parsing::{ended, require_size, stated_ending},
     properties::{self, Token, side_letter},
-    require_size, stated_ending,
 };
 use crate::{
     notation::{MoveFault, ParseError, position, reader::Reader, transcript},

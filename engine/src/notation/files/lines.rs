@@ -1,6 +1,6 @@
 //! One game in a text without a syntax of its own: a transcript, a board, a link or a score sheet.
 
-use super::{pgn, played, printed, prose, sheet};
+use super::{parsing::played, pgn, printed, prose, sheet};
 use crate::{
     notation::{self, ParseError, ParsePositionError, Written, find_link, is_ringo, salvage},
     record::{Header, Record, RuleSet},

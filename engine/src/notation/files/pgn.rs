@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    ended,
     escape::{escape, unescape},
-    named_rules, require_size, start_under, stated_ending, stretches,
+    parsing::{ended, named_rules, require_size, start_under, stated_ending, stretches},
 };
 use crate::{
     notation::{

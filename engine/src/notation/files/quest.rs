@@ -2,7 +2,7 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::require_size;
+use super::parsing::require_size;
 use crate::{
     notation::{
         ParseError,

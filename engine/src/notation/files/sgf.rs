@@ -1,9 +1,8 @@
 //! The Smart Game Format, game 2, with variations, comments and marks.
 
 use super::{
-    ended, named_rules,
+    parsing::{ended, named_rules, require_size, start_under, stated_ending},
     properties::{self, Token, side_letter},
-    require_size, start_under, stated_ending,
 };
 use crate::{
     notation::{MoveFault, ParseError, ParsePositionError, Written, reader::Reader, transcript},

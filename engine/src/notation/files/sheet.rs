@@ -1,6 +1,6 @@
 //! A score sheet: the board, with the number of each move written on its square.
 
-use super::played;
+use super::parsing::played;
 use crate::{
     notation::{MoveFault, ParseError, reader::Reader},
     record::Record,

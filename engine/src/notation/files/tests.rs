@@ -2,9 +2,9 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    Game, MoveFault, ParsePositionError, Square,
-    notation::{read_link, salvage, write_study_link},
-    record::{Mark, Tag},
+    Color, Game, MoveFault, ParsePositionError, Position, Square,
+    notation::{Document, ParseError, read_link, salvage, write_study_link},
+    record::{Ending, Mark, Record, RuleSet, Tag},
 };
 
 const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";

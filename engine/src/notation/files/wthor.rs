@@ -1,6 +1,6 @@
 //! The WTHOR database of the French federation: `.wtb` games, with names in `.JOU` and `.TRN`.
 
-use super::{ended, stated_ending};
+use super::parsing::{ended, stated_ending};
 use crate::{
     notation::{MoveFault, ParseError, error::MAX_TEXT, reader::Reader},
     record::{Header, Record},
