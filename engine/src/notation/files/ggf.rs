@@ -2,7 +2,7 @@
 
 use super::{
     escape::{escape, unescape},
-    parsing::{ended, require_size, stated_ending},
+    parsing::{ended, lettered_loss, require_size, stated_ending},
     properties::{self, Token, side_letter},
 };
 use crate::{
@@ -66,12 +66,12 @@ fn board(value: &str, side: Option<Color>) -> Result<Position, ParseError> {
     Ok(if start.empty_squares().len() == 64 { start.under(crate::RuleSet::Classic) } else { start })
 }
 
-/// Black's lead, and after a colon how the game ended: `r` for a resignation.
+/// Black's lead, and after a colon how the game ended: `r` for a resignation, `t` for a loss on time.
 fn result(value: &str) -> Option<Ending> {
     let (lead, how) = value.split_once(':').unwrap_or((value, ""));
     let lead: f64 = lead.trim().parse().ok().filter(|lead: &f64| lead.is_finite())?;
     // Some programs write a result of 0 for a game that is not over.
-    (lead != 0.0 || !how.is_empty()).then(|| stated_ending(lead, how.trim().eq_ignore_ascii_case("r")))
+    (lead != 0.0 || !how.is_empty()).then(|| stated_ending(lead, lettered_loss(how.trim().bytes().next())))
 }
 
 pub fn write(header: &Header, record: &Record<Position>) -> String {

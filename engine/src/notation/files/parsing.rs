@@ -8,13 +8,19 @@ use crate::{
     rules::{Color, Position},
 };
 
-/// The ending of a game that stops short, from Black's lead in the result that its file gives.
-pub fn stated_ending(lead: f64, resigned: bool) -> Ending {
+/// The ending of a game that stops short, from Black's lead in the result that its file gives, and the `loss` that
+/// it names.
+pub fn stated_ending(lead: f64, loss: fn(Color) -> Ending) -> Ending {
     let loser = if lead > 0.0 { Color::White } else { Color::Black };
-    match (lead == 0.0, resigned) {
-        (true, _) => Ending::Agreed,
-        (false, true) => Ending::Resigned(loser),
-        (false, false) => Ending::Lost(loser),
+    if lead == 0.0 { Ending::Agreed } else { loss(loser) }
+}
+
+/// The loss that GGF and SGF mean by a letter in a result.
+pub fn lettered_loss(letter: Option<u8>) -> fn(Color) -> Ending {
+    match letter {
+        Some(b'r' | b'R') => Ending::Resigned,
+        Some(b't' | b'T') => Ending::OutOfTime,
+        _ => Ending::Lost,
     }
 }
 

@@ -67,7 +67,7 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
 }
 
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
-    let (mut suitable, mut lead, mut resigned, mut moves) = (Ok(()), None, false, text);
+    let (mut suitable, mut lead, mut loss, mut moves) = (Ok(()), None, read_loss(""), text);
     let (mut fen, mut rules) = (None, RuleSet::Standard);
     while let Some((name, value, rest)) = find(moves).and_then(|place| tag(&moves[place..])) {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
@@ -81,13 +81,21 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
         } else if is("Result") {
             lead = read_lead(&value);
         } else if is("Termination") {
-            resigned = value.to_ascii_lowercase().contains("resign");
+            loss = read_loss(&value);
         }
         moves = rest;
     }
     suitable?;
     let start = start_under(fen.map(|fen| read_fen(&fen, side, rules)).transpose()?, rules);
-    Ok(ended(read_moves(moves, start)?, lead.map(|lead| stated_ending(lead, resigned))))
+    Ok(ended(read_moves(moves, start)?, lead.map(|lead| stated_ending(lead, loss))))
+}
+
+fn read_loss(termination: &str) -> fn(Color) -> Ending {
+    match termination.to_ascii_lowercase() {
+        words if words.contains("resign") => Ending::Resigned,
+        words if words.contains("time forfeit") => Ending::OutOfTime,
+        _ => Ending::Lost,
+    }
 }
 
 /// Black's lead in `34-30`, `1-0` or `1/2-1/2`. Some programs write `0-0` for a game that is not over.
@@ -238,8 +246,10 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
     };
     let mut tags: Vec<(&str, String)> = TAGS.iter().map(|&(tag, name)| (name, header.get(tag).into())).collect();
     tags.push(("Result", result.clone()));
-    if matches!(record.ending(), Some(Ending::Resigned(_))) {
-        tags.push(("Termination", "resignation".into()));
+    match record.ending() {
+        Some(Ending::Resigned(_)) => tags.push(("Termination", "resignation".into())),
+        Some(Ending::OutOfTime(_)) => tags.push(("Termination", "time forfeit".into())),
+        _ => {}
     }
     let rules = record.start().rules();
     tags.extend((rules != RuleSet::Standard).then(|| ("Variant", rules.to_string())));

@@ -1,7 +1,7 @@
 //! The Smart Game Format, game 2, with variations, comments and marks.
 
 use super::{
-    parsing::{ended, named_rules, require_size, start_under, stated_ending},
+    parsing::{ended, lettered_loss, named_rules, require_size, start_under, stated_ending},
     properties::{self, Token, side_letter},
 };
 use crate::{
@@ -145,12 +145,12 @@ fn annotate(reader: &mut Reader, name: [u8; 2], value: &str) {
     }
 }
 
-/// `B+R`, `W+12`, or `0` for a draw.
+/// `B+R`, `B+T`, `W+12`, or `0` for a draw.
 fn result(value: &str) -> Option<Ending> {
     match value.trim().to_ascii_lowercase().as_bytes() {
         b"0" | b"draw" => Some(Ending::Agreed),
         [winner @ (b'b' | b'w'), b'+', how @ ..] => {
-            Some(stated_ending(if *winner == b'b' { 1.0 } else { -1.0 }, how.starts_with(b"r")))
+            Some(stated_ending(if *winner == b'b' { 1.0 } else { -1.0 }, lettered_loss(how.first().copied())))
         }
         _ => None,
     }

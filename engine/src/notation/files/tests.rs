@@ -133,6 +133,15 @@ fn a_stated_result_counts_only_where_the_board_does_not_tell() {
 }
 
 #[test]
+fn a_loss_on_time_is_read_and_written() {
+    let pgn = "[Result \"1-0\"]\n[Termination \"time forfeit\"]\n";
+    for text in ["(;GM[2]RE[B+T];B[f5])", "(;GM[2]RE[B+Time];B[f5])", "(;GM[Othello]RE[+64.00:t]B[f5];)", pgn] {
+        assert_eq!(first(text).record.ending(), Some(Ending::OutOfTime(Color::White)), "{text}");
+        assert!(Format::Pgn.write(&first(text)).contains(pgn), "{text}");
+    }
+}
+
+#[test]
 fn variations_comments_and_marks_are_kept() {
     let sgf = first("(;GM[2]C[Start];C[A \\] b\\\nc]B[fe]CR[aa:ba]LB[cc:A](;W[df];B[cc]MA[hh])(;W[ff]))");
     let pgn = first(
@@ -390,7 +399,7 @@ fn any_document() -> impl Strategy<Value = Document> {
     let walk = || prop::collection::vec(any::<Index>(), 0..=60);
     let note = (any::<Index>(), prop::collection::vec(any::<Index>(), 0..6), AWKWARD, 0..64_usize, AWKWARD);
     let start = prop_oneof![Just(Vec::new()), walk()];
-    ((0..6_usize, start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..10_usize).prop_map(
+    ((0..6_usize, start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..14_usize).prop_map(
         |((kind, start), main, notes, names, ending)| {
             let explore = |record: &mut Record<Position>, choices: &[Index]| {
                 for choice in choices {
@@ -417,8 +426,9 @@ fn any_document() -> impl Strategy<Value = Document> {
             }
             let shown = record.shown_node();
             record.leave_variation();
-            let endings =
-                [Color::Black, Color::White].map(|side| [Ending::Resigned(side), Ending::Lost(side)]).concat();
+            let endings = [Color::Black, Color::White]
+                .map(|side| [Ending::Resigned(side), Ending::Lost(side), Ending::OutOfTime(side)])
+                .concat();
             endings
                 .into_iter()
                 .chain([Ending::Agreed])

@@ -3,7 +3,7 @@
 use super::parsing::{ended, stated_ending};
 use crate::{
     notation::{MoveFault, ParseError, error::MAX_TEXT, reader::Reader},
-    record::{Header, Record},
+    record::{Ending, Header, Record},
     rules::{Position, Square},
 };
 
@@ -82,6 +82,6 @@ impl Database {
         if bytes.len() < GAME {
             reader.refuse("", MoveFault::CutShort);
         }
-        Ok(ended(reader.finish()?, Some(stated_ending(f64::from(bytes[6]) - 32.0, false))))
+        Ok(ended(reader.finish()?, Some(stated_ending(f64::from(bytes[6]) - 32.0, Ending::Lost))))
     }
 }
