@@ -2,6 +2,7 @@
 
 mod archive;
 mod bounds;
+mod date;
 mod escape;
 mod format;
 mod ggf;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    date,
     escape::{escape, unescape},
     parsing::{ended, named_rules, require_size, start_under, stated_ending, stretches},
 };
@@ -71,8 +72,9 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
     let (mut fen, mut rules) = (None, RuleSet::Standard);
     while let Some((name, value, rest)) = find(moves).and_then(|place| tag(&moves[place..])) {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
-        TAGS.iter().filter(|(_, known)| is(known)).for_each(|&(tag, _)| header.set(tag, &value));
-        if is("FEN") || is("Position") {
+        if let Some(&(tag, _)) = TAGS.iter().find(|(_, known)| is(known)) {
+            header.set(tag, if tag == Tag::Date { date::read_pgn(&value) } else { &value });
+        } else if is("FEN") || is("Position") {
             fen = Some(value);
         } else if is("Variant") {
             rules = named_rules(&value);
@@ -244,7 +246,8 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
         (_, Some(winner)) => if winner == Color::Black { "1-0" } else { "0-1" }.into(),
         (_, None) => "1/2-1/2".into(),
     };
-    let mut tags: Vec<(&str, String)> = TAGS.iter().map(|&(tag, name)| (name, header.get(tag).into())).collect();
+    let value = |tag| if tag == Tag::Date { date::write_pgn(header.get(tag)) } else { header.get(tag).into() };
+    let mut tags: Vec<(&str, String)> = TAGS.iter().map(|&(tag, name)| (name, value(tag))).collect();
     tags.push(("Result", result.clone()));
     match record.ending() {
         Some(Ending::Resigned(_)) => tags.push(("Termination", "resignation".into())),

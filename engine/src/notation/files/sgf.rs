@@ -1,6 +1,7 @@
 //! The Smart Game Format, game 2, with variations, comments and marks.
 
 use super::{
+    date,
     parsing::{ended, lettered_loss, named_rules, require_size, start_under, stated_ending},
     properties::{self, Token, side_letter},
 };
@@ -200,7 +201,8 @@ fn write_lines(record: &Record<Position>, node: NodeId, text: &mut String) {
 pub fn write(header: &Header, record: &Record<Position>) -> String {
     let mut text = "(;GM[2]FF[4]CA[UTF-8]SZ[8]".to_owned();
     for (tag, name) in TAGS {
-        text += &property(name, Some(header.get(tag).to_owned()).into_iter().filter(|value| !value.is_empty()));
+        let value = if tag == Tag::Date { date::write_sgf(header.get(tag)) } else { header.get(tag).into() };
+        text += &property(name, Some(value).into_iter().filter(|value| !value.is_empty()));
     }
     let result = record.ending().map(|ending| match (ending, record.winner()) {
         (_, None) => "0".into(),

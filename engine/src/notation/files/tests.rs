@@ -142,6 +142,29 @@ fn a_loss_on_time_is_read_and_written() {
 }
 
 #[test]
+fn a_date_is_written_as_its_format_spells_it() {
+    let days = ["2003.02.05", "2003-02-05", "2003/2/5", "2003.02.05_12:33:18.MST"];
+    let others = ["940607137", "May 2003", "05.02.2003", "2003.02.??", "2003.31.12", "2003.02.051"];
+    let cases = days.map(|date| (date, "2003-02-05", "2003.02.05")).into_iter();
+    for (date, sgf, pgn) in cases.chain(others.map(|date| (date, date, date))).chain([("1977", "1977", "1977.??.??")]) {
+        let document = first(&format!("(;GM[Othello]DT[{date}]B[f5];)"));
+        for (format, spelled) in [
+            (Format::Sgf, format!("DT[{sgf}]")),
+            (Format::Pgn, format!("[Date \"{pgn}\"]")),
+            (Format::Ggf, format!("DT[{date}]")),
+        ] {
+            let text = format.write(&document);
+            assert!(text.contains(&spelled), "{text}");
+            assert_eq!(format.write(&first(&text)), text);
+        }
+    }
+    assert!(Format::Pgn.write(&first("f5")).contains("[Date \"????.??.??\"]"));
+    for (written, read) in [("????.??.??", ""), ("1977.??.??", "1977"), ("1977.10.29", "1977.10.29")] {
+        assert_eq!(first(&format!("[Date \"{written}\"] f5")).header.get(Tag::Date), read);
+    }
+}
+
+#[test]
 fn variations_comments_and_marks_are_kept() {
     let sgf = first("(;GM[2]C[Start];C[A \\] b\\\nc]B[fe]CR[aa:ba]LB[cc:A](;W[df];B[cc]MA[hh])(;W[ff]))");
     let pgn = first(
