@@ -1,6 +1,6 @@
 //! Reading: which format a file has, and where its games are.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use super::{Names, bounds, ggf, lines, pgn, properties, quest, sgf, wthor};
 use crate::{
@@ -75,7 +75,15 @@ impl Archive {
             return Err(ParseError::TooLong);
         }
         // Files that have been joined have a byte-order mark each.
-        let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
+        // A line that PGN skips may look like another format, or like a game of its own.
+        if let Cow::Owned(kept) = pgn::without_skipped_lines(&text) {
+            match Syntax::of(&kept) {
+                Syntax::Pgn => text = kept,
+                Syntax::Lines if pgn::is_numbered(&kept) => text = kept,
+                _ => {}
+            }
+        }
         let games = match Syntax::of(&text) {
             Syntax::Json => return Ok(Self(Contents::Quest(quest::games(&text)?))),
             Syntax::Lines => bounds::split(&text).into_iter().map(|game| (Syntax::Lines, game)).collect(),

@@ -1,6 +1,6 @@
 //! Portable Game Notation, as Reversi sites and programs have borrowed it from chess.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use super::{
     date,
@@ -44,15 +44,61 @@ fn tag(text: &str) -> Option<(&str, String, &str)> {
     None
 }
 
+/// A text with spaces for each line that starts with `%`, so that all else keeps its place.
+pub fn without_skipped_lines(text: &str) -> Cow<'_, str> {
+    if !text.starts_with('%') && !text.contains("\n%") {
+        return text.into();
+    }
+    let mut kept = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let skipped = if line.starts_with('%') { line.trim_end_matches('\n').len() } else { 0 };
+        kept.extend(std::iter::repeat_n(' ', skipped));
+        kept += &line[skipped..];
+    }
+    kept.into()
+}
+
+/// Where each tag outside a comment starts. A brace that is not closed before the next one opens hides no tags, so
+/// that a damaged game does not swallow those after it.
+fn tag_places(text: &str) -> Vec<usize> {
+    // `open` counts the tags before an open brace.
+    let (mut places, mut open, mut rest) = (Vec::new(), None, text);
+    while let Some(offset) = rest.find(['[', '{', '}', ';']) {
+        let here = &rest[offset..];
+        rest = &here[1..];
+        match here.as_bytes()[0] {
+            b'{' => open = Some(places.len()),
+            b'}' => places.truncate(open.take().unwrap_or(places.len())),
+            b';' => {
+                let ends: &[char] = if open.is_some() { &['\n', '{', '}'] } else { &['\n'] };
+                rest = &rest[rest.find(ends).unwrap_or(rest.len())..];
+            }
+            _ => {
+                if let Some((.., after)) = tag(here) {
+                    places.push(text.len() - here.len());
+                    rest = after;
+                }
+            }
+        }
+    }
+    places
+}
+
 /// Where the first tag starts.
 pub fn find(text: &str) -> Option<usize> {
-    text.match_indices('[').map(|(place, _)| place).find(|&place| tag(&text[place..]).is_some())
+    tag_places(&without_skipped_lines(text)).first().copied()
+}
+
+/// Whether a text starts as the moves of a PGN file do, copied without its tags.
+pub fn is_numbered(text: &str) -> bool {
+    text.trim_start().starts_with("1.")
 }
 
 /// A game starts at a tag that comes after moves, or that the game before has had already.
 pub fn split(text: &str) -> Vec<Range<usize>> {
+    let text = &*without_skipped_lines(text);
     let (mut starts, mut names, mut at) = (Vec::new(), Vec::<&str>::new(), 0);
-    while let Some(place) = find(&text[at..]).map(|offset| at + offset) {
+    for place in tag_places(text) {
         let Some((name, _, rest)) = tag(&text[place..]) else { break };
         let follows_moves = transcript::count_squares(&text[at..place].to_ascii_lowercase()) > 0;
         if starts.is_empty() || follows_moves || names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
@@ -68,9 +114,10 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
 }
 
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
+    let text = &*without_skipped_lines(text);
     let (mut suitable, mut lead, mut loss, mut moves) = (Ok(()), None, read_loss(""), text);
     let (mut fen, mut rules) = (None, RuleSet::Standard);
-    while let Some((name, value, rest)) = find(moves).and_then(|place| tag(&moves[place..])) {
+    for (name, value, rest) in tag_places(text).into_iter().filter_map(|place| tag(&text[place..])) {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
         if let Some(&(tag, _)) = TAGS.iter().find(|(_, known)| is(known)) {
             header.set(tag, if tag == Tag::Date { date::read_pgn(&value) } else { &value });

@@ -165,6 +165,33 @@ fn a_date_is_written_as_its_format_spells_it() {
 }
 
 #[test]
+fn a_pgn_line_that_starts_with_a_percent_sign_is_skipped() {
+    for line in ["% é a1", "%[Event \"x\"]", "% {", "%(;GM[2])", "% {\"a\":1}", "%f5d6c3d3c4f4f6f3"] {
+        let game = format!("{line}\n[Black \"Ann\"]\n{line}\n[White \"Bob\"]\n1. f5\n{line}\nd6 *\n{line}\n");
+        assert_eq!(listing(&game.repeat(2)), ["f5d6"; 2], "{line}");
+        assert_eq!(Tag::ALL.map(|tag| first(&game).header.get(tag).to_owned()), ["Ann", "Bob", "", ""], "{line}");
+        assert_eq!(listing(&format!("{line}\n1. f5\n{line}\nd6")), ["f5d6"], "{line}");
+    }
+    assert_eq!(listing("(;GM[2];B[e6])\n[Event \"x\"] f5\n%[Event \"y\"] a1\nd6"), ["e6", "f5d6"]);
+    assert_eq!(first("(;GM[2]C[5\n% more])").record.note().comment(), "5\n% more");
+}
+
+#[test]
+fn a_tag_in_a_pgn_comment_is_part_of_the_comment() {
+    let moves = "1. f5 {see [Event \"x\"] here} d6 *";
+    assert_eq!(listing(moves), ["f5d6"]);
+    for moves in [moves, "1. f5 {see\n[Event \"x\"]; here} d6 *", "1. f5 ; see [Event \"x\"] {\nd6 *"] {
+        let game = format!("[Event \"{{Open\"]\n{moves}\n");
+        assert_eq!(listing(&game.repeat(2)), ["f5d6"; 2], "{moves}");
+        assert_eq!(first(&game).header.get(Tag::Event), "{Open", "{moves}");
+    }
+    for last in ["c4", "c4 {fine}"] {
+        let games = listing(&format!("[Event \"a\"] f5 {{oops d6\n[Event \"b}}\"] e6\n[Event \"c\"] {last}"));
+        assert!(games[0].contains("breaks off") && games[1..] == ["e6", "c4"], "{games:?}");
+    }
+}
+
+#[test]
 fn variations_comments_and_marks_are_kept() {
     let sgf = first("(;GM[2]C[Start];C[A \\] b\\\nc]B[fe]CR[aa:ba]LB[cc:A](;W[df];B[cc]MA[hh])(;W[ff]))");
     let pgn = first(
