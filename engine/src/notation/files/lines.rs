@@ -1,9 +1,12 @@
 //! One game in a text without a syntax of its own: a transcript, a board, a link or a score sheet.
 
-use super::{parsing::played, pgn, printed, prose, sheet};
+use super::{
+    parsing::{ended, played, stated_ending},
+    pgn, printed, prose, sheet,
+};
 use crate::{
     notation::{self, ParseError, ParsePositionError, Written, find_link, is_ringo, salvage},
-    record::{Header, Record, RuleSet},
+    record::{Ending, Header, Record, RuleSet},
     ringo,
     rules::{Color, Position},
 };
@@ -24,14 +27,16 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
     }
     let unlabelled = printed::unlabelled(text);
     let text = unlabelled.as_deref().unwrap_or(text);
-    read_game(text, side).or_else(|error| {
+    let record = read_game(text, side).or_else(|error| {
         let better = match error {
             ParseError::Move(_) => below_title(text, &error, side),
             ParseError::Position(ParsePositionError::Length(_)) => above_rule(text),
             _ => None,
         };
         better.unwrap_or(Err(error))
-    })
+    })?;
+    let lead = if pgn::is_numbered(text) { pgn::closing_lead(text) } else { None };
+    Ok(ended(record, lead.map(|lead| stated_ending(lead, Ending::Lost))))
 }
 
 fn read_game(text: &str, side: Option<Color>) -> Reading {

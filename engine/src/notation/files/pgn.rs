@@ -136,6 +136,7 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
     }
     suitable?;
     let start = start_under(fen.map(|fen| read_fen(&fen, side, rules)).transpose()?, rules);
+    let lead = lead.or_else(|| closing_lead(moves));
     Ok(ended(read_moves(moves, start)?, lead.map(|lead| stated_ending(lead, loss))))
 }
 
@@ -154,6 +155,30 @@ fn read_lead(result: &str) -> Option<f64> {
     let (black, white) =
         result.split_once(['-', '–', ':']).and_then(|(black, white)| points(black).zip(points(white)))?;
     (black > 0 || white > 0).then(|| f64::from(black) - f64::from(white))
+}
+
+/// Black's lead in the first result after the last move, outside comments and variations.
+pub fn closing_lead(moves: &str) -> Option<f64> {
+    let (mut main, mut comment_end, mut depth) = (String::new(), None, 0_usize);
+    for letter in moves.chars() {
+        match (comment_end, letter) {
+            (Some(end), _) => comment_end = Some(end).filter(|&end| end != letter),
+            (_, '{') => comment_end = Some('}'),
+            (_, ';') => comment_end = Some('\n'),
+            (_, '(') => depth += 1,
+            (_, ')') => depth = depth.saturating_sub(1),
+            _ if depth == 0 => {
+                main.push(letter);
+                continue;
+            }
+            _ => {}
+        }
+        main.push(' ');
+    }
+    let main = transcript::normalised(&main);
+    let after = main.split_whitespace().rev().take_while(|word| transcript::count_squares(word) == 0);
+    // With a colon, it may be the time of day.
+    after.filter(|&word| word == "*" || (!word.contains(':') && read_lead(word).is_some())).last().and_then(read_lead)
 }
 
 /// Moves with comments in braces or after a semicolon, and variations in brackets.

@@ -192,6 +192,29 @@ fn a_tag_in_a_pgn_comment_is_part_of_the_comment() {
 }
 
 #[test]
+fn a_pgn_result_may_stand_only_after_the_moves() {
+    let ending = |text: &str| first(text).record.ending();
+    for (end, expected) in [
+        ("1-0", Some(Ending::Lost(Color::White))),
+        ("20-44 {or 1-0}\nWe lead 3-1", Some(Ending::Lost(Color::Black))),
+        ("1/2-1/2", Some(Ending::Agreed)),
+        ("{ 1-0 }", None),
+        ("* 1-0", None),
+        ("0-0", None),
+        ("12:30", None),
+        ("1-0 2. c3", None),
+    ] {
+        for tags in ["", "[Event \"x\"]\n"] {
+            assert_eq!(ending(&format!("{tags}1. f5 d6 {end}")), expected, "{tags}{end}");
+        }
+    }
+    assert_eq!(ending("[Event \"x\"] 1. f5 d6 (1... f6 1-0 )"), None);
+    assert_eq!(ending("[Result \"0-1\"] 1. f5 d6 1-0"), Some(Ending::Lost(Color::Black)));
+    assert_eq!(ending("[Termination \"time forfeit\"] 1. f5 d6 1-0"), Some(Ending::OutOfTime(Color::White)));
+    assert_eq!(ending("f5 d6 and we lead 1-0"), None);
+}
+
+#[test]
 fn variations_comments_and_marks_are_kept() {
     let sgf = first("(;GM[2]C[Start];C[A \\] b\\\nc]B[fe]CR[aa:ba]LB[cc:A](;W[df];B[cc]MA[hh])(;W[ff]))");
     let pgn = first(
