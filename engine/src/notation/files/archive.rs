@@ -2,7 +2,11 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use super::{Names, bounds, ggf, lines, pgn, properties, quest, sgf, wthor};
+use super::{
+    Names, bounds, ggf, lines, pgn,
+    properties::{self, Dialect},
+    quest, sgf, wthor,
+};
 use crate::{
     notation::{MAX_TEXT, ParseError},
     record::{Header, Record},
@@ -111,7 +115,7 @@ impl Archive {
         let mut header = Header::default();
         let game = match &self.0 {
             Contents::Text { text, games } => match (games[index].0, &text[games[index].1.clone()]) {
-                (Syntax::Properties, text) if ggf::is_ggf(text) => ggf::read(text, &mut header, side),
+                (Syntax::Properties, text) if Dialect::of(text) == Dialect::Ggf => ggf::read(text, &mut header, side),
                 (Syntax::Properties, text) => sgf::read(text, &mut header, side),
                 (Syntax::Pgn, text) => pgn::read(text, &mut header, side),
                 (_, text) => lines::read(text, &mut header, side),

@@ -3,7 +3,7 @@
 use super::{
     escape::{escape, unescape},
     parsing::{ended, lettered_loss, require_size, stated_ending},
-    properties::{self, Token, side_letter},
+    properties::{self, Dialect, Token, side_letter},
 };
 use crate::{
     notation::{MoveFault, ParseError, position, reader::Reader, transcript},
@@ -13,17 +13,9 @@ use crate::{
 
 const TAGS: [(Tag, &str); 4] = [(Tag::Event, "PC"), (Tag::Date, "DT"), (Tag::Black, "PB"), (Tag::White, "PW")];
 
-/// SGF numbers its games, and GGF names them.
-pub fn is_ggf(text: &str) -> bool {
-    match properties::value(text, b"GM") {
-        Some(game) => game.trim().starts_with(|letter: char| letter.is_ascii_alphabetic()),
-        None => properties::value(text, b"BO").is_some(),
-    }
-}
-
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
     let (mut setup, mut ending) = (Ok(None), None);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Ggf) {
         let Token::Property(name, value) = token else { continue };
         match &name {
             b"GM" if !["othello", "reversi"].iter().any(|game| value.trim().eq_ignore_ascii_case(game)) => {
@@ -42,7 +34,7 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
     }
 
     let (mut reader, mut is_closed) = (Reader::new(setup?), false);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Ggf) {
         match token {
             Token::Property([letter @ (b'B' | b'W'), b' '], value) => {
                 let side = if letter == b'B' { Color::Black } else { Color::White };
@@ -77,7 +69,7 @@ fn result(value: &str) -> Option<Ending> {
 pub fn write(header: &Header, record: &Record<Position>) -> String {
     let mut text = "(;GM[Othello]".to_owned();
     for (tag, name) in TAGS.into_iter().filter(|&(tag, _)| !header.get(tag).is_empty()) {
-        text += &format!("{name}[{}]", escape(header.get(tag), &['[', ']', '\\']));
+        text += &format!("{name}[{}]", escape(header.get(tag), &['[', ']']));
     }
     let lead = |loser| if loser == Color::White { "+64.000" } else { "-64.000" };
     let result = match record.ending() {

@@ -24,8 +24,32 @@ fn name_of(word: &str) -> Name {
     }
 }
 
+/// In SGF a backslash makes the next character plain. In GGF it is a character like any other.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Ggf,
+    Sgf,
+}
+
+impl Dialect {
+    /// That of the game at the front of a text. SGF numbers its games, and GGF names them.
+    pub fn of(text: &str) -> Self {
+        let head = &text[..openings(text).nth(1).map_or(text.len(), |(place, _)| place)];
+        let first = |name| {
+            [Self::Sgf, Self::Ggf].into_iter().find_map(|dialect| {
+                find_value(tokens(head, dialect).take_while(|token| !matches!(token, Token::Close)), name)
+            })
+        };
+        let is_ggf = match first(b"GM") {
+            Some(game) => game.trim().starts_with(|letter: char| letter.is_ascii_alphabetic()),
+            None => first(b"BO").is_some(),
+        };
+        if is_ggf { Self::Ggf } else { Self::Sgf }
+    }
+}
+
 /// Each token, with the place where it ends and whether a node has ended before it.
-fn scan(text: &str) -> impl Iterator<Item = (Token<'_>, usize, bool)> {
+fn scan(text: &str, dialect: Dialect) -> impl Iterator<Item = (Token<'_>, usize, bool)> {
     let (bytes, mut at, mut name) = (text.as_bytes(), 0, *b"  ");
     std::iter::from_fn(move || {
         let mut is_new_node = false;
@@ -37,7 +61,7 @@ fn scan(text: &str) -> impl Iterator<Item = (Token<'_>, usize, bool)> {
                 b')' => Token::Close,
                 b'[' => {
                     while bytes.get(at).is_some_and(|&letter| letter != b']') {
-                        at += if bytes[at] == b'\\' { 2 } else { 1 };
+                        at += if bytes[at] == b'\\' && dialect == Dialect::Sgf { 2 } else { 1 };
                     }
                     at += 1;
                     match text.get(start + 1..at - 1).filter(|_| at <= text.len()) {
@@ -61,18 +85,22 @@ fn scan(text: &str) -> impl Iterator<Item = (Token<'_>, usize, bool)> {
     })
 }
 
-pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    scan(text).map(|(token, ..)| token)
+pub fn tokens(text: &str, dialect: Dialect) -> impl Iterator<Item = Token<'_>> {
+    scan(text, dialect).map(|(token, ..)| token)
 }
 
 /// Each token, and whether a node has ended before it.
-pub fn tokens_in_nodes(text: &str) -> impl Iterator<Item = (Token<'_>, bool)> {
-    scan(text).map(|(token, _, is_new_node)| (token, is_new_node))
+pub fn tokens_in_nodes(text: &str, dialect: Dialect) -> impl Iterator<Item = (Token<'_>, bool)> {
+    scan(text, dialect).map(|(token, _, is_new_node)| (token, is_new_node))
 }
 
 /// The first value of a property.
-pub fn value<'a>(text: &'a str, wanted: &Name) -> Option<&'a str> {
-    tokens(text).find_map(|token| match token {
+pub fn value<'a>(text: &'a str, dialect: Dialect, wanted: &Name) -> Option<&'a str> {
+    find_value(tokens(text, dialect), wanted)
+}
+
+fn find_value<'a>(mut tokens: impl Iterator<Item = Token<'a>>, wanted: &Name) -> Option<&'a str> {
+    tokens.find_map(|token| match token {
         Token::Property(name, value) if name == *wanted => Some(value),
         _ => None,
     })
@@ -101,7 +129,8 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
     while let Some(start) = find(&text[at..]).map(|offset| at + offset) {
         let limit = sure.get(sure.partition_point(|&place| place <= start)).copied().unwrap_or(text.len());
         let mut depth = 0;
-        let closing = scan(&text[start..limit]).find(|(token, ..)| {
+        let game = &text[start..limit];
+        let closing = scan(game, Dialect::of(game)).find(|(token, ..)| {
             depth += i32::from(matches!(token, Token::Open)) - i32::from(matches!(token, Token::Close));
             depth == 0
         });

@@ -3,7 +3,7 @@
 use super::{
     date,
     parsing::{ended, lettered_loss, named_rules, require_size, start_under, stated_ending},
-    properties::{self, Token, side_letter},
+    properties::{self, Dialect, Token, side_letter},
 };
 use crate::{
     notation::{MoveFault, ParseError, ParsePositionError, Written, reader::Reader, transcript},
@@ -54,7 +54,7 @@ fn mover(name: &[u8; 2]) -> Option<Color> {
 /// The discs that stand before the first move, if the file places any, and the side that moves first.
 fn setup(text: &str, assumed: Option<Color>) -> Result<Option<Position>, ParseError> {
     let (mut discs, mut side) = (None, None);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Sgf) {
         let Token::Property(name, value) = token else { continue };
         match &name {
             b"AB" | b"AW" | b"AE" => {
@@ -84,7 +84,7 @@ fn setup(text: &str, assumed: Option<Color>) -> Result<Option<Position>, ParseEr
 
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
     let (mut suitable, mut ending) = (Ok(()), None);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Sgf) {
         let Token::Property(name, value) = token else { continue };
         match &name {
             b"GM" if value.trim() != "2" => suitable = Err(ParseError::OtherGame),
@@ -98,15 +98,15 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
     }
     suitable?;
 
-    let rules = properties::value(text, b"RU").map(named_rules).unwrap_or_default();
-    let start = match properties::value(text, b"XP") {
+    let rules = properties::value(text, Dialect::Sgf, b"RU").map(named_rules).unwrap_or_default();
+    let start = match properties::value(text, Dialect::Sgf, b"XP") {
         Some(position) => Some(Position::read_start(position, rules)?),
         None => start_under(setup(text, side)?, rules),
     };
     let mut reader = Reader::new(start);
     // A node's properties come in any order, so its note waits until its move has been played.
     let mut notes = Vec::new();
-    for (token, starts_node) in properties::tokens_in_nodes(text) {
+    for (token, starts_node) in properties::tokens_in_nodes(text, Dialect::Sgf) {
         if starts_node {
             notes.drain(..).for_each(|(name, value)| annotate(&mut reader, name, value));
         }

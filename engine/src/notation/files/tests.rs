@@ -215,6 +215,18 @@ fn a_pgn_result_may_stand_only_after_the_moves() {
 }
 
 #[test]
+fn a_backslash_escapes_in_sgf_and_not_in_ggf() {
+    for text in
+        [r"(;GM[Othello]PB[a\]PW[b]B[f5];)", r"(;PB[a\]GM[Othello]PW[b]B[f5]C[\];)", r"(;GM[2]PB[a\\]PW[b];B[f5])"]
+    {
+        let document = first(text);
+        assert_eq!([Tag::Black, Tag::White].map(|tag| document.header.get(tag)), [r"a\", "b"], "{text}");
+        assert_eq!(listing(&text.repeat(2)), ["f5"; 2], "{text}");
+        assert!(Format::Ggf.write(&document).contains(r"PB[a\]PW[b]"), "{text}");
+    }
+}
+
+#[test]
 fn variations_comments_and_marks_are_kept() {
     let sgf = first("(;GM[2]C[Start];C[A \\] b\\\nc]B[fe]CR[aa:ba]LB[cc:A](;W[df];B[cc]MA[hh])(;W[ff]))");
     let pgn = first(
