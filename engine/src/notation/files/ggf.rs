@@ -1,10 +1,9 @@
 //! The Generic Game Format of the GGS server: `(;GM[Othello]BO[8 cells side]B[d3/eval/time];)`.
 
 use super::{
-    ended,
     escape::{escape, unescape},
-    properties::{self, Token, side_letter},
-    require_size, stated_ending,
+    parsing::{ended, lettered_loss, require_size, stated_ending},
+    properties::{self, Dialect, Token, side_letter},
 };
 use crate::{
     notation::{MoveFault, ParseError, position, reader::Reader, transcript},
@@ -14,17 +13,9 @@ use crate::{
 
 const TAGS: [(Tag, &str); 4] = [(Tag::Event, "PC"), (Tag::Date, "DT"), (Tag::Black, "PB"), (Tag::White, "PW")];
 
-/// SGF numbers its games, and GGF names them.
-pub fn is_ggf(text: &str) -> bool {
-    match properties::value(text, b"GM") {
-        Some(game) => game.trim().starts_with(|letter: char| letter.is_ascii_alphabetic()),
-        None => properties::value(text, b"BO").is_some(),
-    }
-}
-
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
     let (mut setup, mut ending) = (Ok(None), None);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Ggf) {
         let Token::Property(name, value) = token else { continue };
         match &name {
             b"GM" if !["othello", "reversi"].iter().any(|game| value.trim().eq_ignore_ascii_case(game)) => {
@@ -43,7 +34,7 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
     }
 
     let (mut reader, mut is_closed) = (Reader::new(setup?), false);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Ggf) {
         match token {
             Token::Property([letter @ (b'B' | b'W'), b' '], value) => {
                 let side = if letter == b'B' { Color::Black } else { Color::White };
@@ -67,18 +58,18 @@ fn board(value: &str, side: Option<Color>) -> Result<Position, ParseError> {
     Ok(if start.empty_squares().len() == 64 { start.under(crate::RuleSet::Classic) } else { start })
 }
 
-/// Black's lead, and after a colon how the game ended: `r` for a resignation.
+/// Black's lead, and after a colon how the game ended: `r` for a resignation, `t` for a loss on time.
 fn result(value: &str) -> Option<Ending> {
     let (lead, how) = value.split_once(':').unwrap_or((value, ""));
     let lead: f64 = lead.trim().parse().ok().filter(|lead: &f64| lead.is_finite())?;
     // Some programs write a result of 0 for a game that is not over.
-    (lead != 0.0 || !how.is_empty()).then(|| stated_ending(lead, how.trim().eq_ignore_ascii_case("r")))
+    (lead != 0.0 || !how.is_empty()).then(|| stated_ending(lead, lettered_loss(how.trim().bytes().next())))
 }
 
 pub fn write(header: &Header, record: &Record<Position>) -> String {
     let mut text = "(;GM[Othello]".to_owned();
     for (tag, name) in TAGS.into_iter().filter(|&(tag, _)| !header.get(tag).is_empty()) {
-        text += &format!("{name}[{}]", escape(header.get(tag), &['[', ']', '\\']));
+        text += &format!("{name}[{}]", escape(header.get(tag), &['[', ']']));
     }
     let lead = |loser| if loser == Color::White { "+64.000" } else { "-64.000" };
     let result = match record.ending() {

@@ -1,11 +1,11 @@
 //! Portable Game Notation, as Reversi sites and programs have borrowed it from chess.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use super::{
-    ended,
+    date,
     escape::{escape, unescape},
-    named_rules, require_size, start_under, stated_ending, stretches,
+    parsing::{ended, named_rules, require_size, start_under, stated_ending, stretches},
 };
 use crate::{
     notation::{
@@ -44,15 +44,61 @@ fn tag(text: &str) -> Option<(&str, String, &str)> {
     None
 }
 
+/// A text with spaces for each line that starts with `%`, so that all else keeps its place.
+pub fn without_skipped_lines(text: &str) -> Cow<'_, str> {
+    if !text.starts_with('%') && !text.contains("\n%") {
+        return text.into();
+    }
+    let mut kept = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let skipped = if line.starts_with('%') { line.trim_end_matches('\n').len() } else { 0 };
+        kept.extend(std::iter::repeat_n(' ', skipped));
+        kept += &line[skipped..];
+    }
+    kept.into()
+}
+
+/// Where each tag outside a comment starts. A brace that is not closed before the next one opens hides no tags, so
+/// that a damaged game does not swallow those after it.
+fn tag_places(text: &str) -> Vec<usize> {
+    // `open` counts the tags before an open brace.
+    let (mut places, mut open, mut rest) = (Vec::new(), None, text);
+    while let Some(offset) = rest.find(['[', '{', '}', ';']) {
+        let here = &rest[offset..];
+        rest = &here[1..];
+        match here.as_bytes()[0] {
+            b'{' => open = Some(places.len()),
+            b'}' => places.truncate(open.take().unwrap_or(places.len())),
+            b';' => {
+                let ends: &[char] = if open.is_some() { &['\n', '{', '}'] } else { &['\n'] };
+                rest = &rest[rest.find(ends).unwrap_or(rest.len())..];
+            }
+            _ => {
+                if let Some((.., after)) = tag(here) {
+                    places.push(text.len() - here.len());
+                    rest = after;
+                }
+            }
+        }
+    }
+    places
+}
+
 /// Where the first tag starts.
 pub fn find(text: &str) -> Option<usize> {
-    text.match_indices('[').map(|(place, _)| place).find(|&place| tag(&text[place..]).is_some())
+    tag_places(&without_skipped_lines(text)).first().copied()
+}
+
+/// Whether a text starts as the moves of a PGN file do, copied without its tags.
+pub fn is_numbered(text: &str) -> bool {
+    text.trim_start().starts_with("1.")
 }
 
 /// A game starts at a tag that comes after moves, or that the game before has had already.
 pub fn split(text: &str) -> Vec<Range<usize>> {
+    let text = &*without_skipped_lines(text);
     let (mut starts, mut names, mut at) = (Vec::new(), Vec::<&str>::new(), 0);
-    while let Some(place) = find(&text[at..]).map(|offset| at + offset) {
+    for place in tag_places(text) {
         let Some((name, _, rest)) = tag(&text[place..]) else { break };
         let follows_moves = transcript::count_squares(&text[at..place].to_ascii_lowercase()) > 0;
         if starts.is_empty() || follows_moves || names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
@@ -68,12 +114,14 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
 }
 
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
-    let (mut suitable, mut lead, mut resigned, mut moves) = (Ok(()), None, false, text);
+    let text = &*without_skipped_lines(text);
+    let (mut suitable, mut lead, mut loss, mut moves) = (Ok(()), None, read_loss(""), text);
     let (mut fen, mut rules) = (None, RuleSet::Standard);
-    while let Some((name, value, rest)) = find(moves).and_then(|place| tag(&moves[place..])) {
+    for (name, value, rest) in tag_places(text).into_iter().filter_map(|place| tag(&text[place..])) {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
-        TAGS.iter().filter(|(_, known)| is(known)).for_each(|&(tag, _)| header.set(tag, &value));
-        if is("FEN") || is("Position") {
+        if let Some(&(tag, _)) = TAGS.iter().find(|(_, known)| is(known)) {
+            header.set(tag, if tag == Tag::Date { date::read_pgn(&value) } else { &value });
+        } else if is("FEN") || is("Position") {
             fen = Some(value);
         } else if is("Variant") {
             rules = named_rules(&value);
@@ -82,13 +130,22 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
         } else if is("Result") {
             lead = read_lead(&value);
         } else if is("Termination") {
-            resigned = value.to_ascii_lowercase().contains("resign");
+            loss = read_loss(&value);
         }
         moves = rest;
     }
     suitable?;
     let start = start_under(fen.map(|fen| read_fen(&fen, side, rules)).transpose()?, rules);
-    Ok(ended(read_moves(moves, start)?, lead.map(|lead| stated_ending(lead, resigned))))
+    let lead = lead.or_else(|| closing_lead(moves));
+    Ok(ended(read_moves(moves, start)?, lead.map(|lead| stated_ending(lead, loss))))
+}
+
+fn read_loss(termination: &str) -> fn(Color) -> Ending {
+    match termination.to_ascii_lowercase() {
+        words if words.contains("resign") => Ending::Resigned,
+        words if words.contains("time forfeit") => Ending::OutOfTime,
+        _ => Ending::Lost,
+    }
 }
 
 /// Black's lead in `34-30`, `1-0` or `1/2-1/2`. Some programs write `0-0` for a game that is not over.
@@ -98,6 +155,30 @@ fn read_lead(result: &str) -> Option<f64> {
     let (black, white) =
         result.split_once(['-', '–', ':']).and_then(|(black, white)| points(black).zip(points(white)))?;
     (black > 0 || white > 0).then(|| f64::from(black) - f64::from(white))
+}
+
+/// Black's lead in the first result after the last move, outside comments and variations.
+pub fn closing_lead(moves: &str) -> Option<f64> {
+    let (mut main, mut comment_end, mut depth) = (String::new(), None, 0_usize);
+    for letter in moves.chars() {
+        match (comment_end, letter) {
+            (Some(end), _) => comment_end = Some(end).filter(|&end| end != letter),
+            (_, '{') => comment_end = Some('}'),
+            (_, ';') => comment_end = Some('\n'),
+            (_, '(') => depth += 1,
+            (_, ')') => depth = depth.saturating_sub(1),
+            _ if depth == 0 => {
+                main.push(letter);
+                continue;
+            }
+            _ => {}
+        }
+        main.push(' ');
+    }
+    let main = transcript::normalised(&main);
+    let after = main.split_whitespace().rev().take_while(|word| transcript::count_squares(word) == 0);
+    // With a colon, it may be the time of day.
+    after.filter(|&word| word == "*" || (!word.contains(':') && read_lead(word).is_some())).last().and_then(read_lead)
 }
 
 /// Moves with comments in braces or after a semicolon, and variations in brackets.
@@ -237,10 +318,13 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
         (_, Some(winner)) => if winner == Color::Black { "1-0" } else { "0-1" }.into(),
         (_, None) => "1/2-1/2".into(),
     };
-    let mut tags: Vec<(&str, String)> = TAGS.iter().map(|&(tag, name)| (name, header.get(tag).into())).collect();
+    let value = |tag| if tag == Tag::Date { date::write_pgn(header.get(tag)) } else { header.get(tag).into() };
+    let mut tags: Vec<(&str, String)> = TAGS.iter().map(|&(tag, name)| (name, value(tag))).collect();
     tags.push(("Result", result.clone()));
-    if matches!(record.ending(), Some(Ending::Resigned(_))) {
-        tags.push(("Termination", "resignation".into()));
+    match record.ending() {
+        Some(Ending::Resigned(_)) => tags.push(("Termination", "resignation".into())),
+        Some(Ending::OutOfTime(_)) => tags.push(("Termination", "time forfeit".into())),
+        _ => {}
     }
     let rules = record.start().rules();
     tags.extend((rules != RuleSet::Standard).then(|| ("Variant", rules.to_string())));

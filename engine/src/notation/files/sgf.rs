@@ -1,9 +1,9 @@
 //! The Smart Game Format, game 2, with variations, comments and marks.
 
 use super::{
-    ended, named_rules,
-    properties::{self, Token, side_letter},
-    require_size, start_under, stated_ending,
+    date,
+    parsing::{ended, lettered_loss, named_rules, require_size, start_under, stated_ending},
+    properties::{self, Dialect, Token, side_letter},
 };
 use crate::{
     notation::{MoveFault, ParseError, ParsePositionError, Written, reader::Reader, transcript},
@@ -54,7 +54,7 @@ fn mover(name: &[u8; 2]) -> Option<Color> {
 /// The discs that stand before the first move, if the file places any, and the side that moves first.
 fn setup(text: &str, assumed: Option<Color>) -> Result<Option<Position>, ParseError> {
     let (mut discs, mut side) = (None, None);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Sgf) {
         let Token::Property(name, value) = token else { continue };
         match &name {
             b"AB" | b"AW" | b"AE" => {
@@ -84,7 +84,7 @@ fn setup(text: &str, assumed: Option<Color>) -> Result<Option<Position>, ParseEr
 
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
     let (mut suitable, mut ending) = (Ok(()), None);
-    for token in properties::tokens(text) {
+    for token in properties::tokens(text, Dialect::Sgf) {
         let Token::Property(name, value) = token else { continue };
         match &name {
             b"GM" if value.trim() != "2" => suitable = Err(ParseError::OtherGame),
@@ -98,15 +98,15 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
     }
     suitable?;
 
-    let rules = properties::value(text, b"RU").map(named_rules).unwrap_or_default();
-    let start = match properties::value(text, b"XP") {
+    let rules = properties::value(text, Dialect::Sgf, b"RU").map(named_rules).unwrap_or_default();
+    let start = match properties::value(text, Dialect::Sgf, b"XP") {
         Some(position) => Some(Position::read_start(position, rules)?),
         None => start_under(setup(text, side)?, rules),
     };
     let mut reader = Reader::new(start);
     // A node's properties come in any order, so its note waits until its move has been played.
     let mut notes = Vec::new();
-    for (token, starts_node) in properties::tokens_in_nodes(text) {
+    for (token, starts_node) in properties::tokens_in_nodes(text, Dialect::Sgf) {
         if starts_node {
             notes.drain(..).for_each(|(name, value)| annotate(&mut reader, name, value));
         }
@@ -146,12 +146,12 @@ fn annotate(reader: &mut Reader, name: [u8; 2], value: &str) {
     }
 }
 
-/// `B+R`, `W+12`, or `0` for a draw.
+/// `B+R`, `B+T`, `W+12`, or `0` for a draw.
 fn result(value: &str) -> Option<Ending> {
     match value.trim().to_ascii_lowercase().as_bytes() {
         b"0" | b"draw" => Some(Ending::Agreed),
         [winner @ (b'b' | b'w'), b'+', how @ ..] => {
-            Some(stated_ending(if *winner == b'b' { 1.0 } else { -1.0 }, how.starts_with(b"r")))
+            Some(stated_ending(if *winner == b'b' { 1.0 } else { -1.0 }, lettered_loss(how.first().copied())))
         }
         _ => None,
     }
@@ -201,7 +201,8 @@ fn write_lines(record: &Record<Position>, node: NodeId, text: &mut String) {
 pub fn write(header: &Header, record: &Record<Position>) -> String {
     let mut text = "(;GM[2]FF[4]CA[UTF-8]SZ[8]".to_owned();
     for (tag, name) in TAGS {
-        text += &property(name, Some(header.get(tag).to_owned()).into_iter().filter(|value| !value.is_empty()));
+        let value = if tag == Tag::Date { date::write_sgf(header.get(tag)) } else { header.get(tag).into() };
+        text += &property(name, Some(value).into_iter().filter(|value| !value.is_empty()));
     }
     let result = record.ending().map(|ending| match (ending, record.winner()) {
         (_, None) => "0".into(),

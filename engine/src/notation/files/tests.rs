@@ -2,9 +2,9 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    Game, MoveFault, ParsePositionError, Square,
-    notation::{read_link, salvage, write_study_link},
-    record::{Mark, Tag},
+    Color, Game, MoveFault, ParsePositionError, Position, Square,
+    notation::{Document, ParseError, read_link, salvage, write_study_link},
+    record::{Ending, Mark, Record, RuleSet, Tag},
 };
 
 const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
@@ -130,6 +130,100 @@ fn a_stated_result_counts_only_where_the_board_does_not_tell() {
     assert_eq!(ending("[Result \"1-0\"] f5"), Some(Ending::Lost(Color::White)));
     assert_eq!(ending("(;GM[Othello]RE[-12.00:r]B[f5];)"), Some(Ending::Resigned(Color::Black)));
     assert_eq!(["*", "0-0", "soon"].map(|result| ending(&format!("[Result \"{result}\"] f5"))), [None; 3]);
+}
+
+#[test]
+fn a_loss_on_time_is_read_and_written() {
+    let pgn = "[Result \"1-0\"]\n[Termination \"time forfeit\"]\n";
+    for text in ["(;GM[2]RE[B+T];B[f5])", "(;GM[2]RE[B+Time];B[f5])", "(;GM[Othello]RE[+64.00:t]B[f5];)", pgn] {
+        assert_eq!(first(text).record.ending(), Some(Ending::OutOfTime(Color::White)), "{text}");
+        assert!(Format::Pgn.write(&first(text)).contains(pgn), "{text}");
+    }
+}
+
+#[test]
+fn a_date_is_written_as_its_format_spells_it() {
+    let days = ["2003.02.05", "2003-02-05", "2003/2/5", "2003.02.05_12:33:18.MST"];
+    let others = ["940607137", "May 2003", "05.02.2003", "2003.02.??", "2003.31.12", "2003.02.051"];
+    let cases = days.map(|date| (date, "2003-02-05", "2003.02.05")).into_iter();
+    for (date, sgf, pgn) in cases.chain(others.map(|date| (date, date, date))).chain([("1977", "1977", "1977.??.??")]) {
+        let document = first(&format!("(;GM[Othello]DT[{date}]B[f5];)"));
+        for (format, spelled) in [
+            (Format::Sgf, format!("DT[{sgf}]")),
+            (Format::Pgn, format!("[Date \"{pgn}\"]")),
+            (Format::Ggf, format!("DT[{date}]")),
+        ] {
+            let text = format.write(&document);
+            assert!(text.contains(&spelled), "{text}");
+            assert_eq!(format.write(&first(&text)), text);
+        }
+    }
+    assert!(Format::Pgn.write(&first("f5")).contains("[Date \"????.??.??\"]"));
+    for (written, read) in [("????.??.??", ""), ("1977.??.??", "1977"), ("1977.10.29", "1977.10.29")] {
+        assert_eq!(first(&format!("[Date \"{written}\"] f5")).header.get(Tag::Date), read);
+    }
+}
+
+#[test]
+fn a_pgn_line_that_starts_with_a_percent_sign_is_skipped() {
+    for line in ["% é a1", "%[Event \"x\"]", "% {", "%(;GM[2])", "% {\"a\":1}", "%f5d6c3d3c4f4f6f3"] {
+        let game = format!("{line}\n[Black \"Ann\"]\n{line}\n[White \"Bob\"]\n1. f5\n{line}\nd6 *\n{line}\n");
+        assert_eq!(listing(&game.repeat(2)), ["f5d6"; 2], "{line}");
+        assert_eq!(Tag::ALL.map(|tag| first(&game).header.get(tag).to_owned()), ["Ann", "Bob", "", ""], "{line}");
+        assert_eq!(listing(&format!("{line}\n1. f5\n{line}\nd6")), ["f5d6"], "{line}");
+    }
+    assert_eq!(listing("(;GM[2];B[e6])\n[Event \"x\"] f5\n%[Event \"y\"] a1\nd6"), ["e6", "f5d6"]);
+    assert_eq!(first("(;GM[2]C[5\n% more])").record.note().comment(), "5\n% more");
+}
+
+#[test]
+fn a_tag_in_a_pgn_comment_is_part_of_the_comment() {
+    let moves = "1. f5 {see [Event \"x\"] here} d6 *";
+    assert_eq!(listing(moves), ["f5d6"]);
+    for moves in [moves, "1. f5 {see\n[Event \"x\"]; here} d6 *", "1. f5 ; see [Event \"x\"] {\nd6 *"] {
+        let game = format!("[Event \"{{Open\"]\n{moves}\n");
+        assert_eq!(listing(&game.repeat(2)), ["f5d6"; 2], "{moves}");
+        assert_eq!(first(&game).header.get(Tag::Event), "{Open", "{moves}");
+    }
+    for last in ["c4", "c4 {fine}"] {
+        let games = listing(&format!("[Event \"a\"] f5 {{oops d6\n[Event \"b}}\"] e6\n[Event \"c\"] {last}"));
+        assert!(games[0].contains("breaks off") && games[1..] == ["e6", "c4"], "{games:?}");
+    }
+}
+
+#[test]
+fn a_pgn_result_may_stand_only_after_the_moves() {
+    let ending = |text: &str| first(text).record.ending();
+    for (end, expected) in [
+        ("1-0", Some(Ending::Lost(Color::White))),
+        ("20-44 {or 1-0}\nWe lead 3-1", Some(Ending::Lost(Color::Black))),
+        ("1/2-1/2", Some(Ending::Agreed)),
+        ("{ 1-0 }", None),
+        ("* 1-0", None),
+        ("0-0", None),
+        ("12:30", None),
+        ("1-0 2. c3", None),
+    ] {
+        for tags in ["", "[Event \"x\"]\n"] {
+            assert_eq!(ending(&format!("{tags}1. f5 d6 {end}")), expected, "{tags}{end}");
+        }
+    }
+    assert_eq!(ending("[Event \"x\"] 1. f5 d6 (1... f6 1-0 )"), None);
+    assert_eq!(ending("[Result \"0-1\"] 1. f5 d6 1-0"), Some(Ending::Lost(Color::Black)));
+    assert_eq!(ending("[Termination \"time forfeit\"] 1. f5 d6 1-0"), Some(Ending::OutOfTime(Color::White)));
+    assert_eq!(ending("f5 d6 and we lead 1-0"), None);
+}
+
+#[test]
+fn a_backslash_escapes_in_sgf_and_not_in_ggf() {
+    for text in
+        [r"(;GM[Othello]PB[a\]PW[b]B[f5];)", r"(;PB[a\]GM[Othello]PW[b]B[f5]C[\];)", r"(;GM[2]PB[a\\]PW[b];B[f5])"]
+    {
+        let document = first(text);
+        assert_eq!([Tag::Black, Tag::White].map(|tag| document.header.get(tag)), [r"a\", "b"], "{text}");
+        assert_eq!(listing(&text.repeat(2)), ["f5"; 2], "{text}");
+        assert!(Format::Ggf.write(&document).contains(r"PB[a\]PW[b]"), "{text}");
+    }
 }
 
 #[test]
@@ -390,7 +484,7 @@ fn any_document() -> impl Strategy<Value = Document> {
     let walk = || prop::collection::vec(any::<Index>(), 0..=60);
     let note = (any::<Index>(), prop::collection::vec(any::<Index>(), 0..6), AWKWARD, 0..64_usize, AWKWARD);
     let start = prop_oneof![Just(Vec::new()), walk()];
-    ((0..6_usize, start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..10_usize).prop_map(
+    ((0..6_usize, start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..14_usize).prop_map(
         |((kind, start), main, notes, names, ending)| {
             let explore = |record: &mut Record<Position>, choices: &[Index]| {
                 for choice in choices {
@@ -417,8 +511,9 @@ fn any_document() -> impl Strategy<Value = Document> {
             }
             let shown = record.shown_node();
             record.leave_variation();
-            let endings =
-                [Color::Black, Color::White].map(|side| [Ending::Resigned(side), Ending::Lost(side)]).concat();
+            let endings = [Color::Black, Color::White]
+                .map(|side| [Ending::Resigned(side), Ending::Lost(side), Ending::OutOfTime(side)])
+                .concat();
             endings
                 .into_iter()
                 .chain([Ending::Agreed])
