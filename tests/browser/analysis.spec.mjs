@@ -101,10 +101,9 @@ test('one click reviews a finished game as the command line does, and its mistak
   await app.openWithFriend();
   await app.play(SHORTEST);
   await page.getByRole('link', { name: 'Review' }).click();
-  await page.getByRole('button', { name: 'The result changed at move 8, when White played f5.' }).click();
-  await expect(page.getByRole('group', { name: 'About this move' })).toContainText(
-    /8 f5\?\? A blunder.*After f5 c5, White has no discs left\./,
-  );
+  const verdict = page.getByRole('group', { name: 'About this move' });
+  await verdict.getByRole('button', { name: 'The result changed at move 8, when White played f5.' }).click();
+  await expect(verdict).toContainText(/8 f5\?\? A blunder.*After f5 c5, White has no discs left\./);
   await page.getByRole('group', { name: 'My side' }).getByRole('radio', { name: 'White' }).check();
 
   await page.reload();

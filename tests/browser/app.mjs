@@ -80,9 +80,10 @@ export class App {
   async choose(label, option) {
     await this.button('Settings').click();
     const select = this.dialog.getByRole('combobox', { name: label, exact: true });
+    const group = this.dialog.getByRole('group', { name: label, exact: true });
+    await select.or(group).waitFor();
     if (await select.count()) await select.selectOption(option);
-    else
-      await this.dialog.getByRole('group', { name: label, exact: true }).getByRole('radio', { name: option }).check();
+    else await group.getByRole('radio', { name: option }).check();
     await this.page.keyboard.press('Escape');
   }
 

@@ -112,9 +112,9 @@ test('the coach stops the game at a blunder, says why, takes it back, and hints 
   await app.openWith({ coach: true }, `#from=${start}`);
   await app.button('Play as Black').click();
   await app.play('b7');
-  await expect(box(page)).toContainText(/Careful: b7 loses about \d+ discs/);
+  await expect(box(page)).toContainText(/Careful: by the end, b7 will cost you about \d+ discs/);
   await app.button('Why?').click();
-  await expect(box(page)).toContainText(/Best was f7\..*the corner a8/);
+  await expect(box(page)).toContainText(/the corner a8.*Best was f7\./);
   await expect(app.moves).toHaveCount(1);
   await app.button('Take it back').click();
   await app.button('Hint').click();

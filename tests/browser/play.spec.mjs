@@ -80,7 +80,7 @@ test('undo in a finished game gives the turn back, and the result leaves the his
   await app.open(`#moves=${SHORTEST}&at=8`);
   await app.button('Play as Black').click();
   await app.play('c5');
-  await expect(await app.savedGames()).toHaveText([/You win!/]);
+  await expect(await app.savedGames()).toHaveText([/^Win 13–0/]);
   await page.goBack();
   await app.button('Undo').click();
   await expect(app.status).toHaveText('Your move');

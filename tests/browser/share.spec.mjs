@@ -23,7 +23,7 @@ for (const kind of ['Iframe', 'Script']) {
   test(`the ${kind} code, pasted into a page, gives what the preview shows`, async ({ app, page, context, site }) => {
     await share(app, '#moves=f5d6c3d3c4&at=2', 'Embed', kind, 'Solve');
     const pasted = await context.newPage();
-    const body = await app.dialog.getByRole('textbox').inputValue();
+    const body = await app.dialog.getByRole('textbox', { name: 'Code for your site' }).inputValue();
     await pasted.route('**/blog.html', (route) => route.fulfill({ contentType: 'text/html', body }));
     await pasted.goto(`${site.url}blog.html`);
     for (const place of [page.frameLocator('iframe'), kind === 'Iframe' ? pasted.frameLocator('iframe') : pasted]) {
