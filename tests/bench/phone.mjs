@@ -1,27 +1,35 @@
 // The app on a slow phone: the processor is slowed four times.
 
+import assert from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Runs in each page: notes when the board has legal moves, and how long each tap takes to be painted. */
+/** How long a finger rests on the screen. A tap is timed from when it lifts. */
+const TOUCH = 80;
+
+/** Runs in each page: notes when the board has legal moves, and the browser's own time from each tap to its frame. */
 function watch() {
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const frame = () => new Promise(requestAnimationFrame);
   window.playable = (async () => {
-    while (!document.querySelector('[aria-label$="legal move"]')) await painted();
+    while (!document.querySelector('[aria-label$="legal move"]')) await frame();
+    await new Promise(setTimeout);
     return performance.now();
   })();
+  // A tap quicker than 16 ms is not reported.
+  window.times = new Map();
+  new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntriesByName('click')) window.times.set(startTime, duration);
+  }).observe({ type: 'event', durationThreshold: 16 });
   window.taps = [];
-  addEventListener(
-    'click',
-    async ({ target, timeStamp }) => {
-      const [cell, list] = [target.closest('[role=gridcell]'), document.querySelector('.moves')];
-      const state = () => (cell ? cell.ariaLabel : list.querySelector('[aria-current]')?.textContent);
-      const [before, isThinking] = [state(), document.querySelector('.thinking') !== null];
-      do await painted();
-      while (state() === before);
-      window.taps.push({ isThinking, time: performance.now() - timeStamp });
-    },
-    true,
-  );
+  const note = async ({ target, timeStamp }) => {
+    const [cell, list] = [target.closest('[role=gridcell]'), document.querySelector('.moves')];
+    const state = () => (cell ? cell.ariaLabel : list.querySelector('[aria-current]')?.textContent);
+    const [before, isThinking] = [state(), document.querySelector('.thinking') !== null];
+    await frame();
+    window.taps.push({ kind: cell ? 'disc' : isThinking && 'thinking', timeStamp, isShown: state() !== before });
+  };
+  addEventListener('click', note, true);
 }
 
 export async function phone(show, browser, site) {
@@ -32,7 +40,8 @@ export async function phone(show, browser, site) {
   });
   await page.goto(site.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   const visits = [];
   for (let visit = 0; visit < 5; visit++) {
     await page.waitForTimeout(1500);
@@ -46,18 +55,35 @@ export async function phone(show, browser, site) {
 
   // While level 10 thinks no disc can be placed, so the taps step back and forward through the moves.
   const [legal, result] = [page.getByRole('gridcell', { name: /legal move/ }), page.locator('.status.over')];
+  // The driver searches the page on the page's own thread, so it waits until a tap is painted.
+  const tap = async (target) => {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await sleep(TOUCH);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await sleep(150);
+  };
   for (let move = 0; move < 16; move++) {
     await legal.or(result).first().waitFor();
     if (await result.isVisible()) break;
-    await legal.nth(move % (await legal.count())).tap();
-    for (const name of ['Previous move', 'Go to the last move']) await page.getByRole('button', { name }).tap();
+    await tap(legal.nth(move % (await legal.count())));
+    for (const name of ['Previous move', 'Go to the last move']) await tap(page.getByRole('button', { name }));
   }
-  const taps = await page.evaluate(() => window.taps);
-  for (const [name, isThinking] of [
-    ['a tap to its disc', false],
-    ['a tap while the computer thinks', true],
+  await sleep(500);
+  const taps = await page.evaluate(() =>
+    window.taps.map((tap) => ({ ...tap, time: window.times.get(tap.timeStamp) ?? 16 })),
+  );
+  assert(
+    taps.every((tap) => tap.isShown),
+    'a tap showed nothing in its first frame',
+  );
+  for (const [name, kind] of [
+    ['a tap to its disc', 'disc'],
+    ['a tap while the computer thinks', 'thinking'],
   ]) {
-    const times = taps.filter((tap) => tap.isThinking === isThinking).map(({ time }) => time);
+    const times = taps.filter((tap) => tap.kind === kind).map(({ time }) => time);
     show(
       `Slowed 4 times: ${name}`,
       `median ${Math.round(median(times))} ms, slowest of ${times.length} ${Math.round(Math.max(...times))} ms`,

@@ -92,8 +92,9 @@ pub fn MoveList(props: &MoveListProps) -> Html {
     });
 
     let item = |entry: &Entry| {
+        // Without a key, a new move would rewrite every item above it.
         html! {
-            <>
+            <key={entry.node}>
                 <li data-side={entry.side.to_string()}>{ props.button(entry, &words) }</li>
                 if !entry.comment.is_empty() || !entry.variations.is_empty() {
                     <li class="asides">{ props.asides(entry, &words) }</li>

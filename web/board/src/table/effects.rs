@@ -12,6 +12,7 @@ use crate::{
     hints::Switches,
     host::use_host,
     playable::Playable,
+    sound::Sound,
 };
 
 /// Runs a job for as long as it is wanted, and delivers a move no sooner than `delay` milliseconds after the start.
@@ -50,5 +51,8 @@ pub fn use_engine<P: Playable>(table: &Table<P>, switches: Switches, on_input: &
 #[hook]
 pub fn use_sounds<P: Playable>(table: &Table<P>, enabled: bool) {
     let sounds = if enabled { commentary::sounds(table) } else { Vec::new() };
-    use_effect_with(table.events, move |_| sounds.into_iter().for_each(crate::sound::Sound::play));
+    // The first sound opens the audio device, which is slow, so the move is drawn first.
+    use_effect_with(table.events, move |_| {
+        Timeout::new(0, || sounds.into_iter().for_each(Sound::play)).forget();
+    });
 }
