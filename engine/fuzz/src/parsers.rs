@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use reversi_engine::{
     Game,
-    internal::{Archive, Document, Entry, Format, Names, read_link, read_study, record_of, write_study_link},
+    internal::{Archive, Document, Entry, Format, Names, Tag, read_link, read_study, record_of, write_study_link},
 };
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
@@ -46,7 +46,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         document.record.look_at(usize::MAX);
         for format in [Format::Sgf, Format::Pgn] {
             let text = format.write(&document);
-            assert_eq!(documents(&Archive::from_text(&text).unwrap()), [document.clone()], "{text}");
+            let [mut read_back] = documents(&Archive::from_text(&text).unwrap()).try_into().expect(&text);
+            assert_eq!(format.write(&read_back), text);
+            // Each format spells a date in its own way.
+            read_back.header.set(Tag::Date, document.header.get(Tag::Date));
+            assert_eq!(read_back, document, "{text}");
         }
         if let Some(link) = write_study_link(&document).filter(|_| document.record.tree().is_annotated()) {
             assert_eq!(read_link(&link), Ok(document));
