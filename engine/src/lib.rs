@@ -43,8 +43,8 @@ pub mod internal {
     pub use crate::{
         coach::{Contrast, Fact, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs},
         eval::{
-            Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, encode, head_number, mobility_entry,
-            row_numbers,
+            Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
+            mobility_entry, row_numbers,
         },
         notation::{
             Archive, Document, Entry, Fault, Format, MAX_TEXT, Names, Written, find_link, is_ringo, is_wthor,

@@ -10,7 +10,7 @@ use super::{
     model::Model,
     samples::{self, Sample},
 };
-use crate::progress;
+use crate::{input, progress};
 
 /// Samples between two updates of the learning rate.
 const BATCH: usize = 200_000;
@@ -22,6 +22,9 @@ pub struct Args {
     /// The weights file to write. A checkpoint beside it lets a stopped run resume
     #[arg(long)]
     out: PathBuf,
+    /// Weights to go on from, which keeps what the samples of earlier rounds taught. Use a lower rate with it
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// Passes over the samples
     #[arg(long, default_value_t = 8)]
     epochs: usize,
@@ -31,6 +34,9 @@ pub struct Args {
     /// The strength of the pull toward zero, which keeps rare patterns from fitting noise
     #[arg(long, default_value_t = 10.0)]
     ridge: f32,
+    /// How much accuracy in rare patterns to give up for a smaller file. With 0, every weight is rounded to the nearest
+    #[arg(long, default_value_t = 0.0)]
+    thrift: f32,
     /// Decides the first weights and the order of the samples
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -44,6 +50,9 @@ pub fn run(args: &Args) -> Result<()> {
     let count = samples.len();
     let mut rng = Rng::with_seed(args.seed);
     let mut model = Model::new(&mut rng);
+    if let Some(path) = &args.from {
+        model.load(&input::bytes(path)?)?;
+    }
     let checkpoint = args.out.with_extension("checkpoint");
     // A checkpoint is used only by a run with the same settings and as many samples.
     let label = |epoch: usize| format!("{args:?}, {count} samples, epoch {epoch}\n");
@@ -70,7 +79,8 @@ pub fn run(args: &Args) -> Result<()> {
     }
     bar.finish();
 
-    let file = model.to_file();
+    let uses = model.uses(samples.iter().map(|sample| sample.board));
+    let file = model.to_file(&uses, args.thrift);
     super::save(&args.out, &file)?;
     std::fs::remove_file(checkpoint).ok();
     println!("{} samples, {} held out, {} bytes of weights", samples.len(), held_out.len(), file.len());

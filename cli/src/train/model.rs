@@ -3,9 +3,12 @@
 use std::array::from_fn;
 
 use fastrand::Rng;
-use reversi_engine::internal::{
-    Board, Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, encode, head_number, mobility_entry,
-    row_numbers,
+use reversi_engine::{
+    WeightsError,
+    internal::{
+        Board, Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
+        mobility_entry, row_numbers,
+    },
 };
 
 type Vector = [f32; WIDTH];
@@ -17,6 +20,8 @@ const BIAS_RATE: f32 = 0.3;
 const LARGEST_ERROR: f32 = 12.0;
 /// What a stored row can hold.
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 / ROW_SCALE as f32;
+/// The stored value of 1.0 in each of a head's vectors. The biases are added to rows, so they share their scale.
+const HEAD_SCALES: [i32; 5] = [HEAD_SCALE, ROW_SCALE, HEAD_SCALE, ROW_SCALE, HEAD_SCALE];
 
 pub struct Model {
     numbers: Vec<u32>,
@@ -46,6 +51,14 @@ fn by_corner_set(base: Vector, corners: &[Vector; 4]) -> [Vector; 16] {
     sums
 }
 
+/// The whole number that best trades its error against the bits that it takes in the file, where small numbers are
+/// cheap. A row that is seldom used gives up more.
+fn rounded(weight: f32, uses: f32, price: f32) -> i8 {
+    let cost = |size: i8| uses * (weight.abs() - f32::from(size)).powi(2) + price * f32::from(size).ln_1p();
+    let best = (0..=weight.abs().round() as i8).rev().min_by(|&a, &b| cost(a).total_cmp(&cost(b)));
+    best.unwrap_or(0) * weight.signum() as i8
+}
+
 impl Model {
     /// A model that knows nothing. All heads start alike, so that they agree on what a row's numbers mean.
     pub fn new(rng: &mut Rng) -> Self {
@@ -62,10 +75,37 @@ impl Model {
         Self { numbers, rows, heads: vec![head.to_vectors(); HEADS] }
     }
 
+    /// Takes the weights of a file that [`to_file`](Self::to_file) wrote.
+    pub fn load(&mut self, file: &[u8]) -> Result<(), WeightsError> {
+        let (heads, rows) = decode(file, self.rows.len())?;
+        self.rows = rows.iter().map(|row| row.0.map(|weight| f32::from(weight) / ROW_SCALE as f32)).collect();
+        let unscaled = |head: &Head<i16>| {
+            let vectors = head.to_vectors();
+            from_fn(|i| vectors[i].map(|weight| f32::from(weight) / HEAD_SCALES[i] as f32))
+        };
+        self.heads = heads.iter().map(unscaled).collect();
+        Ok(())
+    }
+
+    /// The rows of a board's pattern instances, and the row of its number of moves.
+    #[inline(always)]
+    fn rows_of(&self, position: Board) -> ([usize; LAYOUT.instances], usize) {
+        let row = |entry: usize| self.numbers[entry] as usize;
+        (Features::of(position).entries().map(row), row(mobility_entry(position.moves(), position.empties())))
+    }
+
+    /// How many times, on average, each row is looked up for one of these boards.
+    pub fn uses(&self, boards: impl ExactSizeIterator<Item = Board>) -> Vec<f32> {
+        let (mut counts, total) = (vec![0_u32; self.rows.len()], boards.len().max(1));
+        for (patterns, mobility) in boards.map(|board| self.rows_of(board)) {
+            patterns.into_iter().chain([mobility]).for_each(|row| counts[row] += 1);
+        }
+        counts.into_iter().map(|count| count as f32 / total as f32).collect()
+    }
+
     /// Moves the value of a board toward `discs` by gradient descent.
     pub fn learn(&mut self, position: Board, discs: f32, rate: f32) {
-        let patterns = Features::of(position).entries().map(|entry| self.numbers[entry] as usize);
-        let mobility = self.numbers[mobility_entry(position.moves(), position.empties())] as usize;
+        let (patterns, mobility) = self.rows_of(position);
         let inputs = || patterns.iter().zip(&LAYOUT.corners).chain([(&mobility, &0)]);
         let stored = &mut self.heads[head_number(position.empties())];
         let mut head = Head::from_vectors(*stored);
@@ -119,21 +159,34 @@ impl Model {
         fits
     }
 
-    /// The contents of a weights file.
-    pub fn to_file(&self) -> Vec<u8> {
-        let scaled = |vector: Vector, scale: i32| vector.map(|weight| (weight * scale as f32).round() as i16);
-        let head = |&vectors| {
-            let head = Head::from_vectors(vectors);
-            Head {
-                linear: scaled(head.linear, HEAD_SCALE),
-                board_bias: scaled(head.board_bias, ROW_SCALE),
-                board: scaled(head.board, HEAD_SCALE),
-                corner_bias: scaled(head.corner_bias, ROW_SCALE),
-                corner: scaled(head.corner, HEAD_SCALE),
-            }
+    /// The contents of a weights file, given each row's [`uses`](Self::uses) and the squared error that a bit is worth.
+    pub fn to_file(&self, uses: &[f32], price: f32) -> Vec<u8> {
+        let head = |vectors: &[Vector; 5]| {
+            Head::from_vectors(from_fn(|i| vectors[i].map(|weight| (weight * HEAD_SCALES[i] as f32).round() as i16)))
         };
-        let rows: Vec<Row> =
-            self.rows.iter().map(|&row| Row(scaled(row, ROW_SCALE).map(|weight| weight as i8))).collect();
+        let row =
+            |(row, &uses): (&Vector, &f32)| Row(row.map(|weight| rounded(weight * ROW_SCALE as f32, uses, price)));
+        let rows: Vec<Row> = self.rows.iter().zip(uses).map(row).collect();
         encode(&self.heads.iter().map(head).collect::<Vec<_>>(), &rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_loaded_file_is_written_back_unchanged() {
+        let file = include_bytes!("../../../engine/data/weights.bin");
+        let mut model = Model::new(&mut Rng::with_seed(0));
+        model.load(file).unwrap();
+        assert!(model.to_file(&vec![0.0; model.rows.len()], 0.0) == file);
+    }
+
+    #[test]
+    fn only_a_rare_row_gives_up_accuracy_for_size() {
+        assert_eq!([rounded(-5.4, 0.1, 1e-4), rounded(5.6, 0.1, 1e-4)], [-5, 6]);
+        assert_eq!([rounded(-5.4, 5e-6, 1e-4), rounded(9.0, 5e-6, 1e-4)], [0, 8]);
+        assert_eq!(rounded(-5.4, 0.0, 0.0), -5);
     }
 }

@@ -13,7 +13,7 @@ mod tests;
 mod vector;
 
 pub use features::Features;
-pub use file::{WeightsError, encode};
+pub use file::{WeightsError, decode, encode};
 use patterns::ENTRIES;
 pub use patterns::{LAYOUT, mobility_entry, row_numbers};
 use vector::Vector;
@@ -85,7 +85,7 @@ impl Weights {
     /// Reads a weights file.
     pub fn load(bytes: &[u8]) -> Result<Self, WeightsError> {
         let numbers = row_numbers();
-        let (heads, rows) = file::decode(bytes, numbers[ENTRIES - 1] as usize + 1)?;
+        let (heads, rows) = decode(bytes, numbers[ENTRIES - 1] as usize + 1)?;
         let mut table = Vec::with_capacity(PADDED_ENTRIES);
         table.extend(numbers.iter().map(|&number| rows[number as usize]));
         table.resize(PADDED_ENTRIES, Row::default());

@@ -36,7 +36,7 @@ fn a_weights_file_reads_back() {
     let heads: Vec<_> =
         (0..HEADS).map(|_| Head::from_vectors(array::from_fn(|_| array::from_fn(|_| rng.i16(..))))).collect();
     let rows: Vec<_> = (0..100).map(|_| Row(array::from_fn(|_| rng.i8(..)))).collect();
-    assert_eq!(file::decode(&encode(&heads, &rows), 100), Ok((heads, rows)));
+    assert_eq!(decode(&encode(&heads, &rows), 100), Ok((heads, rows)));
 }
 
 #[test]
