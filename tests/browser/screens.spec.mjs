@@ -61,8 +61,10 @@ function clipped() {
     const [box, style] = [part.getBoundingClientRect(), getComputedStyle(part)];
     if (box.width <= 1 || !part.checkVisibility({ opacityProperty: true }) || part.closest('.unseen, [role=grid]'))
       continue;
-    const isCut =
-      style.textOverflow !== 'ellipsis' && style.display !== 'inline' && part.scrollWidth > part.clientWidth + 1;
+    // A best line or a very long name may end in dots. Our own words in a player's bar may not.
+    const mayEndInDots =
+      style.textOverflow === 'ellipsis' && (!part.closest('.player') || part.textContent.length > 20);
+    const isCut = !mayEndInDots && style.display !== 'inline' && part.scrollWidth > part.clientWidth + 1;
     const isTooTall =
       (style.overflowY === 'hidden' || part.matches('button, .button, .status')) &&
       part.scrollHeight > part.clientHeight + 2;
