@@ -138,8 +138,9 @@ fn training_learns_from_nothing_and_resumes() {
             .contains("root mean square")
     );
     let players = [learned, blank].map(|weights| format!("depth:2,book:false,weights:{weights}"));
-    let result = json(&["match", &players[0], &players[1], "--pairs", "25", "--json"], "");
-    assert!(result["share"].as_f64().unwrap() > 0.7, "{result}");
+    let result = json(&["match", &players[0], &players[1], "--pairs", "400", "--json"], "");
+    // Five standard errors above an even match.
+    assert!(result["share"].as_f64().unwrap() > 0.585, "{result}");
 }
 
 #[test]

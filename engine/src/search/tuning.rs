@@ -10,9 +10,9 @@ use crate::eval::DISC;
 /// How many standard deviations a prediction must clear. The middle game uses the first; a solve goes through all.
 pub const CERTAINTIES: [f32; 3] = [1.1, 1.7, 2.5];
 /// The weights of `probcut::error_terms`, as `reversi train probcut` prints them.
-pub const MIDGAME_ERROR: [f32; 6] = [3.572, -0.954, 0.079, -0.450, 0.871, 0.106];
+pub const MIDGAME_ERROR: [f32; 6] = [3.116, -0.443, 0.004, -0.453, 0.666, 0.125];
 /// The same, for searches that reach the end.
-pub const ENDGAME_ERROR: [f32; 6] = [1.561, 0.711, -1.130, -0.596, 1.997, -0.305];
+pub const ENDGAME_ERROR: [f32; 6] = [2.203, 0.780, -1.202, -0.319, 1.701, -0.390];
 /// The most empty squares at which `ENDGAME_ERROR` was measured. Earlier positions are taken to be like those.
 pub const MOST_SOLVED: u32 = 22;
 /// No prediction is trusted to be closer than this many discs.
