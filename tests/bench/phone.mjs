@@ -75,8 +75,9 @@ export async function phone(show, browser, site) {
   const taps = await page.evaluate(() =>
     window.taps.map((tap) => ({ ...tap, time: window.times.get(tap.timeStamp) ?? 16 })),
   );
+  // Once the computer has moved, the last move is on show already. Such a tap is of no kind, and is not timed.
   assert(
-    taps.every((tap) => tap.isShown),
+    taps.every((tap) => tap.isShown || !tap.kind),
     'a tap showed nothing in its first frame',
   );
   for (const [name, kind] of [

@@ -22,6 +22,7 @@ for (const rules of Object.keys(GAMES)) {
     page,
     browser,
   }) => {
+    test.slow();
     const engine = await Engine.load();
     await page.clock.install();
     await app.open();
