@@ -15,7 +15,7 @@ use crate::rules::{Position, Square, kernel::with_best_kernel};
 /// How hard a comparison looks. It counts nodes, so the result is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effort {
-    /// About how many positions to visit at most.
+    /// About how many positions to visit for a plain case. A hard one gets up to eight times as many.
     pub nodes: u64,
     /// With so many squares empty or fewer, the position is solved whatever that takes.
     pub exact_from: u32,
@@ -24,10 +24,19 @@ pub struct Effort {
 impl Effort {
     /// A first review, and each "look deeper" after it.
     pub const STEPS: [Self; 3] = [
-        Self { nodes: 400_000, exact_from: 18 },
-        Self { nodes: 3_000_000, exact_from: 21 },
-        Self { nodes: 20_000_000, exact_from: 24 },
+        Self { nodes: 200_000, exact_from: 18 },
+        Self { nodes: 1_500_000, exact_from: 21 },
+        Self { nodes: 10_000_000, exact_from: 24 },
     ];
+
+    /// Where to stop, given how many discs the move has seemed to lose so far.
+    fn limits(self, empties: u32, loss: f32) -> Option<Limits> {
+        // Here a pass to the end of the game is within reach. Cut short, it leaves only a much shallower answer.
+        let late = if empties <= 26 { 4 } else { 1 };
+        // Outside this range, a deeper look seldom changes the grade.
+        let doubtful = if (1.0..8.0).contains(&loss) { 2 } else { 1 };
+        (empties > self.exact_from).then_some(Limits { nodes: self.nodes * late * doubtful, time: Duration::MAX })
+    }
 }
 
 /// Two lines from one position.
@@ -71,8 +80,6 @@ pub fn compare(
     engine.prepare_for(Level::STRONGEST);
     let mut searches = [rival.map_or(u64::MAX, Square::bit), played.bit()]
         .map(|moves| Deepening::new(board, u32::MAX, 1).among(moves));
-    let limits =
-        Some(Limits { nodes: effort.nodes, time: Duration::MAX }).filter(|_| board.empties() > effort.exact_from);
 
     let mut clock = || Duration::ZERO;
     // Its solver is several times as slow.
@@ -83,8 +90,9 @@ pub fn compare(
         while !searches.iter().all(Deepening::is_finished)
             && searches.iter_mut().try_for_each(|search| search.deepen(&mut searcher)).is_ok()
         {
-            found = Some(searches.each_ref().map(|search| search.analysis(0)));
-            searcher.limits = limits;
+            let pass = found.insert(searches.each_ref().map(|search| search.analysis(0)));
+            let [best, own] = pass.each_ref().map(|analysis| analysis.lines[0].score.discs());
+            searcher.limits = effort.limits(board.empties(), best - own);
         }
         let recounted = is_recounted.then(|| {
             let mut recount = Recount::new(position);

@@ -53,6 +53,20 @@ fn a_comparison_is_exact_near_the_end_and_the_same_whatever_came_before() {
 }
 
 #[test]
+fn a_blunder_shortly_before_the_solver_takes_over_is_called_one() {
+    let mut engine = engine();
+    // The solver has these lose six, six and eight discs. A search that stops short of the end sees nothing wrong.
+    for (text, played) in [
+        ("--X--O---OX-OX---OOOXXXOXOXOXXX-XOXOOXX-XXOOXOX-X--OOOO---XO---O X", "c7"),
+        ("-X-O-X----XXXX---OXXXOO-OOOOOXOO--OXOXX---OOXOXX--OOXXX----OOXXO X", "h2"),
+        ("----------------OOXXO-X-OOXXOOO-OOXOXOOOOOXOOXX-OOXXXXX-OOOOOOO- X", "h3"),
+    ] {
+        let before = position(text);
+        assert_eq!(Judgement::from(&judge(&mut engine, &before, played)).grade(&before), Grade::Blunder, "{text}");
+    }
+}
+
+#[test]
 fn a_wipe_out_is_seen_whether_it_is_missed_or_allowed() {
     let (mut engine, study) =
         (engine(), position("------------------OXX-----OXX-----OXX-----OOOO------------------ O"));
