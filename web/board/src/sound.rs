@@ -17,7 +17,7 @@ pub enum Sound {
     Ended,
 }
 
-/// The time between two waves of flips, as in `board.css`.
+/// The time between two waves of flips, as in `motion.css`.
 const WAVE_SECONDS: f64 = 0.06;
 /// A pass or an ending is heard once the discs have turned.
 const AFTER_MOVE_SECONDS: f64 = 0.55;
