@@ -298,3 +298,20 @@ test('an engine that cannot load says so, and can be tried again', async ({ app,
   await app.button('Try again').click();
   await expect(app.moves).toHaveCount(2);
 });
+
+test('an address that changes while the first screen is still opening is followed', async ({ app, page }) => {
+  // A slow page is drawn in several tasks, and the address changes between them.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('main.play')) return;
+      observer.disconnect();
+      location.hash = '#/ringo';
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await app.open();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await expect(page.getByRole('link', { name: 'Play now' })).toBeVisible();
+  await expect(page).toHaveURL(/#\/ringo$/);
+});

@@ -1,5 +1,7 @@
 //! The address bar. A fragment that starts with `/` is a screen; any other may be a game link.
 
+use std::cell::RefCell;
+
 use gloo::utils::{history, window};
 use reversi_board::game::GameId;
 use reversi_engine::{RuleSet, internal::find_link};
@@ -8,6 +10,16 @@ use web_sys::History;
 use yew::prelude::*;
 
 use crate::people::PlayerId;
+
+thread_local! {
+    /// The address of the screen on show. While the address bar differs, another screen is on its way.
+    static ON_SHOW: RefCell<String> = RefCell::default();
+}
+
+/// Notes that the screen on show is now the one that the address bar names.
+pub fn note_arrival() {
+    ON_SHOW.set(Route::current().href());
+}
 
 /// Where a game for the analysis board is.
 #[derive(Clone, Debug, PartialEq)]
@@ -221,10 +233,12 @@ impl Route {
 
     /// Makes the address bar agree with a screen that has changed by itself. With `as_step`, Back returns to the old one.
     pub fn show(&self, as_step: bool) {
-        if Self::current().href() != self.href() {
+        let address = Self::current().href();
+        if address != self.href() && ON_SHOW.with_borrow(|on_show| *on_show == address) {
             let change = if as_step { History::push_state_with_url } else { History::replace_state_with_url };
             // Safari refuses more than a hundred changes in ten seconds. The screen is right regardless.
             change(&history(), &JsValue::NULL, "", Some(&self.href())).ok();
+            note_arrival();
         }
     }
 }

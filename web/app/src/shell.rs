@@ -15,7 +15,7 @@ use crate::{
     club::News,
     play::PlayScreen,
     preferences::{Choices, Preferences, PreferencesHandle},
-    route::{Route, Source},
+    route::{Route, Source, note_arrival},
     settings::Settings,
     storage::{PREFERENCES_KEY, Store, Trouble, use_store},
     ui::{Note, waiting},
@@ -109,6 +109,7 @@ fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
         arrive.set((*visits.borrow(), Route::current()));
     });
     let (number, route) = (*visit).clone();
+    use_memo(number, |_| note_arrival());
 
     let (notes, news) = (use_app_notes(), use_context::<News>());
     let notes = html! {
