@@ -1,8 +1,7 @@
 // Bundles one entry point in memory.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { parse } from 'node:path';
 import { build } from 'esbuild';
+import { LANGUAGES, messages } from './locales.mjs';
 
 /** Where the JavaScript that wasm-bindgen wrote is kept, for the bundler and the type checker. */
 export const GLUE = 'target/glue';
@@ -43,9 +42,9 @@ export async function bundle(entry, constants = {}, options = {}) {
  * @returns {import('esbuild').BuildOptions}
  */
 export function withLanguages(crates, place) {
-  const entry = (/** @type {string} */ file) => {
-    const messages = crates.map((crate) => readFileSync(`web/${crate}/locales/${file}`, 'utf8')).join('\n');
-    return `${parse(file).name}: new URL("${place(file, messages.replace(/^#.*\n/gm, ''))}", import.meta.url)`;
+  const entry = (/** @type {string} */ language) => {
+    const text = messages(language, crates).replace(/^#.*\n/gm, '');
+    return `${language}: new URL("${place(`${language}.ftl`, text)}", import.meta.url)`;
   };
-  return { banner: { js: `const LANGUAGE_URLS = { ${readdirSync('web/board/locales').map(entry).join(', ')} };` } };
+  return { banner: { js: `const LANGUAGE_URLS = { ${LANGUAGES.map(entry).join(', ')} };` } };
 }

@@ -1,7 +1,7 @@
 // Turns the lessons and puzzles into the files that the app fetches.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { parse } from 'node:path';
+import { LANGUAGES } from './locales.mjs';
 
 /** @param {string} path */
 const lines = (path) => readFileSync(path, 'utf8').trimEnd().split('\n');
@@ -28,8 +28,7 @@ function puzzles() {
 /** @returns {[name: string, extension: string, contents: string][]} */
 export const teachingFiles = () => [
   ['puzzles', '.txt', puzzles()],
-  ...readdirSync('web/app/locales').map((file) => {
-    const language = parse(file).name;
-    return /** @type {[string, string, string]} */ ([`course-${language}`, '.json', course(language)]);
-  }),
+  ...LANGUAGES.map(
+    (language) => /** @type {[string, string, string]} */ ([`course-${language}`, '.json', course(language)]),
+  ),
 ];

@@ -18,7 +18,7 @@ test('there are at least 500 different puzzles, with every number of empty squar
 
 test('each has the scores that the solver finds, and one winning move wherever its line asks for one', async () => {
   const engine = await Engine.load();
-  const themeNames = readFileSync('web/app/locales/en.ftl', 'utf8').match(/^theme-name =[^}]*/m)[0];
+  const themeNames = readFileSync('web/app/locales/en/puzzles.ftl', 'utf8').match(/^theme-name =[^}]*/m)[0];
   for (const [index, puzzle] of puzzles.entries()) {
     const [game, [rating, themes, line]] = [Game.parse(puzzle), rows[index].split('\t')];
     const given = [...puzzle.matchAll(/([A-H]\d):([+-]\d+)/g)].map(

@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse, Visitor } from '@fluent/syntax';
+import { messages as source } from '../../scripts/locales.mjs';
 
 /** By id: the variables that a message uses, through the messages it refers to as well, and its plural forms. */
 function messages(language, crates = ['board', 'app']) {
-  const entries = crates.flatMap((crate) => parse(readFileSync(`web/${crate}/locales/${language}.ftl`, 'utf8')).body);
+  const entries = parse(source(language, crates)).body;
   assert.deepEqual(
     entries.filter((entry) => entry.type === 'Junk'),
     [],
@@ -45,14 +46,14 @@ function uses(crates) {
   const files = crates.flatMap((crate) =>
     readdirSync(`web/${crate}/src`, { recursive: true }).map((name) => `web/${crate}/src/${name}`),
   );
-  const source = files
+  const code = files
     .filter((name) => name.endsWith('.rs') && !name.endsWith('tests.rs'))
     .map((name) => readFileSync(name, 'utf8').replace(/^ *\/\/.*/gm, ''))
     .join('');
-  return [...source.matchAll(/(?:text!\(|say!\(\s*[\w.&]+,)\s*"([\w-]+)"/g)].map(({ 0: start, 1: id, index }) => {
+  return [...code.matchAll(/(?:text!\(|say!\(\s*[\w.&]+,)\s*"([\w-]+)"/g)].map(({ 0: start, 1: id, index }) => {
     let [end, depth] = [index + start.length, 1];
-    for (; depth > 0; end++) depth += { '(': 1, ')': -1 }[source[end]] ?? 0;
-    return { id, given: source.slice(index + start.length, end) };
+    for (; depth > 0; end++) depth += { '(': 1, ')': -1 }[code[end]] ?? 0;
+    return { id, given: code.slice(index + start.length, end) };
   });
 }
 

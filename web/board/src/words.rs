@@ -1,6 +1,6 @@
 //! Messages, and the languages they are said in.
 //!
-//! Logic deals in [`Text`], which names a message of `locales/en.ftl`. Only a view turns it into words.
+//! Logic deals in [`Text`], which names a message of `locales/en/`. Only a view turns it into words.
 
 use js_sys::{Date, Function};
 use reversi_engine::{Color, Level, Square};
@@ -59,7 +59,7 @@ values_from! {
     Text => |text| Self::Message(text),
 }
 
-/// Makes a [`Text`]: `text!("level", number = 3)`. A test holds the ids to those of `en.ftl`.
+/// Makes a [`Text`]: `text!("level", number = 3)`. A test holds the ids to the English ones.
 #[macro_export]
 macro_rules! text {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {

@@ -85,25 +85,6 @@ illegal-no-neighbour = { $square } flips nothing: play next to one of your oppon
 illegal-not-in-centre = The first four discs go on the centre squares.
 illegal-no-line = { $square } flips nothing: your opponent’s discs must lie between it and one of yours.
 
-## The end
-
-result-you-win = You win!
-result-computer-wins = The computer wins.
-result-win = { side } wins.
-result-draw = A draw.
-ending-count = { $more ->
-    [one] { $more } disc
-   *[other] { $more } discs
-} to { $fewer }.
-# The game ended with empty squares, which a tournament gives to the winner.
-ending-early = { ending-count } Tournament score { $high } to { $low }.
-ending-boxed-tie = { ending-count } The boxed rules give a tie to White.
-ending-resigned = { side } resigned.
-ending-left = { side } left the game.
-ending-out-of-time = { side } ran out of time.
-ending-recorded = The record stops before the end.
-ending-agreed = Both players agreed.
-
 ## The move list
 
 moves = Moves
@@ -125,63 +106,3 @@ hint = Hint
 ## Settings
 
 level = Level
-
-## The board on other sites
-
-cell-circled = Circled.
-cell-crossed = Crossed out.
-cell-labelled = Marked { $label }.
-open-in-app = Open in Reversi
-restart = Start again
-back-to-game = Back to the game
-status-trying = Trying your own moves
-puzzle-task = { side } to play. Find the best move.
-puzzle-right = Right! Go on.
-puzzle-wrong = { $square } is not the move. Try again.
-puzzle-solved = Solved!
-puzzle-praise = Well done.
-# The reason is for the page's author, and is in English.
-bad-attribute = This board cannot be shown. Attribute “{ $name }”: { $reason }
-
-## Ringo. A `$cell`, `$from` or `$to` is a name such as b6. The castle is k0.
-
-ringo-board = Ringo board
-ringo-cell = { $cell }, { $content ->
-    [attacker] attacker
-    [defender] defender
-    [target] legal move
-   *[empty] empty
-}
-ringo-castle = Castle. Attackers inside: { $count }.
-ringo-neutral = Neutral zone.
-ringo-can-move = Can move.
-# Two short rows in a corner of the board.
-ringo-zone =
-    Neutral zone
-    { $count } of { $limit }
-ringo-summary = { side }: { $count ->
-    [one] { $count } piece
-   *[other] { $count } pieces
-}
-ringo-moved = { side } moved from { $from } to { $to }.
-ringo-captured = { side } jumped from { $from } to { $to } and captured the piece on { $cell }.
-ringo-end = { $reason ->
-    [castle] Two attackers are in the castle.
-    [captured] Only one attacker is left.
-    [blocked] The attackers have no move.
-    [repetition] The same position came a third time.
-   *[no-progress] The attackers made no progress in 50 turns each.
-}
-ringo-repeating = The position is repeating. A third time, and the defender wins.
-ringo-few-turns = Turns left for an inward move or a capture: { $count }. Otherwise the defender wins.
-ringo-illegal = { $rule ->
-    [no-piece] First choose one of your own pieces.
-    [leaves-castle] An attacker in the castle stays there.
-    [enters-castle] A defender never enters the castle.
-    [occupied] That cell is taken.
-    [outward] An attacker never moves outward.
-    [no-victim] A jump needs an enemy piece to jump over.
-    [neutral-victim] A piece in the neutral zone cannot be captured or jumped.
-    [neutral-limit] Attackers in the neutral zone may not outnumber all the defenders.
-   *[too-far] Step to a neighbouring cell, never diagonally, or jump one enemy.
-}

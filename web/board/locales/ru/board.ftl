@@ -109,26 +109,6 @@ illegal-no-neighbour = Ход { $square } ничего не переворачи
 illegal-not-in-centre = Первые четыре фишки ставят в центр.
 illegal-no-line = Ход { $square } ничего не переворачивает: зажмите фишки соперника между двумя своими.
 
-## The end
-
-result-you-win = Вы победили!
-result-computer-wins = Победил компьютер.
-result-win = { side } победили.
-result-draw = Ничья.
-ending-count = { $more ->
-    [one] { $more } фишка
-    [few] { $more } фишки
-   *[many] { $more } фишек
-} против { $fewer }.
-# The game ended with empty squares, which a tournament gives to the winner.
-ending-early = { ending-count } Турнирный счёт — { $high }:{ $low }.
-ending-boxed-tie = { ending-count } По правилам из коробки это победа белых.
-ending-resigned = { side } сдались.
-ending-left = { side } покинули партию.
-ending-out-of-time = { side } просрочили время.
-ending-recorded = Партия записана не до конца.
-ending-agreed = По согласию игроков.
-
 ## The move list
 
 moves = Ходы
@@ -150,64 +130,3 @@ hint = Подсказка
 ## Settings
 
 level = Уровень
-
-## The board on other sites
-
-cell-circled = Обведено.
-cell-crossed = Зачёркнуто.
-cell-labelled = Метка { $label }.
-open-in-app = Открыть в Реверси
-restart = Начать заново
-back-to-game = Назад к партии
-status-trying = Вы пробуете свои ходы
-puzzle-task = { side } начинают. Найдите лучший ход.
-puzzle-right = Верно! Продолжайте.
-puzzle-wrong = { $square } — не тот ход. Попробуйте ещё раз.
-puzzle-solved = Решено!
-puzzle-praise = Отличная работа.
-# The reason is for the page's author, and is in English.
-bad-attribute = Не удаётся показать доску. Атрибут «{ $name }»: { $reason }
-
-## Ringo. A `$cell`, `$from` or `$to` is a name such as b6. The castle is k0.
-
-ringo-board = Доска для ринго
-ringo-cell = { $cell }, { $content ->
-    [attacker] нападающий
-    [defender] защитник
-    [target] возможный ход
-   *[empty] пусто
-}
-ringo-castle = Замок. Нападающих в нём: { $count }.
-ringo-neutral = Нейтральная зона.
-ringo-can-move = Может ходить.
-# Two short rows in a corner of the board.
-ringo-zone =
-    Нейтр. зона
-    { $count } из { $limit }
-ringo-summary = { side }: { $count ->
-    [one] { $count } фишка
-    [few] { $count } фишки
-   *[many] { $count } фишек
-}
-ringo-moved = { side } пошли с { $from } на { $to }.
-ringo-captured = { side } прыгнули с { $from } на { $to } и побили { $cell }.
-ringo-end = { $reason ->
-    [castle] В замке двое нападающих.
-    [captured] Остался только один нападающий.
-    [blocked] Нападающим некуда ходить.
-    [repetition] Позиция возникла в третий раз.
-   *[no-progress] Нападающие не продвинулись за 50 ходов.
-}
-ringo-repeating = Позиция повторяется. Возникнет в третий раз — победят защитники.
-ringo-few-turns = Осталось ходов на шаг к центру или взятие: { $count }. Иначе победят защитники.
-ringo-illegal = { $rule ->
-    [no-piece] Сначала выберите свою фишку.
-    [leaves-castle] Нападающий не выходит из замка.
-    [enters-castle] Защитник не входит в замок.
-    [occupied] Эта клетка занята.
-    [outward] Нападающий не ходит от центра.
-    [no-victim] Прыгать можно только через чужую фишку.
-    [neutral-victim] Фишку в нейтральной зоне нельзя бить или перепрыгивать.
-    [neutral-limit] Нападающих в нейтральной зоне не может быть больше, чем всех защитников.
-   *[too-far] Идите на соседнюю клетку (не по диагонали) или прыгайте через одну чужую фишку.
-}

@@ -94,26 +94,6 @@ illegal-no-neighbour = Хід { $square } нічого не перевертає
 illegal-not-in-centre = Перші чотири фішки ставлять у центр.
 illegal-no-line = Хід { $square } нічого не перевертає: фішки суперника мають опинитися між двома вашими.
 
-## The end
-
-result-you-win = Ви перемогли!
-result-computer-wins = Переміг комп’ютер.
-result-win = { side } перемогли.
-result-draw = Нічия.
-ending-count = { $more ->
-    [one] { $more } фішка
-    [few] { $more } фішки
-   *[many] { $more } фішок
-} проти { $fewer }.
-# The game ended with empty squares, which a tournament gives to the winner.
-ending-early = { ending-count } Турнірний рахунок — { $high }:{ $low }.
-ending-boxed-tie = { ending-count } За правилами з коробки це перемога білих.
-ending-resigned = { side } здалися.
-ending-left = { side } покинули партію.
-ending-out-of-time = { side } прострочили час.
-ending-recorded = Партію записано не до кінця.
-ending-agreed = За згодою гравців.
-
 ## The move list
 
 moves = Ходи
@@ -135,64 +115,3 @@ hint = Підказка
 ## Settings
 
 level = Рівень
-
-## The board on other sites
-
-cell-circled = Обведено.
-cell-crossed = Закреслено.
-cell-labelled = Позначка { $label }.
-open-in-app = Відкрити в Реверсі
-restart = Почати знову
-back-to-game = Назад до партії
-status-trying = Ви пробуєте власні ходи
-puzzle-task = { side } ходять. Знайдіть найкращий хід.
-puzzle-right = Правильно! Продовжуйте.
-puzzle-wrong = { $square } — не той хід. Спробуйте ще раз.
-puzzle-solved = Розв’язано!
-puzzle-praise = Чудова робота.
-# The reason is for the page's author, and is in English.
-bad-attribute = Не вдається показати дошку. Атрибут «{ $name }»: { $reason }
-
-## Ringo. A `$cell`, `$from` or `$to` is a name such as b6. The castle is k0.
-
-ringo-board = Дошка для рінго
-ringo-cell = { $cell }, { $content ->
-    [attacker] нападник
-    [defender] захисник
-    [target] можливий хід
-   *[empty] порожньо
-}
-ringo-castle = Замок. Нападників у ньому: { $count }.
-ringo-neutral = Нейтральна зона.
-ringo-can-move = Може ходити.
-# Two short rows in a corner of the board.
-ringo-zone =
-    Нейтр. зона
-    { $count } із { $limit }
-ringo-summary = { side }: { $count ->
-    [one] { $count } фішка
-    [few] { $count } фішки
-   *[many] { $count } фішок
-}
-ringo-moved = { side } пішли з { $from } на { $to }.
-ringo-captured = { side } стрибнули з { $from } на { $to } і побили { $cell }.
-ringo-end = { $reason ->
-    [castle] У замку двоє нападників.
-    [captured] Лишився тільки один нападник.
-    [blocked] Нападники не мають ходу.
-    [repetition] Позиція виникла втретє.
-   *[no-progress] Нападники не просунулися за 50 ходів.
-}
-ringo-repeating = Позиція повторюється. Виникне втретє — переможуть захисники.
-ringo-few-turns = Лишилося ходів на крок до центру чи взяття: { $count }. Інакше переможуть захисники.
-ringo-illegal = { $rule ->
-    [no-piece] Спершу виберіть свою фішку.
-    [leaves-castle] Нападник не виходить із замку.
-    [enters-castle] Захисник не заходить у замок.
-    [occupied] Ця клітинка зайнята.
-    [outward] Нападник не ходить від центру.
-    [no-victim] Стрибати можна лише через чужу фішку.
-    [neutral-victim] Фішку в нейтральній зоні не можна бити чи перестрибувати.
-    [neutral-limit] Нападників у нейтральній зоні не може бути більше, ніж усіх захисників.
-   *[too-far] Ідіть на сусідню клітинку (не навскіс) або стрибайте через одну чужу фішку.
-}

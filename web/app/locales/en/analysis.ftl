@@ -1,0 +1,56 @@
+## The analysis board. Its tabs and tool buttons share a row on a phone: about ten letters each.
+
+analysis = Analysis
+analyse = Analyse
+analysis-tab = Show
+analysis-tab-choice = { $choice ->
+    [moves] Moves
+    [review] Review
+    [notes] Notes
+   *[board] Board
+}
+# The lead is a number with its sign, and the line is a few moves. The first row must fit a phone.
+analysis-line =
+    { side } { $lead } · { $kind ->
+        [book] book
+        [exact] exact
+       *[estimate] estimate
+    } · depth { $depth }
+    { $line }
+promote = Promote variation
+delete-moves-title = Delete move { $number } and all that follows it?
+comment = { $number ->
+    [0] Comment on the start position
+   *[other] Comment on move { $number }
+}
+brush = A tap on the board
+brush-choice = { $choice ->
+    [move] Moves
+    [circle] Circles
+    [cross] Crosses
+   *[letter] Letters
+}
+rotate = Rotate
+mirror = Mirror
+edit = Edit
+analysis-new = New board
+analysis-save = Save to your games
+play-from-here = Play from here
+values-explained = A value is how many discs ahead the side to move can expect to finish. Underlined ones are exact, framed ones are from the opening book, and the rest are estimates.
+
+## The position editor
+
+editor = Set up a position
+editor-paint = Place
+editor-paint-choice = { $choice ->
+    [black] Black
+    [white] White
+   *[empty] Empty
+}
+editor-mover = Side to move
+editor-start = Reset
+editor-clear = Clear
+editor-play = Play
+editor-no-moves = Neither side can move
+# The state is a phrase such as "Black to move".
+editor-counts = Black { $black }, White { $white }. { $state }

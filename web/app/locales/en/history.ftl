@@ -1,0 +1,58 @@
+## Saved games
+
+games = Your games
+games-empty = Every game you play is kept here, on this device.
+games-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+} played.
+# The values are players’ names, such as "You" or "White".
+games-players = { $black } – { $white }
+games-date = { DATETIME($date, year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }
+games-more = Show more
+delete = Delete
+delete-title = Delete this game?
+delete-keep = Keep it
+
+## History
+
+# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+tab-games = Games
+games-outcome = { $outcome ->
+    [win] Win
+    [loss] Loss
+    [draw] Draw
+   *[unfinished] Unfinished
+}
+# The name may be a person’s, "Computer · 3" or a colour, and cannot be inflected.
+games-against = vs { $name }
+games-place = no. { $number } in the ranking
+games-star = Favourite
+games-starred = Favourites only
+games-filter = Filter
+games-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+games-result = Result
+games-result-choice = { $choice ->
+    [win] Wins
+    [loss] Losses
+    [draw] Draws
+    [unfinished] Unfinished
+   *[any] Any
+}
+games-opponent-choice = { $choice ->
+    [computer] Computer
+    [people] People
+    [study] Imported or analysed
+   *[anyone] Any
+}
+games-whose = Player
+games-everyone = Everyone on this device
+games-none-match = No game passes the filter.
+games-levels = Your record against the computer
+games-export = Export as PGN
+games-export-no-ringo = Ringo games are left out. A backup has them.
+delete-rated = Ratings on this device will be worked out without it.
+games-study = Analysis.

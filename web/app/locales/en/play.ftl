@@ -1,0 +1,39 @@
+## The end
+
+rematch = Rematch
+
+## The move list
+
+# The name is a proper name in English, such as Tiger.
+opening = { $name } opening
+
+## Buttons. Five share one row on a phone: about ten letters each.
+
+new-game = New game
+share = Share
+back = Back
+forward = Forward
+resign = Resign
+offer-draw = Offer a draw
+
+## Dialogs
+
+start = Start
+new-game-kept = The game on the board stays under “Your games”.
+resign-title = Resign this game?
+resign-side = { side } resigns
+keep-playing = Keep playing
+draw-title = { side } offers a draw
+draw-accept = Accept
+draw-decline = Decline
+
+## Notes beside the board
+
+tip = Tap a dot to trap your opponent’s discs between two of yours and flip them. Most discs at the end wins.
+tip-after = Want to win more? The lessons take a few minutes each.
+link-play-on = Play on from here against the computer:
+link-play-as = Play as { side }
+back-to-my-game = Back to my game
+game-missing = That game is not saved on this device. To send a game to someone, use Share.
+other-game = You have another game under way.
+link-bad-position = The start position in this link is damaged. Ask for the link again.

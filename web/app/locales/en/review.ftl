@@ -1,0 +1,53 @@
+## Game review
+
+review = Review
+review-explained = The computer checks every move, and shows where the game was won and lost.
+review-start = Review this game
+review-resume = Finish the review
+review-deeper = Look deeper
+review-progress = Moves reviewed
+review-turning = The result changed at move { $number }, when { side } played { $square }.
+review-running = Checking every move…
+review-no-turning = No single move changed the result.
+review-accuracy = Accuracy
+review-lost = Discs lost
+review-count = { $grade ->
+    [inaccuracy] Inaccuracies
+    [mistake] Mistakes
+   *[blunder] Blunders
+}
+review-mine = My side
+review-mine-choice = { $choice ->
+    [black] Black
+    [white] White
+   *[neither] Neither
+}
+verdict = About this move
+grade = { $grade ->
+    [forced] The only move.
+    [best] The best move.
+    [good] A good move.
+    [inaccuracy] An inaccuracy: { discs-lost }.
+    [mistake] A mistake: { discs-lost }.
+   *[blunder] A blunder: { discs-lost }.
+}
+discs-lost = it loses { $count ->
+    [one] { $count } disc
+   *[other] { $count } discs
+}
+review-better = Best was { $square }.
+review-show-best = Show the best line
+review-step = Step through the game, or tap the graph, to see how good each move was.
+review-off-line = This is a variation. Tap the graph to return to the game.
+graph = Black’s lead, move by move
+graph-value = After move { $number }, Black { $lead }
+retry = Retry my mistakes
+retry-place = Mistake { $number } of { $total }
+retry-task = At move { $number }, { side } played { $square }. Find a better move.
+retry-checking = Checking { $square }…
+retry-missed = Not { $square }: { discs-lost }. Try again.
+retry-best = Yes! { $square } is the best move.
+retry-good = Good: { $square } is about as strong as { $best }.
+retry-reveal = Show the answer
+retry-finish = Finish
+retry-stop = Stop

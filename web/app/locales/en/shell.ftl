@@ -1,0 +1,15 @@
+app-name = Reversi
+title-play = Play Reversi
+title-of = { $screen } · Reversi
+close = Close
+dismiss = Dismiss
+play-now = Play now
+storage-cannot-save = This browser cannot save: its storage is full or switched off. You can play on, and keep a game by sharing its link.
+storage-damaged = Some saved data could not be read. It has been set aside, not deleted.
+storage-newer = Some data was saved by a newer version and is left untouched. Reload while online to open it.
+loading = Loading…
+load-failed = This screen could not be loaded. Check your connection.
+update-ready = A new version is ready.
+reload = Reload
+cancel = Cancel
+next = Next

@@ -1,0 +1,56 @@
+games = Ваши партии
+games-empty = Все ваши партии сохраняются здесь, на этом устройстве.
+games-moves = { $count ->
+    [one] Сделан { $count } ход
+    [few] Сделано { $count } хода
+   *[many] Сделано { $count } ходов
+}.
+# The values are players’ names, such as "You" or "White".
+games-players = { $black } – { $white }
+games-date = { DATETIME($date, year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }
+games-more = Показать ещё
+delete = Удалить
+delete-title = Удалить эту партию?
+delete-keep = Оставить
+
+# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+tab-games = Партии
+games-outcome = { $outcome ->
+    [win] Победа
+    [loss] Поражение
+    [draw] Ничья
+   *[unfinished] Не окончена
+}
+# The name may be a person’s, "Computer · 3" or a colour, and cannot be inflected.
+games-against = Соперник: { $name }
+games-place = № { $number } в рейтинге
+games-star = Избранное
+games-starred = Только избранные
+games-filter = Фильтр
+games-count = { $count ->
+    [one] { $count } партия
+    [few] { $count } партии
+   *[many] { $count } партий
+}
+games-result = Результат
+games-result-choice = { $choice ->
+    [win] Победы
+    [loss] Поражения
+    [draw] Ничьи
+    [unfinished] Неоконченные
+   *[any] Все
+}
+games-opponent-choice = { $choice ->
+    [computer] Компьютер
+    [people] Люди
+    [study] Импорт и анализ
+   *[anyone] Все
+}
+games-whose = Игрок
+games-everyone = Все на устройстве
+games-none-match = Таких партий нет.
+games-levels = Результаты против компьютера
+games-export = Экспорт в PGN
+games-export-no-ringo = PGN не поддерживает ринго. Эти партии можно сохранить в резервной копии.
+delete-rated = Рейтинги на этом устройстве будут пересчитаны без неё.
+games-study = Анализ.

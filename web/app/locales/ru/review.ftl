@@ -1,0 +1,58 @@
+review = Разбор
+review-explained = Компьютер проверяет каждый ход и показывает, где решилась судьба партии.
+review-start = Разобрать партию
+review-resume = Закончить разбор
+review-deeper = Разобрать глубже
+review-progress = Разобрано ходов
+review-turning = Результат изменился на ходу { $number }, когда { $side ->
+    [black] чёрные
+   *[white] белые
+} сыграли { $square }.
+review-running = Проверяю каждый ход…
+review-no-turning = Ни один отдельный ход не изменил результата.
+review-accuracy = Точность
+review-lost = Потеряно фишек
+review-count = { $grade ->
+    [inaccuracy] Неточности
+    [mistake] Ошибки
+   *[blunder] Грубые ошибки
+}
+review-mine = Мой цвет
+review-mine-choice = { $choice ->
+    [black] Чёрные
+    [white] Белые
+   *[neither] Никакой
+}
+verdict = Об этом ходе
+grade = { $grade ->
+    [forced] Единственный возможный ход.
+    [best] Лучший ход.
+    [good] Хороший ход.
+    [inaccuracy] Неточность: { discs-lost }.
+    [mistake] Ошибка: { discs-lost }.
+   *[blunder] Грубая ошибка: { discs-lost }.
+}
+discs-lost = этот ход теряет { $count ->
+    [one] { $count } фишку
+    [few] { $count } фишки
+   *[many] { $count } фишек
+}
+review-better = Лучшим был ход { $square }.
+review-show-best = Показать лучший вариант
+review-step = Листайте ходы или нажимайте на график, чтобы увидеть, насколько удачным был каждый ход.
+review-off-line = Это вариант. Нажмите на график, чтобы вернуться к партии.
+graph = Перевес чёрных, ход за ходом
+graph-value = После хода { $number } у чёрных { $lead }
+retry = Работа над ошибками
+retry-place = Ошибка { $number } из { $total }
+retry-task = На ходу { $number } { $side ->
+    [black] чёрные
+   *[white] белые
+} сыграли { $square }. Найдите ход сильнее.
+retry-checking = Проверяем { $square }…
+retry-missed = Не { $square }: { discs-lost }. Попробуйте ещё раз.
+retry-best = Да! { $square } — лучший ход.
+retry-good = Хорошо: ход { $square } примерно так же силён, как { $best }.
+retry-reveal = Показать ответ
+retry-finish = Завершить
+retry-stop = Выйти

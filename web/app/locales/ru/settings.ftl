@@ -1,0 +1,67 @@
+settings = Настройки
+settings-game = Игра
+settings-game-explained = Новый уровень действует сразу. Если вы уже сделали ход, остальные изменения подождут до следующей партии.
+opponent = Соперник
+opponent-choice = { $choice ->
+    [computer] Компьютер
+   *[friend] Друг рядом
+}
+level-name = { $level } – { $level ->
+    [1] Первые шаги
+    [2] Новичок
+    [3] Любитель
+    [4] Энтузиаст
+    [5] Клубный игрок
+    [6] Сильный игрок
+    [7] Эксперт
+    [8] Мастер
+    [9] Чемпион
+   *[10] В полную силу
+}
+my-colour = Мой цвет
+my-colour-choice = { $choice ->
+    [black] Чёрные
+    [white] Белые
+   *[random] Наугад
+}
+start-position = Начальная позиция
+start-position-choice = { $choice ->
+    [usual] Обычная
+   *[balanced] Случайная равная
+}
+settings-hints = Подсказки
+hints-legal = Возможные ходы
+hints-flips = Фишки, которые перевернёт ход
+hints-best = Лучший ход по запросу
+hints-values = Оценка каждого хода
+hints-values-explained = Оценка показывает, на какой перевес в фишках можно рассчитывать в конце партии. Точные оценки подчёркнуты.
+audience-choice = { $choice ->
+    [off] Выключено
+    [both] Включено
+    [black] Только чёрным
+   *[white] Только белым
+}
+settings-look = Оформление и звук
+theme = Тема
+theme-choice = { $choice ->
+    [system] Авто
+    [light] Светлая
+   *[dark] Тёмная
+}
+board-theme = Доска
+board-theme-choice = { $choice ->
+    [green] Зелёная
+    [blue] Синяя
+    [wood] Дерево
+   *[slate] Графит
+}
+disc-theme = Фишки
+disc-theme-choice = { $choice ->
+    [classic] Классика
+    [gold] Золотые и чёрные
+   *[flat] Плоские
+}
+coordinates = Координаты
+sound = Звук
+language = Язык
+language-automatic = Автоматически

@@ -1,0 +1,56 @@
+games = Ваші партії
+games-empty = Усі ваші партії зберігаються тут, на цьому пристрої.
+games-moves = Зроблено { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+   *[many] { $count } ходів
+}.
+# The values are players’ names, such as "You" or "White".
+games-players = { $black } – { $white }
+games-date = { DATETIME($date, year: "numeric", month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }
+games-more = Показати ще
+delete = Видалити
+delete-title = Видалити цю партію?
+delete-keep = Залишити
+
+# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+tab-games = Партії
+games-outcome = { $outcome ->
+    [win] Перемога
+    [loss] Поразка
+    [draw] Нічия
+   *[unfinished] Не закінчено
+}
+# The name may be a person’s, "Computer · 3" or a colour, and cannot be inflected.
+games-against = Суперник: { $name }
+games-place = № { $number } у рейтингу
+games-star = Обране
+games-starred = Лише обрані
+games-filter = Фільтр
+games-count = { $count ->
+    [one] { $count } партія
+    [few] { $count } партії
+   *[many] { $count } партій
+}
+games-result = Результат
+games-result-choice = { $choice ->
+    [win] Перемоги
+    [loss] Поразки
+    [draw] Нічиї
+    [unfinished] Незакінчені
+   *[any] Усі
+}
+games-opponent-choice = { $choice ->
+    [computer] Комп’ютер
+    [people] Люди
+    [study] Імпорт і аналіз
+   *[anyone] Усі
+}
+games-whose = Гравець
+games-everyone = Усі на пристрої
+games-none-match = Таких партій немає.
+games-levels = Результати проти комп’ютера
+games-export = Експорт у PGN
+games-export-no-ringo = PGN не підтримує рінго. Ці партії можна зберегти в резервній копії.
+delete-rated = Рейтинги на цьому пристрої буде перераховано без неї.
+games-study = Аналіз.

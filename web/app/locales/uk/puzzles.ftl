@@ -1,0 +1,43 @@
+puzzles = Задачі
+daily = Задача дня
+# Solved is 1 or 0.
+daily-state = { $solved ->
+    [0] Щодня нова, одна для всіх.
+   *[other] Сьогодні розв’язано.
+}{ $streak ->
+    [0] { "" }
+   *[other] { " " }Днів поспіль: { $streak }.
+}
+puzzle-rating = Ваш рейтинг: { $rating }
+puzzle-win = { side } ходять і виграють. До перемоги веде лише один хід.
+puzzle-go-on = Поки що правильно. Дограйте до кінця.
+puzzle-loses = { $count ->
+    [0] Хід { $square } дає лише нічию.
+   *[other] Хід { $square } веде до поразки з різницею { $count ->
+        [one] { $count } фішка
+        [few] { $count } фішки
+       *[many] { $count } фішок
+    }.
+}
+# Helped is 1 after a wrong move or a hint, and otherwise 0.
+puzzle-won = { $helped ->
+    [0] Розв’язано! Ви перемогли з рахунком { $own }:{ $other }.
+   *[other] Ви перемогли з рахунком { $own }:{ $other }. Ця задача ще повернеться, щоб ви спробували знову.
+}
+puzzle-about = Складність: { $rating }. Тема: { $themes }.
+puzzle-unsound = За цим посиланням не задача: потрібна позиція, де не більше ніж 20 порожніх клітинок, а той, чий хід, може виграти.
+puzzle-next = Наступна задача
+puzzle-reveal = Показати хід
+puzzle-share = Поділитися задачею
+puzzle-link = Посилання на задачу
+puzzle-theme = Тема
+theme-name = { $theme ->
+    [any] Усі теми
+    [corner] Кути
+    [pass] Вимушений пас
+    [parity] Парність
+    [stable] Стабільні фішки
+    [mobility] Мобільність
+    [sacrifice] Жертва кута
+   *[counting] Підрахунок
+}

@@ -1,0 +1,58 @@
+review = Розбір
+review-explained = Комп’ютер перевіряє кожен хід і показує, де вирішилася доля партії.
+review-start = Розібрати партію
+review-resume = Завершити розбір
+review-deeper = Розібрати глибше
+review-progress = Розібрано ходів
+review-turning = Результат змінився на ході { $number }, коли { $side ->
+    [black] чорні
+   *[white] білі
+} зіграли { $square }.
+review-running = Перевіряю кожен хід…
+review-no-turning = Жоден окремий хід не змінив результату.
+review-accuracy = Точність
+review-lost = Втрачено фішок
+review-count = { $grade ->
+    [inaccuracy] Неточності
+    [mistake] Помилки
+   *[blunder] Грубі помилки
+}
+review-mine = Мій колір
+review-mine-choice = { $choice ->
+    [black] Чорні
+    [white] Білі
+   *[neither] Жоден
+}
+verdict = Про цей хід
+grade = { $grade ->
+    [forced] Єдиний можливий хід.
+    [best] Найкращий хід.
+    [good] Добрий хід.
+    [inaccuracy] Неточність: { discs-lost }.
+    [mistake] Помилка: { discs-lost }.
+   *[blunder] Груба помилка: { discs-lost }.
+}
+discs-lost = цей хід коштує { $count ->
+    [one] { $count } фішку
+    [few] { $count } фішки
+   *[many] { $count } фішок
+}
+review-better = Найкращим був хід { $square }.
+review-show-best = Показати найкращий варіант
+review-step = Гортайте ходи або натискайте на графік, щоб побачити, наскільки вдалим був кожен хід.
+review-off-line = Це варіант. Натисніть на графік, щоб повернутися до партії.
+graph = Перевага чорних, хід за ходом
+graph-value = Після ходу { $number } у чорних { $lead }
+retry = Робота над помилками
+retry-place = Помилка { $number } із { $total }
+retry-task = На ході { $number } { $side ->
+    [black] чорні
+   *[white] білі
+} зіграли { $square }. Знайдіть кращий хід.
+retry-checking = Перевіряємо { $square }…
+retry-missed = Не { $square }: { discs-lost }. Спробуйте ще раз.
+retry-best = Так! { $square } — найкращий хід.
+retry-good = Добре: хід { $square } приблизно такий самий сильний, як { $best }.
+retry-reveal = Показати відповідь
+retry-finish = Завершити
+retry-stop = Вийти

@@ -1,0 +1,67 @@
+settings = Налаштування
+settings-game = Гра
+settings-game-explained = Новий рівень діє одразу. Якщо ви вже зробили хід, решта змін зачекає до наступної партії.
+opponent = Суперник
+opponent-choice = { $choice ->
+    [computer] Комп’ютер
+   *[friend] Друг поруч
+}
+level-name = { $level } – { $level ->
+    [1] Перші кроки
+    [2] Початківець
+    [3] Аматор
+    [4] Ентузіаст
+    [5] Клубний гравець
+    [6] Сильний гравець
+    [7] Експерт
+    [8] Майстер
+    [9] Чемпіон
+   *[10] На повну силу
+}
+my-colour = Мій колір
+my-colour-choice = { $choice ->
+    [black] Чорні
+    [white] Білі
+   *[random] Навмання
+}
+start-position = Початкова позиція
+start-position-choice = { $choice ->
+    [usual] Звичайна
+   *[balanced] Випадкова рівна
+}
+settings-hints = Підказки
+hints-legal = Можливі ходи
+hints-flips = Фішки, які переверне хід
+hints-best = Найкращий хід на запит
+hints-values = Оцінка кожного ходу
+hints-values-explained = Оцінка показує, на яку перевагу у фішках можна розраховувати наприкінці партії. Точні оцінки підкреслено.
+audience-choice = { $choice ->
+    [off] Вимкнено
+    [both] Увімкнено
+    [black] Лише чорним
+   *[white] Лише білим
+}
+settings-look = Вигляд і звук
+theme = Тема
+theme-choice = { $choice ->
+    [system] Авто
+    [light] Світла
+   *[dark] Темна
+}
+board-theme = Дошка
+board-theme-choice = { $choice ->
+    [green] Зелена
+    [blue] Синя
+    [wood] Дерево
+   *[slate] Графіт
+}
+disc-theme = Фішки
+disc-theme-choice = { $choice ->
+    [classic] Класичні
+    [gold] Золоті й чорні
+   *[flat] Пласкі
+}
+coordinates = Координати
+sound = Звук
+language = Мова
+language-automatic = Автоматично
