@@ -1,10 +1,10 @@
-//! Links: `#moves=f5d6c3[&at=2][&rules=classic][&from=<64 cells><X|O>][&study=…]`.
+//! Links: `#moves=f5d6c3[&at=2][&rules=classic][&from=<64 cells><X|O>][&dealt=8][&end=agreed][&study=…]`.
 
 use percent_encoding::percent_decode_str;
 
 use super::{Document, ParseError, Written, study, transcript::count_squares};
 use crate::{
-    record::{Record, RuleSet, UnknownRules},
+    record::{Ending, Record, RuleSet, UnknownRules},
     rules::Position,
 };
 
@@ -19,6 +19,12 @@ pub fn write_link<P: Written>(record: &Record<P>) -> String {
     }
     if P::implied_start(record) != Some(*record.start()) {
         link += &format!("&from={}", record.start().to_string().replace(' ', ""));
+    }
+    if record.dealt() > 0 {
+        link += &format!("&dealt={}", record.dealt());
+    }
+    if let Some(ending) = record.ending().filter(|&ending| ending != Ending::PlayedOut) {
+        link += &format!("&end={}", ending.word());
     }
     link
 }
@@ -114,6 +120,10 @@ pub fn read_record<P: Written>(parameters: &str, rules: RuleSet) -> Result<Recor
     let start = value(parameters, "from").map(|text| P::read_start(&text, rules)).transpose()?;
     let start = start.or((rules != RuleSet::Standard).then_some(usual));
     let mut record = P::read_moves(&value(parameters, "moves").unwrap_or_default(), start)?;
+    record.deal(value(parameters, "dealt").and_then(|moves| moves.parse().ok()).unwrap_or(0));
+    if let Some(ending) = value(parameters, "end").and_then(|word| Ending::from_word(&word)) {
+        record.declare(ending);
+    }
     look_at(&mut record, parameters);
     Ok(record)
 }

@@ -103,12 +103,15 @@ pub struct Record<P: Rules> {
     cursor: usize,
     /// An ending of the main line that the position does not show.
     declared: Option<Ending>,
+    /// How many moves at the start of the main line no player chose.
+    dealt: usize,
 }
 
 impl<P: Rules> PartialEq for Record<P> {
     fn eq(&self, other: &Self) -> bool {
         let state = |record: &Self| {
-            (record.played, record.cursor, record.declared, record.tree.moves_to(record.node(record.known())))
+            let followed = record.tree.moves_to(record.node(record.known()));
+            (record.played, record.cursor, record.declared, record.dealt, followed)
         };
         state(self) == state(other) && self.tree == other.tree
     }
@@ -193,6 +196,7 @@ impl<P: Rules> Record<P> {
 
     /// Plays a move at the cursor, and the game goes on from there. An illegal move changes nothing.
     pub fn play(&mut self, mv: P::Move) -> Result<(), P::Illegal> {
+        let before: Vec<_> = self.tree.continuation(ROOT).take(self.dealt).collect();
         let node = self.tree.grow(self.shown_node(), mv)?;
         self.line.truncate(self.cursor);
         self.line.push(node);
@@ -200,9 +204,19 @@ impl<P: Rules> Record<P> {
             self.tree.favour(node);
         }
         self.line.extend(self.tree.continuation(node));
-        self.in_variation = false;
+        (self.in_variation, self.dealt) = (false, self.dealt.min(self.shared(&before)));
         self.resume_at(self.cursor + 1);
         Ok(())
+    }
+
+    /// How many moves were dealt as a random start. They are not graded, and undo does not go back into them.
+    pub fn dealt(&self) -> usize {
+        self.dealt.min(self.played)
+    }
+
+    /// Makes so many of the moves played a dealt start.
+    pub fn deal(&mut self, moves: usize) {
+        self.dealt = moves.min(self.played);
     }
 
     /// Shows the position after so many moves, or the latest.
@@ -244,6 +258,6 @@ impl<P: Rules> From<Tree<P>> for Record<P> {
     /// The game of the tree's main line, shown at its end.
     fn from(tree: Tree<P>) -> Self {
         let line: Vec<_> = tree.continuation(ROOT).collect();
-        Self { tree, played: line.len(), cursor: line.len(), line, in_variation: false, declared: None }
+        Self { tree, played: line.len(), cursor: line.len(), line, in_variation: false, declared: None, dealt: 0 }
     }
 }

@@ -48,7 +48,7 @@ impl<P: Rules> Record<P> {
         self.cursor <= self.shared(&self.line)
     }
 
-    fn shared(&self, path: &[NodeId]) -> usize {
+    pub(super) fn shared(&self, path: &[NodeId]) -> usize {
         self.tree.continuation(ROOT).zip(path).take_while(|(main, own)| main == *own).count()
     }
 
@@ -84,6 +84,7 @@ impl<P: Rules> Record<P> {
             plain.play(step.mv).ok();
         }
         self.ending().filter(|_| moves >= self.played()).into_iter().for_each(|ending| plain.declare(ending));
+        plain.deal(self.dealt.min(self.shared(&self.line)));
         plain.look_at(self.cursor);
         plain
     }
@@ -96,6 +97,7 @@ impl<P: Rules> Record<P> {
         let after: Vec<_> = self.tree.continuation(ROOT).collect();
         if before.last() != after.last() {
             let is_same_game = self.shared(&before) == before.len().min(after.len());
+            self.dealt = self.dealt.min(self.shared(&before));
             let goes_on = self.tree.position(after.last().copied().unwrap_or(ROOT)).turn().is_some();
             (self.played, self.declared) = (after.len(), self.declared.filter(|_| is_same_game && goes_on));
         }

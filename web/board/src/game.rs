@@ -72,8 +72,6 @@ pub struct Game<P: Rules = Position> {
     pub id: GameId,
     pub players: Players,
     pub record: Record<P>,
-    /// How many moves were dealt as a random start. Undo does not go back into them.
-    pub dealt: usize,
     pub header: Header,
     /// The side that the player says was theirs, where the players do not tell.
     pub mine: Option<Color>,
@@ -83,7 +81,7 @@ pub struct Game<P: Rules = Position> {
 
 impl<P: Rules> Game<P> {
     pub fn new(id: GameId, players: Players, record: Record<P>) -> Self {
-        Self { id, players, record, dealt: 0, header: Header::default(), mine: None, review: None }
+        Self { id, players, record, header: Header::default(), mine: None, review: None }
     }
 
     pub fn name(&self, side: Color) -> Text {
@@ -113,7 +111,7 @@ impl<P: Rules> Game<P> {
 
     /// Whether a person has made a move or ended the game. Until then, replacing the game loses nothing.
     pub fn has_begun(&self) -> bool {
-        let has_moved = (self.dealt..self.record.known()).any(|moves| self.is_human_turn(moves));
+        let has_moved = (self.record.dealt()..self.record.known()).any(|moves| self.is_human_turn(moves));
         has_moved || self.record.ending().is_some() || self.players == Players::Study
     }
 
@@ -124,7 +122,7 @@ impl<P: Rules> Game<P> {
     /// How many moves stay played after an undo: it goes back to a person's turn, however many passes that spans.
     pub fn undo_target(&self) -> Option<usize> {
         let latest = self.record.played() + usize::from(self.record.ending().is_some());
-        (self.dealt..latest).rev().find(|&moves| self.is_human_turn(moves))
+        (self.record.dealt()..latest).rev().find(|&moves| self.is_human_turn(moves))
     }
 
     /// How many moves are played after a redo: it goes on to a person's next turn, or as far as the game was played.

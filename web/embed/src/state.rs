@@ -53,13 +53,15 @@ pub struct Widget<P: Playable> {
 
 fn game<P: Playable>(setup: &Setup<P>, look: &Look, seed: u64) -> Game<P> {
     // Outside `view`, what the author wrote after the move to show is not there to be redone.
-    let record =
+    let mut record =
         if setup.mode == Mode::View { setup.record.clone() } else { setup.record.plain(setup.record.cursor()) };
     let human = setup.side.or(record.shown().turn()).unwrap_or(Color::Black);
     let players =
         if setup.mode == Mode::Computer { Players::Computer { human, level: look.level } } else { Players::Friends };
     let header = if setup.mode == Mode::View { setup.header.clone() } else { Default::default() };
-    Game { dealt: record.cursor(), header, ..Game::new(GameId(seed), players, record) }
+    // Undo stops where the author's moves end.
+    record.deal(record.cursor());
+    Game { header, ..Game::new(GameId(seed), players, record) }
 }
 
 impl<P: Playable> Widget<P> {
@@ -105,7 +107,11 @@ impl<P: Playable> Widget<P> {
             Some(study) if self.mode() == Mode::View => {
                 format!("{}&study={study}", write_link(&self.setup.record.main()))
             }
-            _ => write_link(self.record()),
+            _ => {
+                let mut record = self.record().clone();
+                record.deal(0);
+                write_link(&record)
+            }
         }
     }
 

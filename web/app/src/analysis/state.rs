@@ -262,7 +262,7 @@ impl Analysis {
     fn follow_main_line(&mut self) {
         let game = &mut self.table.game;
         if game.players != Players::Study {
-            (game.mine, game.players, game.dealt, game.id) = (game.my_side(), Players::Study, 0, self.next_id.take());
+            (game.mine, game.players, game.id) = (game.my_side(), Players::Study, self.next_id.take());
         }
         game.review.iter_mut().for_each(|review| review.fit(&game.record));
         (self.run, self.retry) = (None, None);

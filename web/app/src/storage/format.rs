@@ -193,7 +193,7 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
         branches: tree.walk().filter(|&node| tree.children(node).is_empty()).skip(1).map(way).collect(),
         played: Some(main.played()).filter(|&played| played < main.known()),
         at: Some(record.cursor()).filter(|&cursor| cursor < record.played()),
-        dealt: Some(game.dealt).filter(|&dealt| dealt > 0),
+        dealt: Some(record.dealt()).filter(|&dealt| dealt > 0),
         black: player(Color::Black),
         white: player(Color::White),
         end: main.ending().filter(|&ending| ending != Ending::PlayedOut).map(|ending| ending.word().into()),
@@ -278,9 +278,9 @@ impl StoredGame {
 
     fn check<P: Playable>(&self, id: GameId, usual: P) -> Option<Saved<P>> {
         let (players, mine) = (self.players()?, self.mine());
-        let (record, dealt) = (self.record(usual)?, self.dealt.unwrap_or(0));
+        let record = self.record(usual)?;
         // Dates past the year 10,000 are more than some browsers can show.
-        let sound = dealt <= record.main().played() && self.started.max(self.updated) < 253_402_300_800;
+        let sound = record.dealt() == self.dealt.unwrap_or(0) && self.started.max(self.updated) < 253_402_300_800;
         let sound = sound && self.meeting.is_none_or(|meeting| meeting.terms.is_sound());
         let header = self.study.iter().chain(&self.names).flatten().collect();
         let review = self
@@ -288,7 +288,7 @@ impl StoredGame {
             .as_ref()
             .map_or(Some(None), |stored| review::read(stored, P::on_squares(&record)?).map(Some))?;
         sound.then_some(Saved {
-            game: Game { id, players, record, dealt, header, mine, review },
+            game: Game { id, players, record, header, mine, review },
             facts: self.facts(),
             started: self.started,
             updated: self.updated,
@@ -300,6 +300,7 @@ impl StoredGame {
             Record::new(self.from.as_ref().map_or(Ok(usual), |text| P::read_start(text, usual.rule_set())).ok()?);
         P::split(&self.moves)?.into_iter().try_for_each(|mv| record.play(mv)).ok()?;
         record.resume_at(self.played.unwrap_or(usize::MAX));
+        record.deal(self.dealt.unwrap_or(0));
         if let Some(end) = &self.end {
             record.declare(Ending::from_word(end)?);
         }

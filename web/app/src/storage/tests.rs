@@ -76,7 +76,7 @@ fn version_1_of_a_game_opens_whole() {
     let text = r#"{"v":1,"rules":"standard","moves":"f5d6c5f4e3","branches":[[2,"c3d3"]],"played":4,"at":3,"dealt":1,"black":"human","white":{"computer":7},"end":"black-resigned","started":1798000000,"updated":1798000060}"#;
     let saved = format::read_game::<Position>(ID, text).unwrap();
     let record = &saved.game.record;
-    assert_eq!((record.transcript().as_str(), record.cursor(), saved.game.dealt), ("f5d6c5f4", 3, 1));
+    assert_eq!((record.transcript().as_str(), record.cursor(), record.dealt()), ("f5d6c5f4", 3, 1));
     assert_eq!(format!("{:?}", record.tree().lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
     assert_eq!(record.ending(), Some(Ending::Resigned(Color::Black)));
     assert_eq!(saved.game.players, Players::Computer { human: Color::Black, level: Level::new(7).unwrap() });

@@ -249,9 +249,7 @@ impl<P: Playable> Table<P> {
         if self.dealing || !self.game.is_human_turn(cursor) {
             return Err(text!("illegal-not-your-turn"));
         }
-        self.game.record.play(mv).map_err(|why| P::tell_refusal(mv, why))?;
-        self.game.dealt = self.game.dealt.min(cursor);
-        Ok(())
+        self.game.record.play(mv).map_err(|why| P::tell_refusal(mv, why))
     }
 
     /// An answer counts only if its question is still the one being asked.
@@ -269,7 +267,8 @@ impl<P: Playable> Table<P> {
             (_, Answer::Moves(found)) => return self.computer_plays(found.moves.first()?.mv),
             (_, Answer::Opening(moves)) => {
                 self.engine_failed = moves.into_iter().any(|mv| self.game.record.play(mv).is_err());
-                (self.game.dealt, self.dealing) = (self.game.record.played(), false);
+                self.game.record.deal(usize::MAX);
+                self.dealing = false;
                 return Some(Event::Jumped);
             }
         }
