@@ -46,11 +46,7 @@ pub mod internal {
             Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
             mobility_entry, row_numbers,
         },
-        notation::{
-            Archive, Document, Entry, Fault, Format, MAX_TEXT, Names, Written, find_link, is_ringo, is_wthor,
-            link_rules, read_link, read_record, read_study, salvage, under, unpack as unpack_study, write_link,
-            write_study, write_study_link,
-        },
+        notation::*,
         openings::{balanced_opening, book_value, opening_name},
         record::{
             Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Rules, Step,

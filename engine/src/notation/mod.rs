@@ -16,7 +16,7 @@ pub use error::{BadMove, MAX_TEXT, MoveFault, ParseError, ParsePositionError, sa
 pub use fault::Fault;
 pub use files::{Archive, Entry, Format, Names, is_wthor};
 pub use link::{find_link, link_rules, read_link, read_record, write_link, write_study_link};
-pub use study::{read_study, unpack, write_study};
+pub use study::{read_study, unpack as unpack_study, write_study};
 use transcript::Setting;
 pub use written::{Written, is_ringo, under};
 

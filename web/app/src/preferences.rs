@@ -24,7 +24,6 @@ pub struct Preferences {
     /// Whether to show the line that gives the rule.
     pub tip: bool,
     /// Whether the coach warns of bad moves, and gives hints in steps.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub coach: bool,
 }
 
@@ -60,12 +59,8 @@ pub struct GameOptions {
     #[serde(with = "level_number")]
     pub level: Level,
     pub start: Start,
-    #[serde(with = "rules_name", skip_serializing_if = "is_standard")]
+    #[serde(with = "rules_name")]
     pub rules: RuleSet,
-}
-
-fn is_standard(rules: &RuleSet) -> bool {
-    *rules == RuleSet::Standard
 }
 
 impl Default for GameOptions {
@@ -105,13 +100,9 @@ pub struct HintOptions {
     pub flips: Audience,
     pub best: Audience,
     pub values: Audience,
-    #[serde(skip_serializing_if = "Audience::is_off")]
     pub stable: Audience,
-    #[serde(skip_serializing_if = "Audience::is_off")]
     pub danger: Audience,
-    #[serde(skip_serializing_if = "Audience::is_off")]
     pub reserve: Audience,
-    #[serde(skip_serializing_if = "Audience::is_off")]
     pub replies: Audience,
 }
 
@@ -174,10 +165,6 @@ choices! {
 }
 
 impl Audience {
-    pub fn is_off(&self) -> bool {
-        *self == Self::Off
-    }
-
     pub fn includes(self, side: Color) -> bool {
         matches!((self, side), (Self::Both, _) | (Self::Black, Color::Black) | (Self::White, Color::White))
     }

@@ -1,4 +1,4 @@
-//! The stored form of games and preferences, which docs/formats.md describes. Every later release must read it.
+//! The stored form of games and preferences, which docs/storage.md describes. Every later release must read it.
 
 use reversi_engine::{
     Color, Level, Position, RuleSet,
@@ -10,14 +10,14 @@ use super::{Entry, State, review};
 use crate::{
     meeting::{Meeting, SIDES},
     people::PlayerId,
-    preferences::{Audience, HintOptions, Preferences, level_number},
+    preferences::{Preferences, level_number},
     progress::Progress,
 };
 use reversi_board::game::{Game, GameId, Players};
 use reversi_board::{playable::Playable, ringo::Ringo};
 
-/// The newest version. A value that needs nothing of it is written as an older one, which older releases can read.
-const VERSION: u32 = 3;
+/// Everything is written as this version, and every earlier one is read.
+const VERSION: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unreadable {
@@ -54,11 +54,7 @@ struct StoredPreferences {
 }
 
 pub fn write_preferences(preferences: &Preferences) -> String {
-    let HintOptions { stable, danger, reserve, replies, .. } = preferences.hints;
-    let fits_first = [stable, danger, reserve, replies].iter().all(Audience::is_off)
-        && !preferences.coach
-        && preferences.game.rules == RuleSet::Standard;
-    write(&StoredPreferences { v: if fits_first { 1 } else { 2 }, settings: preferences.clone() })
+    write(&StoredPreferences { v: VERSION, settings: preferences.clone() })
 }
 
 pub fn read_preferences(text: &str) -> Result<Preferences, Unreadable> {
@@ -72,7 +68,7 @@ struct StoredProgress {
 }
 
 pub fn write_progress(progress: Progress) -> String {
-    write(&StoredProgress { v: 2, progress })
+    write(&StoredProgress { v: VERSION, progress })
 }
 
 pub fn read_progress(text: &str) -> Result<Progress, Unreadable> {
@@ -87,7 +83,7 @@ struct StoredValue<T> {
 
 /// For all that is about players.
 pub fn write_value(value: &impl Serialize) -> String {
-    write(&StoredValue { v: 3, value })
+    write(&StoredValue { v: VERSION, value })
 }
 
 pub fn read_value<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
@@ -160,7 +156,7 @@ struct StoredGame {
     names: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     meeting: Option<Meeting>,
-    /// It follows from the rest, so an older release may drop it.
+    /// It follows from the rest. Versions 1 to 3 may lack it.
     stands: Option<(State, [usize; 2])>,
 }
 
@@ -185,8 +181,8 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
     let player = |side| {
         facts.meeting.is_none().then(|| game.players.level_of(side).map_or(StoredPlayer::Human, StoredPlayer::Computer))
     };
-    let mut stored = StoredGame {
-        v: 1,
+    write(&StoredGame {
+        v: VERSION,
         rules: rules.to_string(),
         from: (Some(*record.start()) != P::start_of(rules)).then(|| record.start().to_string()),
         moves: P::join(tree.moves_to(main.node(main.known()))),
@@ -213,21 +209,7 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
         names: facts.meeting.map(|_| SIDES.map(|side| game.header.get(Tag::of(side)).into()).into()),
         meeting: facts.meeting,
         stands: Some(State::of(game, facts)),
-    };
-    let StoredGame { study, mine, notes, line, review, .. } = &stored;
-    if rules != RuleSet::Standard
-        || study.is_some()
-        || mine.is_some()
-        || !notes.is_empty()
-        || line.is_some()
-        || review.is_some()
-    {
-        stored.v = 2;
-    }
-    if *facts != Facts::default() || matches!(main.ending(), Some(Ending::Left(_) | Ending::OutOfTime(_))) {
-        stored.v = 3;
-    }
-    write(&stored)
+    })
 }
 
 /// Replays only a game that an older release has written.

@@ -2,6 +2,7 @@ use reversi_engine::{
     Color, Level,
     internal::{Ending, Judgement, Tag, record_of},
 };
+use serde_json::Value;
 
 use super::{shelf::Refused, *};
 use crate::preferences::Theme;
@@ -48,9 +49,13 @@ impl Memory {
     }
 }
 
-/// A game's text without how it stands, which versions 1 and 2 did not always have.
-fn written<P: Playable>(saved: &Saved<P>) -> String {
-    format!("{}}}", format::write_game(saved).split(",\"stands\":").next().unwrap())
+/// Holds that what is written has all that an older text had.
+#[track_caller]
+pub fn assert_keeps(written: &str, old: &str) {
+    fn keeps(new: &Value, old: &Value) -> bool {
+        old.as_object().map_or(new == old, |old| old.iter().all(|(key, old)| key == "v" || keeps(&new[key], old)))
+    }
+    assert!(keeps(&written.parse().unwrap(), &old.parse().unwrap()), "{written}\nlacks something of\n{old}");
 }
 
 const ID: GameId = GameId(0xabc);
@@ -80,7 +85,7 @@ fn version_1_of_a_game_opens_whole() {
     assert_eq!(format!("{:?}", record.tree().lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
     assert_eq!(record.ending(), Some(Ending::Resigned(Color::Black)));
     assert_eq!(saved.game.players, Players::Computer { human: Color::Black, level: Level::new(7).unwrap() });
-    assert_eq!(written(&saved), text);
+    assert_keeps(&format::write_game(&saved), text);
 }
 
 /// This text is what version 2 wrote. It must open in every later release.
@@ -97,33 +102,33 @@ fn version_2_of_a_game_opens_whole() {
     );
     let judged = Judgement { best: "f6".parse().unwrap(), value: -20, loss: 40, exact: true };
     assert_eq!(review.as_ref().map(|review| (review.effort, &review.moves[1..])), Some((1, &[Some(judged), None][..])));
-    assert_eq!(written(&saved), text);
+    assert_keeps(&format::write_game(&saved), text);
 }
 
 /// This text is what version 1 wrote. It must open in every later release.
 #[test]
 fn version_1_of_the_settings_opens_whole() {
     let text = r#"{"v":1,"settings":{"game":{"opponent":"friend","color":"random","level":9,"start":"balanced"},"hints":{"legal":"black","flips":"white","best":"off","values":"both"},"sound":false,"coordinates":false,"theme":"dark","board":"wood","discs":"gold","language":"uk","tip":false}}"#;
-    assert_eq!(format::write_preferences(&format::read_preferences(text).unwrap()), text);
+    assert_keeps(&format::write_preferences(&format::read_preferences(text).unwrap()), text);
 }
 
 /// These texts are what version 2 wrote. They must open in every later release.
 #[test]
 fn version_2_of_the_settings_and_the_progress_opens_whole() {
     let text = r#"{"v":2,"settings":{"game":{"opponent":"friend","color":"random","level":9,"start":"balanced"},"hints":{"legal":"black","flips":"white","best":"off","values":"both","stable":"both","danger":"black","reserve":"white","replies":"both"},"sound":false,"coordinates":false,"theme":"dark","board":"wood","discs":"gold","language":"uk","tip":false,"coach":true}}"#;
-    assert_eq!(format::write_preferences(&format::read_preferences(text).unwrap()), text);
+    assert_keeps(&format::write_preferences(&format::read_preferences(text).unwrap()), text);
     let text = r#"{"v":2,"progress":{"lessons":["corners"],"rating":912,"tried":[7,4000000000],"tries":3,"missed":[[7,5]],"daily":[20812,4]}}"#;
-    assert_eq!(format::write_progress(format::read_progress(text).unwrap()), text);
+    assert_keeps(&format::write_progress(format::read_progress(text).unwrap()), text);
 }
 
 /// These texts are what version 2 wrote. They must open in every later release.
 #[test]
 fn games_of_the_other_rule_sets_open_whole_and_neither_kind_disturbs_the_other() {
     let ringo = r#"{"v":2,"rules":"ringo","from":"b3,c5/b2,e1 A","moves":"b3b1e1f1","branches":[[0,"c5c4"]],"black":{"computer":3},"white":"human","started":1,"updated":2}"#;
-    assert_eq!(written(&format::read_game::<Ringo>(ID, ringo).unwrap()), ringo);
+    assert_keeps(&format::write_game(&format::read_game::<Ringo>(ID, ringo).unwrap()), ringo);
     let classic =
         r#"{"v":2,"rules":"classic","moves":"d4e4d5","black":"human","white":"human","started":1,"updated":2}"#;
-    assert_eq!(written(&format::read_game::<Position>(ID, classic).unwrap()), classic);
+    assert_keeps(&format::write_game(&format::read_game::<Position>(ID, classic).unwrap()), classic);
     for link in ["#rules=boxed&moves=f5", &format!("#rules=classic&from={}X0103", Position::start().cells())] {
         assert_eq!(reloaded(&game(link)), game(link));
     }
@@ -227,23 +232,8 @@ fn version_3_opens_whole() {
     let live = r#"{"v":3,"rules":"standard","moves":"f5d6","end":"white-left","started":1,"updated":2,"star":true,"names":["Ann","<b>Ігор</b>"],"meeting":{"via":"live","seats":["0101010101010101","0202020202020202"],"terms":{"rated":true,"minutes":5,"round":{"number":2,"of":4,"before":[0,2]}},"stances":[{"acts":3,"seen":4,"offers":1,"spent":1500},{"acts":4,"seen":3,"answers":1,"last":"left"}]},"stands":["black-won",[3,3]]}"#;
     let link = r#"{"v":3,"rules":"standard","moves":"f5","started":1,"updated":2,"mine":"black","owner":"0101010101010101","names":["Ann",""],"meeting":{"via":"link","seats":[null,null],"stances":[{"acts":2},{"acts":1}]},"stands":["white-to-move",[4,1]]}"#;
     for text in [live, link] {
-        assert_eq!(format::write_game(&format::read_game::<Position>(ID, text).unwrap()), text);
+        assert_keeps(&format::write_game(&format::read_game::<Position>(ID, text).unwrap()), text);
     }
-    fn reads_back<T: serde::Serialize + serde::de::DeserializeOwned>(value: &str) {
-        let text = format!(r#"{{"v":3,"value":{value}}}"#);
-        assert_eq!(format::write_value(&format::read_value::<T>(&text).unwrap()), text);
-    }
-    use crate::people::*;
-    reads_back::<Person>(
-        r#"{"key":"01","card":{"name":"Ann","about":"Hi","photo":"","changed":5},"secret":{"locked":"ncryptsec1"}}"#,
-    );
-    reads_back::<Person>(r#"{"key":"02","card":{"name":"","about":"","photo":"","changed":0},"secret":{"open":"ab"}}"#);
-    reads_back::<Device>(
-        r#"{"first":"0101010101010101","guest":"0202020202020202","online":true,"site_relays":true,"relays":["wss://a"],"refuses_invitations":true}"#,
-    );
-    reads_back::<Identity>(r#"{"player":"0101010101010101","secret":"ab"}"#);
-    reads_back::<Contact>(r#"{"played":true,"blocked":true,"has_card":5}"#);
-    reads_back::<Message>(r#"{"at":5,"own":true,"sealed":"Ag","done":true}"#);
 }
 
 #[test]
@@ -267,24 +257,6 @@ fn the_list_follows_every_change_and_replays_what_an_older_release_wrote() {
     assert_eq!(states(), [(State::BlackWon, [13, 0], true)]);
     store.delete(ID);
     assert_eq!(states(), []);
-}
-
-#[test]
-fn signing_in_lasts_for_the_tab_unless_it_is_to_stay() {
-    use crate::people::{Identity, Person, PlayerId};
-    let (shelf, ann) = (Memory::default(), Identity { player: PlayerId(1), secret: "ab".into() });
-    let (store, other) = (Store::new(shelf.clone()), Store::new(shelf.another_tab()));
-    store.save_person(ann.player, &Person::new("01", "Ann", None));
-    store.sign_in(&ann, false);
-    assert_eq!((store.identity(), other.identity()), (Some(ann.clone()), None));
-    store.sign_in(&ann, true);
-    assert_eq!(other.identity(), Some(ann.clone()));
-    store.sign_in(&ann, false);
-    assert_eq!(other.identity(), None);
-    store.sign_in(&ann, true);
-    assert!(!store.backup().contains("secret"));
-    other.sign_out();
-    assert_eq!(store.identity(), None);
 }
 
 #[test]

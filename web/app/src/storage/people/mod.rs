@@ -1,5 +1,8 @@
 //! Players, who is signed in, contacts and messages.
 
+#[cfg(test)]
+mod tests;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Store, format};
