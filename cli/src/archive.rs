@@ -30,6 +30,8 @@ pub struct Source {
     /// Take a game that has a bad move up to that move, and do not fail for it
     #[arg(long)]
     partial: bool,
+    #[command(flatten)]
+    encoding: input::Encoding,
 }
 
 /// WTHOR's list of names with this extension, if one lies beside the games.
@@ -47,14 +49,7 @@ impl Source {
         let archive = if is_wthor(&bytes) {
             Archive::from_wthor(bytes, Names::new(&names_beside(&self.file, "jou")?, &names_beside(&self.file, "trn")?))
         } else {
-            let text = input::decode(&bytes);
-            if text.contains(char::REPLACEMENT_CHARACTER) {
-                eprintln!(
-                    "reversi: {} is not UTF-8, so some letters of names and comments are lost",
-                    self.file.display()
-                );
-            }
-            Archive::from_text(&text)
+            Archive::from_text(&self.encoding.decode(&bytes).with_context(|| self.file.display().to_string())?)
         };
         archive.with_context(|| self.file.display().to_string())
     }

@@ -1,14 +1,13 @@
 //! Reading the files named on the command line.
 
 use std::{
-    borrow::Cow,
     fs::File,
     io::{Read, stdin},
     path::Path,
 };
 
 use anyhow::{Context, Result, ensure};
-use reversi_engine::{Game, internal::MAX_TEXT};
+use reversi_engine::{Game, ParseError, internal::MAX_TEXT};
 
 /// The contents of a file, or of standard input for `-`.
 pub fn bytes(path: &Path) -> Result<Vec<u8>> {
@@ -17,15 +16,33 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
             if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
         source.take(MAX_TEXT as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= MAX_TEXT, "it is larger than the limit of 32 MB");
+        ensure!(bytes.len() <= MAX_TEXT, ParseError::TooLong);
         Ok(bytes)
     };
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// UTF-8, or what a byte-order mark says.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+/// The flag `--encoding`.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Encoding {
+    /// The file's encoding if it is not UTF-8, by a label of the Encoding Standard such as shift_jis or windows-1251
+    #[arg(long, value_name = "LABEL", value_parser = labelled)]
+    encoding: Option<&'static encoding_rs::Encoding>,
+}
+
+fn labelled(label: &str) -> Result<&'static encoding_rs::Encoding> {
+    encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())
+        .with_context(|| format!("the Encoding Standard has no encoding \"{label}\""))
+}
+
+impl Encoding {
+    /// The text of a file.
+    pub fn decode(self, bytes: &[u8]) -> Result<String> {
+        let (encoding, mark) =
+            encoding_rs::Encoding::for_bom(bytes).unwrap_or((self.encoding.unwrap_or(encoding_rs::UTF_8), 0));
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+        Ok(text.with_context(|| format!("it is not {}: name its encoding with --encoding", encoding.name()))?.into())
+    }
 }
 
 /// The games of a file that has one on each line. Blank lines, titles and comments are passed over.
@@ -42,14 +59,20 @@ pub struct GameLine {
 
 /// As [`games`], with the line that each came from.
 pub fn lines(path: &Path) -> Result<Vec<GameLine>> {
+    lines_in(path, Encoding::default())
+}
+
+/// As [`lines`], for a command that has the flag `--encoding`.
+pub fn lines_in(path: &Path, encoding: Encoding) -> Result<Vec<GameLine>> {
+    let text = encoding.decode(&bytes(path)?).with_context(|| path.display().to_string())?;
     let mut lines = Vec::new();
-    for (number, line) in (1..).zip(decode(&bytes(path)?).replace("\r\n", "\n").split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         if line.trim().is_empty() || line.trim_start().starts_with('%') {
             continue;
         }
         match line.parse() {
             Ok(game) => lines.push(GameLine { number, text: line.to_owned(), game }),
-            Err(reversi_engine::ParseError::NoGame) => {}
+            Err(ParseError::NoGame) => {}
             Err(error) => return Err(error).with_context(|| format!("{}, line {number}", path.display())),
         }
     }

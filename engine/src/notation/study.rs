@@ -19,14 +19,16 @@ const END: char = 'z';
 const ROWS: &str = "\u{1e}";
 const FIELDS: &str = "\u{1f}";
 
-/// The header and ending, the line followed, and then each addition.
+/// The header with the ending among its fields, the line followed, and then each addition.
 pub fn write_study(Document { header, record }: &Document) -> String {
     let row = |Addition { shared, moves, note }: Addition<Square>| {
         let moves: String = moves.iter().map(Square::to_string).collect();
         [&shared.to_string(), &moves, &note.marks.to_string(), note.comment()].join(FIELDS)
     };
     let ending = record.main().ending().map_or("", |ending| ending.word());
-    let first = Tag::ALL.map(|tag| header.get(tag)).join(FIELDS) + FIELDS + ending;
+    let extras = header.extras().flat_map(|(name, value)| [name, value]);
+    let first = Tag::ALL.map(|tag| header.get(tag)).into_iter().chain([ending]).chain(extras);
+    let first = first.collect::<Vec<_>>().join(FIELDS);
     let followed = record.address(record.node(record.played()));
     [first, row(followed)].into_iter().chain(record.additions().map(row)).collect::<Vec<_>>().join(ROWS)
 }
@@ -42,16 +44,20 @@ pub fn read_study(text: &str, mut record: Record<Position>) -> Option<Document> 
         Some(addition)
     };
     let mut rows = text.split(ROWS);
-    let (first, followed) = (rows.next()?.split(FIELDS), rows.next()?);
-    if let Some(ending) = first.clone().nth(Tag::ALL.len()).and_then(crate::record::Ending::from_word) {
+    let (mut first, followed) = (rows.next()?.split(FIELDS), rows.next()?);
+    let mut header: Header = first.by_ref().take(Tag::ALL.len()).collect();
+    if let Some(ending) = first.next().and_then(crate::record::Ending::from_word) {
         record.declare(ending);
+    }
+    while let Some((name, value)) = first.next().zip(first.next()) {
+        header.add_extra(name, value);
     }
     for row in rows {
         record.add(read(row)?).filter(|_| record.tree().size() <= MOST_MOVES)?;
     }
     let end = record.add(read(followed)?)?;
     record.visit(end);
-    Some(Document { header: first.collect::<Header>(), record })
+    Some(Document { header, record })
 }
 
 /// The value of a link's `study`, unless the study is too large.

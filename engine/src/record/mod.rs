@@ -8,7 +8,7 @@ mod study;
 mod tests;
 mod tree;
 
-pub use header::{Header, Tag};
+pub use header::{Header, LONGEST_TAG, MOST_EXTRAS, Tag};
 pub use note::{LONGEST_LABEL, Mark, Marks, Note};
 pub(crate) use rules::count_lines;
 pub use rules::{RuleSet, Rules, UnknownRules};
