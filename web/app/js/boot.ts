@@ -5,6 +5,7 @@ import { Client } from '../../bindings/js/client.ts';
 import { client, fetchText, host } from '../../board/js/host.ts';
 import { listenForArrivals, takeArrival } from './arrival.ts';
 import { loadConfig, relays, site } from './config.ts';
+import { guardAgainstDoubleTaps } from './double-tap.ts';
 import { listenForPanics, say } from './last-resort.ts';
 import { scalePhoto } from './photo.ts';
 import { saveFile } from './save-file.ts';
@@ -59,6 +60,7 @@ try {
   loadConfig().catch((error: unknown) => console.warn('config.json is not used:', error));
   listenForArrivals();
   listenForPanics();
+  guardAgainstDoubleTaps();
   // The small build is for a first visit to the main screen. A service worker has the whole one at hand.
   const isElsewhere = /^#\/(?!$|game\/)|\b(study|puzzle|join|id)=/.test(location.hash);
   await (isElsewhere || navigator.serviceWorker?.controller ? loadWhole() : loadFirst());
