@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{Document, ParseError, Written, study, transcript::count_squares};
 use crate::{
-    record::{Ending, Record, RuleSet, UnknownRules},
+    record::{Ending, Header, Record, RuleSet, UnknownRules},
     rules::Position,
 };
 
@@ -32,13 +32,20 @@ pub fn write_link<P: Written>(record: &Record<P>) -> String {
 /// A link that also carries variations, notes and names, if there are any variations or notes. `None` if they are
 /// too large for a link.
 pub fn write_study_link(document: &Document) -> Option<String> {
-    if !document.record.tree().is_annotated() {
-        return Some(write_link(&document.record));
+    if document.record.tree().is_annotated() { document.link() } else { Some(write_link(&document.record)) }
+}
+
+impl Document {
+    /// The link that carries all of it. `None` if it is too large for one.
+    pub fn link(&self) -> Option<String> {
+        if !self.record.tree().is_annotated() && self.header == Header::default() {
+            return Some(write_link(&self.record));
+        }
+        let (mut main, shown) = (self.record.main(), &self.record);
+        main.look_at(main.played());
+        let at = if shown.cursor() < shown.played() { format!("&at={}", shown.cursor()) } else { String::new() };
+        Some(format!("{}{at}&study={}", write_link(&main), study::pack(self)?))
     }
-    let (mut main, shown) = (document.record.main(), &document.record);
-    main.look_at(main.played());
-    let at = if shown.cursor() < shown.played() { format!("&at={}", shown.cursor()) } else { String::new() };
-    Some(format!("{}{at}&study={}", write_link(&main), study::pack(document)?))
 }
 
 /// The first word of a text, whether it ends its line, and what follows it.

@@ -4,6 +4,7 @@ export const ATTRIBUTES = [
   'rules',
   'from',
   'at',
+  'end',
   'study',
   'mode',
   'solution',

@@ -3,7 +3,7 @@
 use reversi_board::{game::GENTLE, hints::Switches, playable::Playable};
 use reversi_engine::{
     Color, Level, RuleSet,
-    internal::{Header, LONGEST_LABEL, Marks, Record},
+    internal::{Ending, Header, LONGEST_LABEL, Marks, Record},
 };
 
 use crate::extras;
@@ -96,7 +96,9 @@ impl Attributes<'_> {
         })?;
         let needs_whole = || "it needs the whole element".to_owned();
         let start = from.or(P::start_of(rules)).ok_or_else(|| BadAttribute { name: "rules", reason: needs_whole() })?;
-        let plain = moves.unwrap_or_else(|| Record::new(start));
+        let mut plain = moves.unwrap_or_else(|| Record::new(start));
+        let ending = self.read("end", |value| Ending::from_word(value).ok_or("there is no such ending".into()))?;
+        ending.into_iter().for_each(|ending| plain.declare(ending));
         let study = self.read("study", |value| {
             let game = P::on_squares(&plain).ok_or("only games on the square board have one")?;
             (extras::installed().ok_or_else(needs_whole)?.unpack_study)(value, game.clone()).map_err(said)
@@ -104,6 +106,11 @@ impl Attributes<'_> {
         let study = study.and_then(|study| Some((study.header, P::from_squares(study.record)?)));
         let (header, mut record) = study.unwrap_or((Header::default(), plain));
         let at = self.read("at", |value| value.parse().map_err(|_| "it must be a number of moves".into()))?;
+        if mode != Mode::View {
+            // Play goes on from there, however the game once ended.
+            record = record.plain(record.played());
+            record.resume_at(record.played());
+        }
         record.look_at(at.unwrap_or(usize::MAX));
 
         let line = |text: &str| match P::read_moves(text, Some(*record.shown()))

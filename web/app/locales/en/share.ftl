@@ -25,7 +25,18 @@ embed-mode-choice = { $choice ->
 embed-move-list = Move list
 embed-puzzle-explained = To make a puzzle, play its solution on the board, step back to where it starts, and share from there.
 embed-caption = Caption or question
-embed-solution = The solution is { $line }. Only these moves will count as right, whether or not they are the best.
+embed-checking = The computer is checking the solution…
+# The value and the lead are final margins, with their signs.
+embed-wrong = { $square } is not the best move. { $kind ->
+    [exact] With best play it ends at { $value }, and { $best } at { $lead }.
+   *[estimate] It should end at about { $value }, and { $best } at about { $lead }.
+}
+embed-mend = Make { $square } the solution
+embed-too-long = This solution has too many right moves for one puzzle. Make it shorter.
+embed-solution = The computer agrees with the solution: { $line }. { $count ->
+    [0] No other move is as good.
+   *[other] Other moves that are as good, and also count as right: { $count }.
+}
 embed-code = Code for your site
 embed-copy = Copy code
 picture-print = For print
@@ -38,5 +49,13 @@ share-copy = Copy link
 share-send = Send…
 share-copied = Copied.
 share-copy-failed = Could not copy. Select the text and copy it yourself.
-share-study = This link carries the variations, comments and marks too.
 share-too-large = The variations and comments are too large for a link. Export them as SGF or PGN.
+share-names = Add names, event and date
+share-notes = Add notes and variations
+share-contents = What is shared
+share-variations = { $count ->
+    [one] { $count } variation
+   *[other] { $count } variations
+}
+share-note = Move { $number }, { $square }:
+share-marks = Marks: { $marks }

@@ -23,7 +23,17 @@ embed-mode-choice = { $choice ->
 embed-move-list = Список ходов
 embed-puzzle-explained = Чтобы составить задачу, сыграйте её решение на доске, вернитесь к начальной позиции и поделитесь оттуда.
 embed-caption = Подпись или вопрос
-embed-solution = Решение: { $line }. Правильными будут считаться только эти ходы, даже если есть лучше.
+embed-checking = Компьютер проверяет решение…
+embed-wrong = { $square } — не лучший ход. { $kind ->
+    [exact] При лучшей игре он даёт { $value }, а { $best } — { $lead }.
+   *[estimate] Он даёт примерно { $value }, а { $best } — примерно { $lead }.
+}
+embed-mend = Сделать решением { $square }
+embed-too-long = В этом решении слишком много правильных ходов для одной задачи. Сократите его.
+embed-solution = Компьютер согласен с решением: { $line }. { $count ->
+    [0] Других столь же хороших ходов нет.
+   *[other] Других ходов не хуже, которые тоже будут засчитаны: { $count }.
+}
 embed-code = Код для вашего сайта
 embed-copy = Копировать код
 picture-print = Для печати
@@ -36,5 +46,14 @@ share-copy = Копировать ссылку
 share-send = Отправить…
 share-copied = Скопировано.
 share-copy-failed = Не удалось скопировать. Выделите текст и скопируйте его вручную.
-share-study = Эта ссылка содержит также варианты, комментарии и метки.
 share-too-large = Варианты и комментарии не помещаются в ссылку. Экспортируйте их в SGF или PGN.
+share-names = Добавить имена, событие и дату
+share-notes = Добавить заметки и варианты
+share-contents = Что будет отправлено
+share-variations = { $count ->
+    [one] { $count } вариант
+    [few] { $count } варианта
+   *[many] { $count } вариантов
+}
+share-note = Ход { $number }, { $square }:
+share-marks = Пометки: { $marks }

@@ -23,7 +23,17 @@ embed-mode-choice = { $choice ->
 embed-move-list = Список ходів
 embed-puzzle-explained = Щоб скласти задачу, зіграйте її розв’язок на дошці, поверніться до початкової позиції та поділіться звідти.
 embed-caption = Підпис або запитання
-embed-solution = Розв’язок: { $line }. Правильними вважатимуться лише ці ходи, навіть якщо є кращі.
+embed-checking = Комп’ютер перевіряє розв’язок…
+embed-wrong = { $square } — не найкращий хід. { $kind ->
+    [exact] За найкращої гри він дає { $value }, а { $best } — { $lead }.
+   *[estimate] Він дає приблизно { $value }, а { $best } — приблизно { $lead }.
+}
+embed-mend = Зробити розв’язком { $square }
+embed-too-long = У цьому розв’язку забагато правильних ходів для однієї задачі. Скоротіть його.
+embed-solution = Комп’ютер згоден із розв’язком: { $line }. { $count ->
+    [0] Інших таких самих добрих ходів немає.
+   *[other] Інших не гірших ходів, які теж буде зараховано: { $count }.
+}
 embed-code = Код для вашого сайту
 embed-copy = Копіювати код
 picture-print = Для друку
@@ -36,5 +46,14 @@ share-copy = Копіювати посилання
 share-send = Надіслати…
 share-copied = Скопійовано.
 share-copy-failed = Не вдалося скопіювати. Виділіть текст і скопіюйте його вручну.
-share-study = Це посилання містить також варіанти, коментарі й позначки.
 share-too-large = Варіанти й коментарі не вміщаються в посилання. Експортуйте їх у SGF або PGN.
+share-names = Додати імена, подію й дату
+share-notes = Додати нотатки й варіанти
+share-contents = Що буде надіслано
+share-variations = { $count ->
+    [one] { $count } варіант
+    [few] { $count } варіанти
+   *[many] { $count } варіантів
+}
+share-note = Хід { $number }, { $square }:
+share-marks = Позначки: { $marks }

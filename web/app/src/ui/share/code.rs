@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use reversi_engine::internal::{Document, write_link, write_study_link};
+use reversi_engine::internal::Document;
 
 use crate::preferences::{Choices, choices};
 
@@ -18,6 +18,13 @@ pub struct Embedding {
     pub mode: Mode,
     pub hints: bool,
     pub move_list: bool,
+}
+
+pub struct Content<'a> {
+    /// All of it goes.
+    pub document: &'a Document,
+    pub caption: &'a str,
+    pub solution: &'a str,
 }
 
 pub fn link(site: &str, fragment: &str) -> String {
@@ -44,16 +51,24 @@ fn escaped(text: &str) -> String {
 }
 
 impl Embedding {
-    /// The element's attributes, as a fragment. In a puzzle, the moves after the cursor are the solution.
-    /// Only a board that is viewed shows variations and notes.
-    pub fn fragment(self, document: &Document, caption: &str) -> String {
-        let (record, study) = (&document.record, write_study_link(document).filter(|_| self.mode == Mode::View));
-        let mut fragment = study.unwrap_or_else(|| write_link(record));
+    /// Whether it shows names, variations and notes. A picture has them behind its link.
+    pub fn has_extras(self) -> bool {
+        self.form == Form::Picture || self.mode == Mode::View
+    }
+
+    pub fn is_puzzle(self) -> bool {
+        self.form != Form::Picture && self.mode == Mode::Puzzle
+    }
+
+    /// The element's attributes, as a fragment.
+    pub fn fragment(self, &Content { document, caption, solution }: &Content) -> String {
+        let mut document = document.clone();
+        document.record.deal(0);
+        let mut fragment = document.link().unwrap_or_default();
         if self.mode != Mode::View {
             fragment += &format!("&mode={}", self.mode.word());
         }
         if self.mode == Mode::Puzzle {
-            let solution: String = record.steps().skip(record.cursor()).map(|step| step.mv.to_string()).collect();
             fragment += &format!("&solution={solution}");
         }
         if !caption.is_empty() {
@@ -71,9 +86,9 @@ impl Embedding {
     }
 
     /// `title` is what stands for the board where it cannot be seen.
-    pub fn code(self, site: &str, document: &Document, [caption, svg, title]: [&str; 3]) -> String {
-        let link = escaped(&link(site, &write_study_link(document).unwrap_or_default()));
-        let fragment = self.fragment(document, caption);
+    pub fn code(self, site: &str, content: &Content, [svg, title]: [&str; 2]) -> String {
+        let link = escaped(&link(site, &content.document.link().unwrap_or_default()));
+        let fragment = self.fragment(content);
         let iframe = self.iframe(site, &fragment, title);
         let (site, title) = (escaped(site), escaped(title));
         match self.form {

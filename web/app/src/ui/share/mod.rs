@@ -1,13 +1,16 @@
 //! The share dialog: a link, code for another site, a picture, or a file for another program.
 
 mod code;
+mod contents;
 mod copy;
 mod embed;
 mod export;
 mod picture;
 mod send;
 mod short;
+mod solution;
 
+use contents::{Contents, Extras};
 use copy::Copyable;
 use embed::EmbedPanel;
 use export::ExportPanel;
@@ -21,7 +24,7 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Position,
-    internal::{Document, Record, Tag, write_link, write_study_link},
+    internal::{Document, Record, Tag, write_link},
 };
 pub use send::LinkToSend;
 pub use short::ShortShare;
@@ -67,8 +70,9 @@ pub fn Share(ShareProps { document }: &ShareProps) -> Html {
     let (words, site) = (use_words(), use_host().site());
     let way = use_state(|| Way::Link);
     let set_way = use_callback(way.setter(), |way, setter| setter.set(way));
-    let fragment = use_memo(document.clone(), write_study_link);
-    let needs_link = matches!(*way, Way::Link | Way::Embed);
+    let extras = use_state(Extras::default);
+    let on_extras = use_callback(extras.setter(), |extras, setter| setter.set(extras));
+    let fragment = use_memo(extras.of(document), Document::link);
 
     html! {
         <>
@@ -76,13 +80,16 @@ pub fn Share(ShareProps { document }: &ShareProps) -> Html {
             if *way == Way::Embed && code::is_local(&site) {
                 <Note urgent=true><p>{ say!(words, "share-local") }</p></Note>
             }
-            if needs_link && fragment.is_none() {
-                <p>{ say!(words, "share-too-large") }</p>
-            } else if *way == Way::Link {
-                <p>{ if document.record.tree().is_annotated() { say!(words, "share-study") } else { say!(words, "share-explained") } }</p>
-                <LinkToSend link={fragment.as_deref().unwrap_or_default().to_owned()} label={say!(words, "share-link")} />
+            if *way == Way::Link {
+                <p>{ say!(words, "share-explained") }</p>
+                <Contents document={document.clone()} extras={*extras} on_change={on_extras} />
+                if let Some(link) = &*fragment {
+                    <LinkToSend link={link.clone()} label={say!(words, "share-link")} />
+                } else {
+                    <p>{ say!(words, "share-too-large") }</p>
+                }
             } else if *way == Way::Embed {
-                <EmbedPanel document={document.clone()} />
+                <EmbedPanel document={document.clone()} extras={*extras} {on_extras} />
             } else if *way == Way::Picture {
                 <PicturePanel document={document.clone()} />
             } else {
