@@ -1,6 +1,6 @@
 //! Variations and notes: adding to a record without changing which game it tells of.
 
-use super::{NodeId, Note, ROOT, Record, Rules};
+use super::{Ending, NodeId, Note, ROOT, Record, Rules};
 
 /// The most moves in one record, variations included.
 pub const MOST_MOVES: usize = 5000;
@@ -36,6 +36,26 @@ impl<P: Rules> Record<P> {
         let mut main = self.clone();
         main.leave_variation();
         main
+    }
+
+    /// The nodes of the game itself, whichever line is followed.
+    fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        self.tree.continuation(ROOT).take(self.played)
+    }
+
+    /// How the game itself ended, whichever line is followed.
+    pub fn main_ending(&self) -> Option<Ending> {
+        let end = self.tree.position(self.main_line().last().unwrap_or(ROOT));
+        self.declared.or(end.turn().is_none().then_some(Ending::PlayedOut))
+    }
+
+    /// Whether two records have the same start, moves and ending, whatever their variations, notes and cursors.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let game = |record: &Self| {
+            let moves = record.tree.moves_to(record.main_line().last().unwrap_or(ROOT));
+            (*record.start(), moves, record.declared)
+        };
+        game(self) == game(other)
     }
 
     /// Whether the line followed is not the main one.
@@ -89,17 +109,13 @@ impl<P: Rules> Record<P> {
         plain
     }
 
-    /// A change of the main line makes all of it count as played. A declared ending lasts while that line only grows
-    /// or shrinks, unless it is played out.
+    /// A change of the main line makes it another game: all of it counts as played, and a declared ending goes.
     fn edit<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let before: Vec<_> = self.tree.continuation(ROOT).collect();
         let result = change(self);
         let after: Vec<_> = self.tree.continuation(ROOT).collect();
         if before.last() != after.last() {
-            let is_same_game = self.shared(&before) == before.len().min(after.len());
-            self.dealt = self.dealt.min(self.shared(&before));
-            let goes_on = self.tree.position(after.last().copied().unwrap_or(ROOT)).turn().is_some();
-            (self.played, self.declared) = (after.len(), self.declared.filter(|_| is_same_game && goes_on));
+            (self.played, self.declared, self.dealt) = (after.len(), None, self.dealt.min(self.shared(&before)));
         }
         result
     }
@@ -112,6 +128,51 @@ impl<P: Rules> Record<P> {
     /// The note on the position shown, to be changed.
     pub fn note_mut(&mut self) -> &mut Note {
         self.tree.note_mut(self.shown_node())
+    }
+
+    /// The node that these moves lead to from the start, if the tree has it.
+    fn find(&self, moves: &[P::Move]) -> Option<NodeId> {
+        moves.iter().try_fold(ROOT, |node, &mv| {
+            self.tree.children(node).iter().copied().find(|&child| self.tree.origin(child) == Some((node, mv)))
+        })
+    }
+
+    /// Shows what another record of the game shows, as far as this one has that line.
+    pub fn look_as(&mut self, other: &Self) {
+        if let Some(end) = self.find(&other.tree.moves_to(other.node(other.known()))) {
+            self.visit(end);
+            self.look_at(other.cursor);
+        }
+    }
+
+    /// Takes over the lines and notes that `other` has gained or changed since it was `base`. Where both have changed
+    /// a note, both texts are kept. The game itself stays as it is.
+    pub fn take_changes(&mut self, base: &Self, other: &Self) {
+        let blank = Note::default();
+        for theirs in other.tree.walk() {
+            let (moves, note) = (other.tree.moves_to(theirs), other.tree.note(theirs));
+            let before = base.find(&moves).map(|node| base.tree.note(node));
+            if before == Some(note) {
+                continue;
+            }
+            let shared = self.tree.continuation(ROOT).zip(&moves);
+            let shared =
+                shared.take_while(|&(node, &mv)| self.tree.origin(node).is_some_and(|(_, own)| own == mv)).count();
+            let Some(node) = self.add(Addition { shared, moves: moves[shared..].into(), note: Note::default() }) else {
+                continue;
+            };
+            let own = self.tree.note_mut(node);
+            if own == before.unwrap_or(&blank) {
+                own.clone_from(note);
+                continue;
+            }
+            own.marks.extend(note.marks.iter().map(|(square, mark)| (square, mark.clone())));
+            if note.comment().contains(own.comment()) {
+                own.set_comment(note.comment());
+            } else if !own.comment().contains(note.comment()) {
+                own.add_comment(note.comment());
+            }
+        }
     }
 
     /// The way to a node, without its note.

@@ -29,6 +29,9 @@ mod screens;
 mod settings;
 mod shell;
 mod storage;
+mod streak;
+#[cfg(test)]
+mod tests;
 mod ui;
 
 use std::cell::Cell;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::streak::Streak;
+
 const FIRST_RATING: i32 = 800;
 /// A missed puzzle comes back after so many others.
 const RETURN_AFTER: u32 = 4;
@@ -21,8 +23,7 @@ pub struct Progress {
     pub tries: u32,
     /// Each puzzle still to be got right, and the number of tries at which it comes back.
     pub missed: Vec<(PuzzleId, u32)>,
-    /// The last day whose puzzle was solved, counted from 1970, and how many days in a row that made.
-    pub daily: (u32, u32),
+    pub streak: Streak,
 }
 
 impl Default for Progress {
@@ -33,7 +34,7 @@ impl Default for Progress {
             tried: Vec::new(),
             tries: 0,
             missed: Vec::new(),
-            daily: (0, 0),
+            streak: Streak::default(),
         }
     }
 }
@@ -62,29 +63,19 @@ impl Progress {
         self.missed.extend((!is_solved).then_some((id, self.tries.saturating_add(RETURN_AFTER))));
     }
 
-    /// Adds another device's lessons, and takes the longer of the two records of puzzles.
+    /// Adds another device's lessons and days, and takes the longer of the two records of puzzles.
     pub fn merge(&mut self, other: Self) {
         other.lessons.iter().for_each(|lesson| self.finish_lesson(lesson));
-        self.daily = self.daily.max(other.daily);
+        self.streak.merge(&other.streak);
         if other.tries > self.tries {
-            *self = Self { lessons: std::mem::take(&mut self.lessons), daily: self.daily, ..other };
+            *self =
+                Self { lessons: std::mem::take(&mut self.lessons), streak: std::mem::take(&mut self.streak), ..other };
         }
     }
 
     /// The missed puzzles whose turn has come.
     pub fn due(&self) -> impl Iterator<Item = PuzzleId> {
         self.missed.iter().filter(|&&(_, at)| at <= self.tries).map(|&(id, _)| id)
-    }
-
-    pub fn solve_daily(&mut self, today: u32) {
-        if self.daily.0 != today {
-            self.daily = (today, self.streak(today).saturating_add(1));
-        }
-    }
-
-    /// The days in a row up to today, or up to yesterday while today's puzzle is still open.
-    pub fn streak(&self, today: u32) -> u32 {
-        if today.abs_diff(self.daily.0) <= 1 { self.daily.1 } else { 0 }
     }
 }
 
@@ -104,14 +95,5 @@ mod tests {
         let rating = progress.rating;
         progress.try_puzzle(1, 800, true);
         assert_eq!((progress.rating, progress.missed.len()), (rating, 0));
-    }
-
-    #[test]
-    fn a_streak_counts_each_day_once_and_ends_with_a_gap() {
-        let mut progress = Progress::default();
-        [100, 101, 101].into_iter().for_each(|day| progress.solve_daily(day));
-        assert_eq!([101, 102, 103].map(|day| progress.streak(day)), [2, 2, 0]);
-        progress.solve_daily(103);
-        assert_eq!(progress.streak(103), 1);
     }
 }

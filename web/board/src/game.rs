@@ -17,6 +17,14 @@ pub const GENTLE: Level = Level::new(2).unwrap();
 pub struct GameId(pub u64);
 
 impl GameId {
+    /// The id that a text always has, on every device and in every release: its FNV-1a hash.
+    pub fn of(text: &str) -> Self {
+        Self(
+            text.bytes()
+                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)),
+        )
+    }
+
     /// Gives this id away, and becomes the next. The first is random, and a full-period generator gives the rest.
     pub fn take(&mut self) -> Self {
         std::mem::replace(self, Self(self.0.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(0x1405_7b7e_f767_814f)))
@@ -67,10 +75,24 @@ impl Players {
     }
 }
 
+/// Where a game's moves come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Origin {
+    /// They were played or entered here.
+    #[default]
+    Here,
+    /// They went back and forth in links, so the player's side is a fact of the game.
+    ByLink,
+    Imported,
+    /// Those of this game, which could not change.
+    CopyOf(GameId),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game<P: Rules = Position> {
     pub id: GameId,
     pub players: Players,
+    pub origin: Origin,
     pub record: Record<P>,
     pub header: Header,
     /// The side that the player says was theirs, where the players do not tell.
@@ -81,7 +103,25 @@ pub struct Game<P: Rules = Position> {
 
 impl<P: Rules> Game<P> {
     pub fn new(id: GameId, players: Players, record: Record<P>) -> Self {
-        Self { id, players, record, header: Header::default(), mine: None, review: None }
+        Self { id, players, origin: Origin::Here, record, header: Header::default(), mine: None, review: None }
+    }
+
+    /// Whether it is finished or imported. A rated game under way changes only by its players' acts, on its own screen.
+    pub fn is_fixed(&self) -> bool {
+        self.origin == Origin::Imported || self.record.main_ending().is_some()
+    }
+
+    /// The rule that every screen and the store go by: the moves, players and result of a fixed game never change. It
+    /// takes notes, variations and a review, and whatever would change more goes on in a copy.
+    pub fn may_become(&self, next: &Self) -> bool {
+        let is_same_side = self.origin != Origin::ByLink || self.mine == next.mine;
+        let is_same_cast = (self.players, self.origin, &self.header) == (next.players, next.origin, &next.header);
+        !self.is_fixed() || (is_same_side && is_same_cast && self.record.is_same_game(&next.record))
+    }
+
+    /// Whether another is a version of this game, or the game that this is a copy of.
+    pub fn stems_from(&self, other: &Self) -> bool {
+        self.id == other.id || self.origin == Origin::CopyOf(other.id)
     }
 
     pub fn name(&self, side: Color) -> Text {
@@ -99,7 +139,8 @@ impl<P: Rules> Game<P> {
 
     /// Changes the computer's level, unless the game is over.
     pub fn set_level(&mut self, new: Level) {
-        if let (Players::Computer { level, .. }, None) = (&mut self.players, self.record.ending()) {
+        let is_fixed = self.is_fixed();
+        if let (Players::Computer { level, .. }, false) = (&mut self.players, is_fixed) {
             *level = new;
         }
     }
@@ -112,11 +153,11 @@ impl<P: Rules> Game<P> {
     /// Whether a person has made a move or ended the game. Until then, replacing the game loses nothing.
     pub fn has_begun(&self) -> bool {
         let has_moved = (self.record.dealt()..self.record.known()).any(|moves| self.is_human_turn(moves));
-        has_moved || self.record.ending().is_some() || self.players == Players::Study
+        has_moved || self.record.main_ending().is_some() || self.players == Players::Study
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.has_begun() && self.record.ending().is_none()
+        self.has_begun() && self.record.main_ending().is_none()
     }
 
     /// How many moves stay played after an undo: it goes back to a person's turn, however many passes that spans.
@@ -129,5 +170,16 @@ impl<P: Rules> Game<P> {
     pub fn redo_target(&self) -> Option<usize> {
         let known = self.record.known();
         (self.record.played() + 1..=known).find(|&moves| moves == known || self.is_human_turn(moves))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::GameId;
+
+    /// The values are those of the hash's own test suite.
+    #[test]
+    fn the_id_of_a_text_never_changes() {
+        assert_eq!(["a", "foobar"].map(GameId::of), [0xaf63_dc4c_8601_ec8c, 0x8594_4171_f739_67e8].map(GameId));
     }
 }

@@ -54,5 +54,6 @@ games-none-match = No game passes the filter.
 games-levels = Your record against the computer
 games-export = Export as PGN
 games-export-no-ringo = Ringo games are left out. A backup has them.
-delete-rated = Ratings on this device will be worked out without it.
+games-copy = Copy
+delete-rated = It leaves your history. It still counts for the ratings, and your opponent keeps it.
 games-study = Analysis.

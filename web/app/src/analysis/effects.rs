@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use gloo::utils::window;
 use reversi_board::host::use_host;
-use reversi_engine::internal::{Document, write_study_link};
+use reversi_engine::internal::Document;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -48,13 +48,13 @@ pub fn use_review_workers(analysis: &UseReducerHandle<Analysis>) {
 #[hook]
 pub fn use_keeping(analysis: &UseReducerHandle<Analysis>) {
     let (game, dispatcher) = (&analysis.game, analysis.dispatcher());
-    use_saved_game(game, analysis.is_saved, Callback::from(move |theirs| dispatcher.dispatch(Action::Adopt(theirs))));
+    use_saved_game(game, analysis.is_saved, Callback::from(move |change| dispatcher.dispatch(Action::Stored(change))));
 
     let unsaved = (!analysis.is_saved).then(|| Document { header: game.header.clone(), record: game.record.clone() });
-    let link = use_memo(unsaved, |unsaved| unsaved.as_ref().map(write_study_link));
+    let link = use_memo(unsaved, |unsaved| unsaved.as_ref().map(Document::link));
     let source = link.as_ref().clone().map_or(Some(Source::Saved(game.id)), |link| link.map(Source::Link));
     let dispatcher = analysis.dispatcher();
-    use_effect_with(source.is_none(), move |&is_too_large| {
+    use_effect_with(source.is_none() && analysis.fault.is_none(), move |&is_too_large| {
         if is_too_large {
             dispatcher.dispatch(Action::Save);
         }

@@ -6,14 +6,15 @@ mod panels;
 mod remarks;
 mod retry;
 mod review_panel;
-mod state;
+pub mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use graph::Graph;
 use panels::{BoardPanel, MovesPanel, NotesPanel};
 use reversi_board::{
     board::{Board, Scene, Tint},
+    game::Origin,
     icon::Icon,
     player_bar::player_bars,
     say,
@@ -32,10 +33,10 @@ use state::{Action, Analysis, Tab};
 use yew::prelude::*;
 
 use crate::{
-    browser, faults,
+    browser,
     preferences::use_preferences,
     route::{Route, Source},
-    storage::{Store, use_store},
+    storage::use_store,
     ui::{Dialog, Note, Share, named, segments, tool, tool_link, use_arrow_keys, use_focus_rescue},
 };
 
@@ -70,23 +71,6 @@ impl PartProps {
     }
 }
 
-fn open(AnalysisScreenProps { source, review, .. }: &AnalysisScreenProps, store: &Store) -> Analysis {
-    let entropy = browser::entropy();
-    let mut analysis = match source {
-        Source::Link(link) => Analysis::of_link(faults::open_link(link), entropy),
-        Source::Saved(id) => {
-            match store.open(*id).filter(|game| game.record.main().ending().is_some() || !store.is_duel(*id)) {
-                Some(game) => Analysis::of_saved(game, entropy),
-                None => Analysis::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
-            }
-        }
-    };
-    if *review && !analysis.review().is_some_and(|review| review.is_complete()) {
-        analysis.apply(Action::Review);
-    }
-    analysis
-}
-
 fn scene(analysis: &Analysis, switches: reversi_board::hints::Switches) -> Scene {
     let (record, mut scene) = (analysis.record(), analysis.scene(switches));
     scene.marks.clone_from(&record.note().marks);
@@ -101,7 +85,7 @@ fn scene(analysis: &Analysis, switches: reversi_board::hints::Switches) -> Scene
 #[function_component]
 pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let analysis = use_reducer_eq(|| open(props, &store));
+    let analysis = use_reducer_eq(|| Analysis::open(&props.source, props.review, &store, browser::entropy()));
     let on_input = use_callback(analysis.dispatcher(), |input: Input, analysis| analysis.dispatch(input.into()));
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
     let is_sharing = use_state(|| false);
@@ -172,6 +156,12 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                     { props.children.clone() }
                     if let Some(fault) = &analysis.fault {
                         <Note urgent=true><p>{ words.say(fault) }</p></Note>
+                    }
+                    if let Origin::CopyOf(original) = analysis.game.origin {
+                        <Note><p role="status">
+                            { say!(words, "analysis-copied") }{ " " }
+                            <a href={Route::Analysis(Source::Saved(original)).href()}>{ say!(words, "game-original") }</a>
+                        </p></Note>
                     }
                     { remarks::verdict(&part, reason.as_ref(), &words) }
                     if let Some(review) = analysis.review() {

@@ -69,7 +69,7 @@ pub(super) fn NotesPanel(props: &PartProps) -> Html {
         props.with(|event: InputEvent| Action::Comment(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
     // The field keeps its own text while it is typed in, since the note drops spaces at the end.
     let field = html! {
-        <textarea key={record.shown_node()} id="comment" rows="3" defaultvalue={record.note().comment().to_owned()} {oninput} />
+        <textarea key={format!("{} {}", record.shown_node(), props.analysis.comments_adopted)} id="comment" rows="3" defaultvalue={record.note().comment().to_owned()} {oninput} />
     };
     html! {
         <div class="tab">

@@ -4,7 +4,7 @@ use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
     engine::{Answer, Job},
-    game::{Game, GameId, Players},
+    game::{Game, GameId, Origin, Players},
     hints::Switches,
     table::{Event, Input, Table},
     text,
@@ -17,7 +17,12 @@ use reversi_engine::{
 use yew::Reducible;
 
 use super::retry::Retry;
-use crate::preferences::{Choices, choices};
+use crate::{
+    faults,
+    preferences::{Choices, choices},
+    route::Source,
+    storage::{Change, Store},
+};
 
 choices! {
     Tab { Moves = "moves", Review = "review", Notes = "notes", Board = "board" }
@@ -38,7 +43,7 @@ pub struct Analysis {
     table: Table,
     /// Until it is saved, the game lives in the address.
     pub is_saved: bool,
-    /// What is wrong with the link that it came from.
+    /// What is wrong with the link that it came from, or has become of the saved game.
     pub fault: Option<Text>,
     pub run: Option<Run>,
     pub retry: Option<Retry>,
@@ -47,6 +52,8 @@ pub struct Analysis {
     pub view: Symmetry,
     pub engine_on: bool,
     pub numbers_on: bool,
+    /// Counts the changes of the comment shown that were made in another tab.
+    pub comments_adopted: u32,
     next_id: GameId,
 }
 
@@ -82,8 +89,7 @@ pub enum Action {
     Turn(Symmetry),
     Engine(bool),
     Numbers(bool),
-    /// Another tab changed this game.
-    Adopt(Box<Game>),
+    Stored(Change<Position>),
 }
 
 impl From<Input> for Action {
@@ -106,6 +112,7 @@ impl Analysis {
             view: Symmetry::default(),
             engine_on: true,
             numbers_on: false,
+            comments_adopted: 0,
             next_id,
         }
     }
@@ -124,6 +131,21 @@ impl Analysis {
         let mut copy = Self::of_link((main.plain(main.played()).into(), None), entropy);
         copy.table.game.mine = game.my_side();
         copy
+    }
+
+    /// With `review`, the game is reviewed at once, unless that has been done.
+    pub fn open(source: &Source, review: bool, store: &Store, entropy: u64) -> Self {
+        let mut analysis = match source {
+            Source::Link(link) => Self::of_link(faults::open_link(link), entropy),
+            Source::Saved(id) => match store.open(*id).filter(|game| game.is_fixed() || !store.is_duel(*id)) {
+                Some(game) => Self::of_saved(game, entropy),
+                None => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
+            },
+        };
+        if review && !analysis.review().is_some_and(Review::is_complete) {
+            analysis.apply(Action::Review);
+        }
+        analysis
     }
 
     pub fn record(&self) -> &Record<Position> {
@@ -174,10 +196,17 @@ impl Analysis {
     }
 
     pub fn apply(&mut self, action: impl Into<Action>) {
-        let before = self.record().main().transcript();
-        self.act(action.into());
-        if before != self.record().main().transcript() {
-            self.follow_main_line();
+        let (action, before) = (action.into(), self.game.clone());
+        let is_own = !matches!(action, Action::Stored(_));
+        self.act(action);
+        if is_own && self.is_saved && !before.may_become(&self.game) {
+            self.table.game.origin = Origin::CopyOf(before.id);
+            self.detach();
+        }
+        if !before.record.is_same_game(self.record()) {
+            let game = &mut self.table.game;
+            game.review.iter_mut().for_each(|review| review.fit(&game.record));
+            (self.run, self.retry) = (None, None);
         }
     }
 
@@ -219,17 +248,18 @@ impl Analysis {
             Action::Turn(symmetry) => self.view = self.view.after(symmetry),
             Action::Engine(on) => self.engine_on = on,
             Action::Numbers(on) => self.numbers_on = on,
-            Action::Adopt(theirs) if theirs.id != table.game.id || *theirs == table.game => {}
-            Action::Adopt(theirs) => {
-                let is_same_line = theirs.record.main().transcript() == table.game.record.main().transcript();
-                if is_same_line || theirs.players == Players::Study {
-                    table.follow(*theirs);
-                    self.run = None;
+            Action::Stored(Change::Replaced(theirs)) if !table.game.stems_from(&theirs) => {}
+            Action::Stored(Change::Replaced(theirs)) => {
+                self.comments_adopted += u32::from(theirs.record.note() != table.game.record.note());
+                if theirs.record.is_same_game(&table.game.record) {
+                    table.game = *theirs
                 } else {
-                    // The other tab is playing the game on, so this one keeps what it shows as a copy.
-                    self.follow_main_line();
-                    self.is_saved = false;
+                    table.follow(*theirs)
                 }
+            }
+            Action::Stored(Change::Deleted) => {
+                (table.game.origin, self.fault) = (Origin::Here, Some(text!("game-deleted")));
+                self.detach();
             }
         }
     }
@@ -258,14 +288,11 @@ impl Analysis {
         self.is_saved = true;
     }
 
-    /// A game that was played here is history, so a change of its moves goes on in a copy.
-    fn follow_main_line(&mut self) {
+    /// Goes on in a study of its own, which lives in the address until it is worth saving.
+    fn detach(&mut self) {
         let game = &mut self.table.game;
-        if game.players != Players::Study {
-            (game.mine, game.players, game.id) = (game.my_side(), Players::Study, self.next_id.take());
-        }
-        game.review.iter_mut().for_each(|review| review.fit(&game.record));
-        (self.run, self.retry) = (None, None);
+        (game.mine, game.players, game.id) = (game.my_side(), Players::Study, self.next_id.take());
+        self.is_saved = false;
     }
 
     fn start_review(&mut self) {

@@ -11,7 +11,10 @@ use reversi_engine::{
 };
 
 use super::state::*;
-use crate::{faults::open_link, storage::tests::reloaded};
+use crate::{
+    faults::open_link,
+    storage::{Change, tests::reloaded},
+};
 
 const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
 
@@ -25,7 +28,7 @@ fn played(moves: &str) -> Analysis {
 }
 
 /// Says that the move loses so many tenths of a disc against the first legal one.
-fn answer(job: Job, loss: i32) -> Answer {
+pub fn answer(job: Job, loss: i32) -> Answer {
     let Job::Compare { position, played, rival, .. } = job else { panic!("{job:?}") };
     let best = rival.or(position.legal_moves().into_iter().find(|&other| other != played)).unwrap_or(played);
     Answer::Compared(Compared {
@@ -135,7 +138,7 @@ fn only_my_mistakes_are_retried_and_any_good_move_will_do() {
     assert_eq!((&analysis.retry, &analysis.game), (&None, &game));
 }
 
-fn random_action(analysis: &Analysis, rng: &mut Rng) -> Action {
+pub fn random_action(analysis: &Analysis, rng: &mut Rng) -> Action {
     let (record, any_square) = (analysis.record(), Square::from_index(rng.usize(..64)).unwrap());
     let legal = rng.choice(record.shown().legal_moves().into_iter().collect::<Vec<_>>()).unwrap_or(any_square);
     match (rng.u32(..100), analysis.review_jobs().first(), analysis.job()) {
@@ -154,7 +157,7 @@ fn random_action(analysis: &Analysis, rng: &mut Rng) -> Action {
             Action::Brush(rng.choice([Brush::Move, Brush::Move, Brush::Move, Brush::Cross, Brush::Letter]).unwrap())
         }
         (28, ..) => Action::Instead(vec![legal]),
-        (29, ..) => Action::Adopt(reloaded(&analysis.game).into()),
+        (29, ..) => Action::Stored(Change::Replaced(reloaded(&analysis.game).into())),
         (30..34, ..) => Input::Visit(rng.choice(record.tree().walk().collect::<Vec<_>>()).unwrap()).into(),
         (34..44, ..) => Input::Step(rng.isize(-3..4)).into(),
         (44..47, ..) => Input::Choose(any_square).into(),

@@ -60,13 +60,16 @@ pub fn HistoryScreen() -> Html {
     let ranking = ranking.map(|ratings| ratings.ranking(&club.store.people())).unwrap_or_default();
     let seen: Vec<_> = all.iter().filter(|entry| viewer.sees(entry)).cloned().collect();
     let games: Rc<[_]> = seen.iter().filter(|entry| filter.passes(entry, &viewer)).cloned().collect();
-    use_focus_rescue((all.len(), *doomed), "h1");
+    use_focus_rescue((seen.len(), *doomed), "h1");
 
     let row = |entry: &Rc<Entry>| {
         let side = viewer.side(entry);
         let opponent = entry.facts.meeting.zip(side).and_then(|(meeting, side)| meeting.seat(!side));
         let place = ranking.iter().find(|&&(_, player)| Some(player) == opponent).map(|&(place, _)| place);
-        html! { <Row key={entry.id.0} entry={entry.clone()} {side} outcome={viewer.outcome(entry)} {place} on_delete={(!viewer.is_bound_by(entry, browser::now())).then(|| on_delete.clone())} /> }
+        // A rated game leaves only the history of whoever deletes it.
+        let is_own_history = viewer.player.is_some() && viewer.player == club.player();
+        let may_delete = !viewer.is_bound_by(entry, browser::now()) && (is_own_history || !entry.facts.is_rated());
+        html! { <Row key={entry.id.0} entry={entry.clone()} {side} outcome={viewer.outcome(entry)} {place} on_delete={may_delete.then(|| on_delete.clone())} /> }
     };
     let export = {
         let (club, words, games) = (club.clone(), words.clone(), games.clone());
@@ -76,8 +79,7 @@ pub fn HistoryScreen() -> Html {
         let shown = shown.clone();
         move |_| shown.set(*shown + PAGE)
     };
-    let is_rated =
-        |id| all.iter().any(|entry| entry.id == id && entry.facts.meeting.is_some_and(|meeting| meeting.terms.rated));
+    let is_rated = |id| all.iter().any(|entry| entry.id == id && entry.facts.is_rated());
     let store = club.store.clone();
 
     html! {

@@ -72,6 +72,7 @@ pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Ht
         place.map(|place| text!("games-place", number = place)),
         (entry.rules != RuleSet::Standard).then(|| text!("rules-name", rules = entry.rules.to_string())),
         meeting.filter(|meeting| meeting.terms.rated).map(|_| text!("terms-rated")),
+        entry.is_copy.then(|| text!("games-copy")),
     ];
     let route = match meeting {
         Some(_) => Route::Duel(id),

@@ -34,7 +34,8 @@ pub struct Viewer {
 impl Viewer {
     pub fn sees(&self, entry: &Entry) -> bool {
         let is_own = || self.player.is_some_and(|player| entry.belongs_to(player, self.first));
-        entry.state != State::Unbegun && (!self.only_own || is_own())
+        let is_hidden = self.player.is_some_and(|player| entry.facts.hidden.contains(&player));
+        entry.state != State::Unbegun && !is_hidden && (!self.only_own || is_own())
     }
 
     /// The viewer's own side, or else the only side that was played at this device.

@@ -89,8 +89,12 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
         card(&Route::Lesson(lesson.id.clone(), 0), badge, &lesson.title, &lesson.summary, class)
     };
     let today = browser::today();
-    let daily =
-        say!(words, "daily-state", solved = u32::from(progress.daily.0 == today), streak = progress.streak(today));
+    let daily = say!(
+        words,
+        "daily-state",
+        solved = u32::from(progress.streak.is_solved(today)),
+        streak = progress.streak.days(today)
+    );
 
     html! {
         <>

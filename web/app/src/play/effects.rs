@@ -49,19 +49,14 @@ pub fn use_coach<P: Playable>(play: &Handle<P>, is_on: bool) {
 
 #[hook]
 pub fn use_saving<P: Playable>(play: &Handle<P>) {
-    let (store, game) = (use_store(), &play.game);
-    let worth_keeping = match play.place {
-        Place::Link { .. } => false,
-        Place::Home => game.has_begun() || game.record.known() > 0,
-        Place::Aside => true,
-    };
+    let (store, game, worth_keeping) = (use_store(), &play.game, play.is_worth_keeping());
     let saver = store.clone();
     use_effect_with(
         (play.place == Place::Home).then_some((game.id, worth_keeping, game.record.played())),
         move |current| current.iter().for_each(|&(id, worth_keeping, _)| saver.make_current(id, worth_keeping)),
     );
     let dispatcher = play.dispatcher();
-    use_saved_game(game, worth_keeping, Callback::from(move |theirs| dispatcher.dispatch(Action::Adopt(theirs))));
+    use_saved_game(game, worth_keeping, Callback::from(move |change| dispatcher.dispatch(Action::Stored(change))));
 
     // Some browsers ask the player about this, so it waits until there is a whole game to lose.
     use_effect_with(play.game.record.ending().is_some() && !play.is_link(), move |&finished| {

@@ -6,16 +6,15 @@ mod controls;
 mod dialogs;
 mod effects;
 mod notes;
-mod state;
+pub mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use coach_note::CoachNote;
 use controls::{EndButtons, Toolbar};
 use dialogs::{Dialogs, Question};
 use notes::Notes;
 use reversi_board::{
-    game::Players,
     move_list::{self, MoveList},
     playable::Playable,
     player_bar::player_bars,
@@ -27,18 +26,19 @@ use reversi_board::{
         Input, commentary,
         effects::{use_engine, use_sounds},
     },
+    text,
     words::use_words,
 };
 use reversi_engine::{
     Position, RuleSet,
     internal::{link_rules, opening_name},
 };
-use state::{Action, Place, Play};
+use state::{Action, Play};
 use yew::prelude::*;
 
 use crate::{
     browser,
-    preferences::{GameOptions, Opponent, use_preferences},
+    preferences::{GameOptions, use_preferences},
     route::Route,
     storage::{Store, use_store},
     ui::{Note, use_arrow_keys, use_focus_rescue},
@@ -72,28 +72,7 @@ impl<P: Playable> PartProps<P> {
     }
 }
 
-fn open<P: Playable>(route: &Route, store: &Store, options: GameOptions) -> Play<P> {
-    let entropy = browser::entropy();
-    let resume = |id| {
-        let place = if store.current() == Some(id) { Place::Home } else { Place::Aside };
-        Some(Play::resume(
-            store.open(id).filter(|game| game.players != Players::Study && !store.is_duel(id))?,
-            place,
-            entropy,
-        ))
-    };
-    let wanted = match route {
-        Route::Link(parameters) => Some(Play::from_link(parameters, entropy)),
-        &Route::Begin(rules) => {
-            Some(Play::fresh(GameOptions { rules, opponent: Opponent::Computer, ..options }, entropy))
-        }
-        Route::Game(id) => resume(*id),
-        _ => None,
-    };
-    wanted.or_else(|| resume(store.current()?)).unwrap_or_else(|| Play::fresh(options, entropy))
-}
-
-/// Which board the game that [`open`] will find is played on.
+/// Which board the game that [`Play::open`] will find is played on.
 fn is_ringo(route: &Route, store: &Store, options: GameOptions) -> bool {
     let wanted = match route {
         Route::Link(parameters) => Some(link_rules(parameters) == Ok(Some(RuleSet::Ringo))),
@@ -118,7 +97,7 @@ pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html
 #[function_component]
 fn Playing<P: Playable>(PlayScreenProps { route, children }: &PlayScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let play = use_reducer_eq(|| open::<P>(route, &store, preferences.game));
+    let play = use_reducer_eq(|| Play::<P>::open(route, &store, preferences.game, browser::entropy()));
     let question = use_state(|| None);
     let on_input = use_callback(play.dispatcher(), |input: Input<P>, play| play.dispatch(input.into()));
     let switches = preferences.hints.of(play.advised());
@@ -139,6 +118,8 @@ fn Playing<P: Playable>(PlayScreenProps { route, children }: &PlayScreenProps) -
     let on_visit = use_callback(on_input.clone(), |node, on_input| on_input.emit(Input::Visit(node)));
     let on_retry = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::RetryEngine));
     let (record, rules) = (&play.game.record, play.game.record.start().rule_set());
+    let mut spoken = Spoken::of(&play, switches);
+    spoken.sentences.extend((play.copied_at == Some(play.events)).then(|| text!("game-copied")));
     let part = || PartProps { play: play.clone(), question: question.clone() };
 
     html! {
@@ -146,7 +127,7 @@ fn Playing<P: Playable>(PlayScreenProps { route, children }: &PlayScreenProps) -
             <h1 class="unseen" tabindex="-1">{ if rules == RuleSet::Ringo { say!(words, "rules-name", rules = "ringo") } else { say!(words, "title-play") } }</h1>
             { player_bars(&play, &words) }
             { play.board(play.hints(switches), preferences.coordinates, &|scene| play.coach.draw(scene), on_choose) }
-            <StatusLine status={commentary::status(&play, switches)} spoken={Spoken::of(&play, switches)} {on_retry}>
+            <StatusLine status={commentary::status(&play, switches)} {spoken} {on_retry}>
                 if !play.is_link() {
                     <button type="button" class="primary" onclick={part().on(Action::Rematch(preferences.game.start))}>
                         { say!(words, "rematch") }

@@ -23,6 +23,10 @@ pub(super) fn Notes<P: Playable>(props: &PartProps<P>) -> Html {
         html! { <button type="button" disabled={over} onclick={props.on(action)}>{ say!(words, "link-play-as", side = P::side_name(human)) }</button> }
     };
 
+    if let Some(original) = play.original() {
+        let link = html! { <a href={Route::Game(original).href()}>{ say!(words, "game-original") }</a> };
+        return html! { <Note><p>{ say!(words, "game-copied") }{ " " }{ link }</p></Note> };
+    }
     match &play.place {
         Place::Link { fault } => html! {
             <>

@@ -4,9 +4,10 @@ use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
     engine::{Answer, Job},
-    game::{Game, GameId, Players},
+    game::{Game, GameId, Origin, Players},
     playable::Playable,
     table::{Event, Input, Table},
+    text,
     words::Text,
 };
 use reversi_engine::{
@@ -18,8 +19,9 @@ use yew::Reducible;
 use super::coach::Coach;
 use crate::{
     faults,
-    preferences::{GameOptions, Start},
-    route::Source,
+    preferences::{GameOptions, Opponent, Start},
+    route::{Route, Source},
+    storage::{Change, Store},
 };
 
 /// Where the game on screen lives.
@@ -42,6 +44,8 @@ pub struct Play<P: Playable = Position> {
     /// Whether the coach is switched on.
     pub is_coached: bool,
     pub coach: Coach,
+    /// The number of the table's event that took a finished game into this copy.
+    pub copied_at: Option<u32>,
     /// A random id for the next game to be made.
     next_id: GameId,
 }
@@ -73,8 +77,7 @@ pub enum Action<P: Playable = Position> {
     DismissCoach,
     /// An answer to the coach's own question.
     Advised(Job, Answer),
-    /// Another tab changed this game.
-    Adopt(Box<Game<P>>),
+    Stored(Change<P>),
 }
 
 impl<P: Playable> From<Input<P>> for Action<P> {
@@ -92,6 +95,7 @@ impl<P: Playable> Play<P> {
             wants_other_board: false,
             is_coached: false,
             coach: Coach::Quiet,
+            copied_at: None,
             next_id: GameId(entropy),
         }
     }
@@ -109,8 +113,41 @@ impl<P: Playable> Play<P> {
         Self::resume(Game::new(GameId(0), Players::Friends, record), Place::Link { fault }, entropy)
     }
 
+    /// The game that an address names, or else the current one, or else a new one.
+    pub fn open(route: &Route, store: &Store, options: GameOptions, entropy: u64) -> Self {
+        let resume = |id| {
+            let place = if store.current() == Some(id) { Place::Home } else { Place::Aside };
+            let game = store.open(id).filter(|game| game.players != Players::Study && !store.is_duel(id))?;
+            Some(Self::resume(game, place, entropy))
+        };
+        let wanted = match route {
+            Route::Link(parameters) => Some(Self::from_link(parameters, entropy)),
+            &Route::Begin(rules) => {
+                Some(Self::fresh(GameOptions { rules, opponent: Opponent::Computer, ..options }, entropy))
+            }
+            Route::Game(id) => resume(*id),
+            _ => None,
+        };
+        wanted.or_else(|| resume(store.current()?)).unwrap_or_else(|| Self::fresh(options, entropy))
+    }
+
     pub fn is_link(&self) -> bool {
         matches!(self.place, Place::Link { .. })
+    }
+
+    /// Whether it belongs in storage.
+    pub fn is_worth_keeping(&self) -> bool {
+        match self.place {
+            Place::Link { .. } => false,
+            Place::Home => self.game.has_begun() || self.game.record.known() > 0,
+            Place::Aside => true,
+        }
+    }
+
+    /// The finished game that this one has become a copy of during this visit.
+    pub fn original(&self) -> Option<GameId> {
+        let Origin::CopyOf(original) = self.game.origin else { return None };
+        self.copied_at.map(|_| original)
     }
 
     /// Where the analysis board finds this game.
@@ -123,7 +160,11 @@ impl<P: Playable> Play<P> {
         let (action, before) =
             (action.into(), (self.game.id, self.game.record.shown_node(), self.game.record.ending()));
         let is_own_move = matches!(action, Action::Table(Input::Choose(_)));
+        let fixed = self.game.is_fixed().then(|| self.game.clone()).filter(|_| !matches!(action, Action::Stored(_)));
         self.act(action);
+        if fixed.is_some_and(|fixed| fixed.id == self.game.id && !fixed.may_become(&self.game)) {
+            self.fork();
+        }
         // What the coach has to say is about the position shown.
         let record = &self.table.game.record;
         if before != (self.game.id, record.shown_node(), record.ending()) {
@@ -147,9 +188,9 @@ impl<P: Playable> Play<P> {
             Action::DismissCoach => self.coach = Coach::Quiet,
             Action::Advised(job, answer) => self.coach.answered(job, answer),
             Action::Table(input) => {
-                let in_a_copy = matches!(input, Input::Choose(_)) && (game.record.ending().is_some() || self.is_link());
+                let plays_on = matches!(input, Input::Choose(_)) && self.is_link();
                 self.table.apply(input);
-                if in_a_copy && self.event == Event::Moved {
+                if plays_on && self.event == Event::Moved {
                     self.fork();
                 }
             }
@@ -176,12 +217,12 @@ impl<P: Playable> Play<P> {
                 self.fork();
                 self.table.tell(Event::Jumped);
             }
-            Action::Adopt(mut theirs) => {
+            Action::Stored(Change::Replaced(theirs)) if !game.stems_from(&theirs) => {}
+            Action::Stored(Change::Replaced(mut theirs)) => {
                 theirs.record.leave_variation();
-                if theirs.id == game.id && *theirs != *game {
-                    self.table.follow(*theirs);
-                }
+                if theirs.record.is_same_game(&game.record) { *game = *theirs } else { self.table.follow(*theirs) }
             }
+            Action::Stored(Change::Deleted) => self.place = Place::Link { fault: Some(text!("game-deleted")) },
         }
     }
 
@@ -194,10 +235,13 @@ impl<P: Playable> Play<P> {
 
     /// Goes on in a copy, and leaves the link or the finished game as it was.
     fn fork(&mut self) {
-        (self.table.game.id, self.table.game.review) = (self.next_id.take(), None);
-        if self.is_link() {
-            self.place = Place::Aside;
+        let (id, is_link, events, game) = (self.next_id.take(), self.is_link(), self.events, &mut self.table.game);
+        if is_link {
+            (game.origin, self.place, self.copied_at) = (Origin::Here, Place::Aside, None);
+        } else {
+            (game.origin, self.copied_at) = (Origin::CopyOf(game.id), Some(events));
         }
+        (game.id, game.review) = (id, None);
     }
 }
 

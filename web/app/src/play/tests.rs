@@ -11,12 +11,12 @@ use reversi_engine::{
     internal::{Ending, read_link, write_link},
 };
 
-use super::*;
+use super::{state::Place, *};
 
 type Play = super::Play<Position>;
 use crate::{
     preferences::{Audience, ColorChoice, HintOptions, Opponent, Start},
-    storage::tests::reloaded,
+    storage::{Change, tests::reloaded},
 };
 
 const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
@@ -87,11 +87,13 @@ fn undo_and_redo_step_over_a_pass() {
 }
 
 #[test]
-fn undo_in_a_finished_game_gives_the_turn_back_and_drops_the_result() {
+fn undo_in_a_finished_game_gives_the_turn_back_in_a_copy() {
     for (human, played) in [(Color::Black, 8), (Color::White, 7)] {
         let mut play = against_computer(SHORTEST, human);
+        let finished = play.game.id;
         play.apply(Input::Undo);
         assert_eq!((play.game.record.played(), play.game.record.ending(), play.advised()), (played, None, Some(human)));
+        assert!(play.game.id != finished && play.original() == Some(finished) && play.place == Place::Aside);
     }
 }
 
@@ -203,7 +205,7 @@ fn a_failed_engine_waits_to_be_asked_again() {
     assert_eq!(play.game_job(), Some(job));
 }
 
-fn random_action(play: &Play, rng: &mut Rng) -> Action {
+pub fn random_action(play: &Play, rng: &mut Rng) -> Action {
     let record = &play.game.record;
     let any_square = Square::from_index(rng.usize(..64)).unwrap();
     let [shown, latest] = [record.shown(), record.latest()]
@@ -215,7 +217,7 @@ fn random_action(play: &Play, rng: &mut Rng) -> Action {
             let opponent = if rng.bool() { Opponent::Friend } else { Opponent::Computer };
             return Action::NewGame(GameOptions { opponent, rules, ..GameOptions::default() });
         }
-        (100..104, _) => return Action::Adopt(reloaded(&play.game).into()),
+        (100..104, _) => return Action::Stored(Change::Replaced(reloaded(&play.game).into())),
         (104..108, _) => return Action::SetLevel(Level::new(rng.u8(1..=10)).unwrap()),
         (108..112, _) => return Action::Hint,
         (112, _) if record.ending().is_some() => return Action::Rematch(Start::Usual),

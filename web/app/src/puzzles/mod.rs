@@ -58,19 +58,20 @@ struct SolvingProps {
     children: Html,
 }
 
-fn pick(collection: &Collection, which: &Puzzles, progress: &Progress) -> Puzzle {
+fn pick(collection: &Collection, which: &Puzzles, progress: &Progress, day: u32) -> Puzzle {
     let known = match which {
         Puzzles::Link(link) => return collection.find(*faults::open_link(link).0.record.shown()),
-        Puzzles::Daily => collection.daily(browser::today()),
+        Puzzles::Daily => collection.daily(day),
         Puzzles::Theme(theme) => collection.next(progress, Some(theme)),
         Puzzles::Any => None,
     };
     known.or_else(|| collection.next(progress, None)).cloned().unwrap_or_else(|| collection.find(Default::default()))
 }
 
-/// Records a puzzle's outcome, and gives the progress with what that did to the rating.
+/// Records a puzzle's outcome, and gives the progress with what that did to the rating. A daily puzzle counts for its
+/// own day, whenever it is finished.
 #[hook]
-fn use_record(attempt: &Attempt, round: u32, is_daily: bool) -> (Progress, i32) {
+fn use_record(attempt: &Attempt, round: u32, daily: Option<u32>) -> (Progress, i32) {
     let store = use_store();
     let state = use_state(|| (store.progress(), 0));
     let (puzzle, set, recorder) = (attempt.puzzle.clone(), state.setter(), store.clone());
@@ -81,9 +82,9 @@ fn use_record(attempt: &Attempt, round: u32, is_daily: bool) -> (Progress, i32) 
         }
         set.set((recorder.progress(), recorder.progress().rating - before));
     });
-    use_effect_with(is_daily && attempt.outcome() == Some(true), move |&is_solved| {
-        if is_solved {
-            store.change_progress(|progress| progress.solve_daily(browser::today()));
+    use_effect_with(daily.filter(|_| attempt.outcome() == Some(true)), move |&solved| {
+        if let Some(day) = solved {
+            store.change_progress(|progress| progress.streak.solve(day));
         }
     });
     (*state).clone()
@@ -92,7 +93,8 @@ fn use_record(attempt: &Attempt, round: u32, is_daily: bool) -> (Progress, i32) 
 #[function_component]
 fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let attempt = use_reducer_eq(|| Attempt::new(pick(collection, which, &store.progress())));
+    let day = *use_memo((), |()| browser::today());
+    let attempt = use_reducer_eq(|| Attempt::new(pick(collection, which, &store.progress(), day)));
     let send = use_callback(attempt.dispatcher(), |action, attempt| attempt.dispatch(action));
     let on_input = use_callback(send.clone(), |input: Input, send| {
         if let Input::Answered(job, answer) = input {
@@ -101,7 +103,7 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
     });
     let (round, is_sharing) = (use_state(|| 0), use_state(|| false));
     let share = use_callback(is_sharing.setter(), |open, is_sharing| is_sharing.set(open));
-    let (progress, change) = use_record(&attempt, *round, *which == Puzzles::Daily);
+    let (progress, change) = use_record(&attempt, *round, (*which == Puzzles::Daily).then_some(day));
     use_job(attempt.job(), if attempt.is_own_turn() { 0 } else { attempt.table.reply_delay() }, &on_input);
     use_sounds(&attempt.table, preferences.sound);
     // Once a puzzle has been counted, the next visit would pick another. Back and reload must find this one.
@@ -114,7 +116,7 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
         let (collection, which, send) = (collection.clone(), which.clone(), send.clone());
         move |_| match which {
             Puzzles::Any | Puzzles::Theme(_) => {
-                send.emit(Action::Begin(pick(&collection, &which, &store.progress()).into()));
+                send.emit(Action::Begin(pick(&collection, &which, &store.progress(), day).into()));
                 round.set(*round + 1);
             }
             _ => Route::Puzzles(Puzzles::Any).go(),

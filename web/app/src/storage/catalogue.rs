@@ -68,6 +68,7 @@ pub struct Entry {
     pub players: Players,
     pub names: [String; 2],
     pub mine: Option<Color>,
+    pub is_copy: bool,
     pub facts: Facts,
     pub state: State,
     pub counts: [usize; 2],

@@ -3,8 +3,19 @@
 use reversi_board::{game::GameId, playable::Playable, ringo::Ringo};
 use reversi_engine::{Color, Position, internal::Tag};
 
-use super::{Saved, Store, format, game_key};
-use crate::meeting::{Act, Duel, SIDES};
+use super::{Saved, Store, game_key};
+use crate::meeting::{Act, Duel, SIDES, Via};
+
+impl<P: Playable> Saved<P> {
+    /// Live, a last move and a last word can cross on the way, so a result is final once each side has heard all.
+    fn is_final(&self) -> bool {
+        let is_open = self
+            .facts
+            .meeting
+            .is_some_and(|meeting| meeting.via == Via::Live && SIDES.into_iter().any(|side| meeting.has_news(side)));
+        self.game.is_fixed() && !is_open
+    }
+}
 
 impl Store {
     pub fn duel(&self, id: GameId) -> Option<Duel> {
@@ -24,7 +35,7 @@ impl Store {
         self.get(&game_key(id)).is_some()
     }
 
-    /// Writes over an earlier state of the same game, and never over another game.
+    /// Writes over an earlier state of the same game, and never over another game or a result.
     pub fn save_duel(&self, duel: &Duel, now: u64) {
         self.save_duel_on::<Position>(duel, now).or_else(|| self.save_duel_on::<Ringo>(duel, now));
     }
@@ -36,16 +47,24 @@ impl Store {
             Some(stored) => stored.ok().filter(|stored| stored.facts.meeting.is_some())?,
         };
         // While the moves and the result stay, so do the notes and the review.
-        let main = saved.game.record.main();
-        if (main.transcript().as_str(), main.ending(), main.start())
-            != (duel.moves(), duel.ending(), game.record.start())
-        {
+        let is_final = saved.is_final();
+        if !saved.game.record.is_same_game(&game.record) {
+            if is_final {
+                return Some(());
+            }
             (saved.game, saved.updated) = (game.clone(), now);
         }
-        (saved.game.header, saved.game.mine, saved.facts.meeting) =
-            (game.header, game.mine.or(saved.game.mine), Some(duel.meeting));
+        for tag in SIDES.map(Tag::of) {
+            if !is_final || saved.game.header.get(tag).is_empty() {
+                saved.game.header.set(tag, game.header.get(tag));
+            }
+        }
+        if !is_final {
+            saved.game.mine = game.mine.or(saved.game.mine);
+        }
+        saved.facts.meeting = Some(duel.meeting);
         saved.facts.owner = saved.facts.owner.filter(|_| duel.meeting.seats == [None; 2]);
-        self.set(&game_key(duel.id), format::write_game(&saved));
+        self.put_game(&saved);
         Some(())
     }
 

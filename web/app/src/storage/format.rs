@@ -2,18 +2,19 @@
 
 use reversi_engine::{
     Color, Level, Position, RuleSet,
-    internal::{Addition, Ending, Marks, Note, Record, Tag},
+    internal::{Addition, Ending, Header, Marks, Note, Record, Tag},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Entry, State, review};
 use crate::{
-    meeting::{Meeting, SIDES},
+    meeting::{Meeting, SIDES, Via},
     people::PlayerId,
     preferences::{Preferences, level_number},
     progress::Progress,
+    streak::Streak,
 };
-use reversi_board::game::{Game, GameId, Players};
+use reversi_board::game::{Game, GameId, Origin, Players};
 use reversi_board::{playable::Playable, ringo::Ringo};
 
 /// Everything is written as this version, and every earlier one is read.
@@ -29,14 +30,14 @@ pub enum Unreadable {
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct Versioned {
     v: u32,
 }
 
 fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
     // Our own texts start with their version, which spares a long list a second pass over each.
     let first = text.strip_prefix("{\"v\":").and_then(|rest| rest.split(',').next()?.parse().ok());
-    match first.map_or_else(|| serde_json::from_str::<Header>(text).map(|header| header.v), Ok) {
+    match first.map_or_else(|| serde_json::from_str::<Versioned>(text).map(|versioned| versioned.v), Ok) {
         Ok(1..=VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
         Ok(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
@@ -72,7 +73,20 @@ pub fn write_progress(progress: Progress) -> String {
 }
 
 pub fn read_progress(text: &str) -> Result<Progress, Unreadable> {
-    read(text).map(|stored: StoredProgress| stored.progress)
+    #[derive(Deserialize)]
+    struct Before {
+        progress: LastRun,
+    }
+    /// Before version 4: the last day whose puzzle was solved, and how many days in a row that made.
+    #[derive(Deserialize)]
+    struct LastRun {
+        daily: Option<(u32, u32)>,
+    }
+    let StoredProgress { mut progress, .. } = read(text)?;
+    if let Some((last, days @ 1..)) = read::<Before>(text)?.progress.daily {
+        progress.streak = Streak::of_run(last.saturating_sub(days - 1), last);
+    }
+    Ok(progress)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +111,14 @@ pub struct Facts {
     pub owner: Option<PlayerId>,
     pub star: bool,
     pub meeting: Option<Meeting>,
+    /// Those who have deleted it from their history. It is kept for the ratings and the opponent.
+    pub hidden: Vec<PlayerId>,
+}
+
+impl Facts {
+    pub fn is_rated(&self) -> bool {
+        self.meeting.is_some_and(|meeting| meeting.terms.rated && meeting.is_on())
+    }
 }
 
 /// A game, and when it was begun and last played, in seconds since 1970.
@@ -137,6 +159,9 @@ struct StoredGame {
     /// Black, White, the event and the date of a game that was not played here.
     #[serde(skip_serializing_if = "Option::is_none")]
     study: Option<Vec<String>>,
+    /// The other tags of its file, as names and values.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tags: Vec<(String, String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mine: Option<String>,
     /// Each position's way, as for a branch, then its marks and its comment.
@@ -151,6 +176,12 @@ struct StoredGame {
     owner: Option<PlayerId>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     star: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hidden: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    imported: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy_of: Option<String>,
     /// Black and White of a meeting.
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<Vec<String>>,
@@ -196,6 +227,7 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
         started: *started,
         updated: *updated,
         study: (game.players == Players::Study).then(|| Tag::ALL.map(|tag| game.header.get(tag).into()).into()),
+        tags: game.header.extras().map(|(name, value)| (name.into(), value.into())).collect(),
         mine: game.mine.map(|side| side.to_string()),
         notes: tree.walk().filter(|&node| !tree.note(node).is_empty()).map(note).collect(),
         line: record.is_in_variation().then(|| way(record.node(record.played()))),
@@ -206,6 +238,9 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
             .and_then(|(known, record)| review::write(known, record)),
         owner: facts.owner,
         star: facts.star,
+        hidden: facts.hidden.clone(),
+        imported: game.origin == Origin::Imported,
+        copy_of: if let Origin::CopyOf(original) = game.origin { Some(original.to_string()) } else { None },
         names: facts.meeting.map(|_| SIDES.map(|side| game.header.get(Tag::of(side)).into()).into()),
         meeting: facts.meeting,
         stands: Some(State::of(game, facts)),
@@ -227,7 +262,7 @@ pub fn read_entry(id: GameId, text: &str) -> Result<Entry, Unreadable> {
     let (facts, mine, updated) = (stored.facts(), stored.mine(), stored.updated);
     let mut names = stored.study.or(stored.names).unwrap_or_default().into_iter();
     let names = SIDES.map(|_| names.next().unwrap_or_default());
-    Ok(Entry { id, rules, players, names, mine, facts, state, counts, updated })
+    Ok(Entry { id, rules, players, names, mine, is_copy: stored.copy_of.is_some(), facts, state, counts, updated })
 }
 
 pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {
@@ -255,7 +290,18 @@ impl StoredGame {
     }
 
     fn facts(&self) -> Facts {
-        Facts { owner: self.owner, star: self.star, meeting: self.meeting }
+        Facts { owner: self.owner, star: self.star, meeting: self.meeting, hidden: self.hidden.clone() }
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        // Before version 4, nothing told an imported game from one entered by hand.
+        let may_be_imported = self.v < 4 && self.study.is_some() && !self.moves.is_empty();
+        Some(match &self.copy_of {
+            Some(original) => Origin::CopyOf(original.parse().ok()?),
+            None if self.imported || may_be_imported => Origin::Imported,
+            None if self.meeting.is_some_and(|meeting| meeting.via == Via::Link) => Origin::ByLink,
+            None => Origin::Here,
+        })
     }
 
     fn check<P: Playable>(&self, id: GameId, usual: P) -> Option<Saved<P>> {
@@ -264,13 +310,14 @@ impl StoredGame {
         // Dates past the year 10,000 are more than some browsers can show.
         let sound = record.dealt() == self.dealt.unwrap_or(0) && self.started.max(self.updated) < 253_402_300_800;
         let sound = sound && self.meeting.is_none_or(|meeting| meeting.terms.is_sound());
-        let header = self.study.iter().chain(&self.names).flatten().collect();
+        let mut header: Header = self.study.iter().chain(&self.names).flatten().collect();
+        self.tags.iter().for_each(|(name, value)| header.add_extra(name, value));
         let review = self
             .review
             .as_ref()
             .map_or(Some(None), |stored| review::read(stored, P::on_squares(&record)?).map(Some))?;
         sound.then_some(Saved {
-            game: Game { id, players, record, header, mine, review },
+            game: Game { id, players, origin: self.origin()?, record, header, mine, review },
             facts: self.facts(),
             started: self.started,
             updated: self.updated,

@@ -3,28 +3,24 @@
 use reversi_board::{game::Game, playable::Playable};
 use yew::prelude::*;
 
-use super::{Overtaken, Store, game_key};
-use crate::browser;
+use super::{Change, Kept, Store, game_key};
+use crate::browser::{self, use_window_event};
 
 #[hook]
 pub fn use_store() -> Store {
     use_context().expect("the app provides the store")
 }
 
-/// Saves the open game whenever it changes, if it is `worth_keeping`, and hands over another tab's version of it.
+/// Saves the open game whenever it changes, if it is `worth_keeping`, and tells what other tabs have done to it.
 #[hook]
-pub fn use_saved_game<P: Playable>(game: &Game<P>, worth_keeping: bool, on_adopt: Callback<Box<Game<P>>>) {
-    let store = use_store();
-    let (saver, on_overtaken) = (store.clone(), on_adopt.clone());
-    use_effect_with(worth_keeping.then(|| game.clone()), move |game| {
-        if let Some(Err(Overtaken(theirs))) = game.as_ref().map(|game| saver.save(game, browser::now())) {
-            on_overtaken.emit(theirs);
-        }
-    });
-    use_effect_with(game.id, move |&id| {
-        let listener = browser::on_stored_elsewhere(game_key(id), move || {
-            store.open::<P>(id).into_iter().for_each(|theirs| on_adopt.emit(theirs.into()));
-        });
-        move || drop(listener)
+pub fn use_saved_game<P: Playable>(game: &Game<P>, worth_keeping: bool, on_change: Callback<Change<P>>) {
+    let (store, kept, news) = (use_store(), use_mut_ref(Kept::default), use_state(|| 0));
+    // A game that has come back from behind the Back button has heard nothing meanwhile.
+    let (on_stored, on_return) = (news.setter(), news.setter());
+    use_memo(game.id, |&id| browser::on_stored_elsewhere(game_key(id), move || on_stored.set(browser::entropy())));
+    use_window_event("pageshow", move |_| on_return.set(browser::entropy()));
+    use_effect_with((worth_keeping.then(|| game.clone()), *news), move |(game, _)| {
+        let change = game.as_ref().and_then(|game| kept.borrow_mut().sync(&store, game, browser::now()));
+        change.into_iter().for_each(|change| on_change.emit(change));
     });
 }

@@ -5,6 +5,8 @@ mod catalogue;
 mod duels;
 mod format;
 mod hooks;
+mod imports;
+mod kept;
 mod people;
 mod review;
 mod shelf;
@@ -23,6 +25,7 @@ pub use catalogue::{Entry, State};
 use format::Unreadable;
 pub use format::{Facts, Saved};
 pub use hooks::{use_saved_game, use_store};
+pub use kept::{Change, Kept};
 use reversi_engine::{Level, Position};
 pub use shelf::Browser;
 use shelf::Shelf;
@@ -54,9 +57,9 @@ pub enum Trouble {
     Newer,
 }
 
-/// Another tab has changed a game since this one last saw it. This is its version, and it stands.
+/// What is stored under a game's id cannot be read, or may not become this game.
 #[derive(Debug, PartialEq)]
-pub struct Overtaken<P: Playable = Position>(pub Box<Game<P>>);
+pub struct NotSaved;
 
 #[derive(Clone)]
 pub struct Store(Rc<Inner>);
@@ -65,8 +68,6 @@ struct Inner {
     shelf: Box<dyn Shelf>,
     /// What the shelf refused, kept while the page is open so that play goes on from screen to screen.
     unsaved: RefCell<BTreeMap<String, String>>,
-    /// The stored text of the open game, as this tab last read or wrote it.
-    seen: RefCell<Option<String>>,
     /// It is made when a list is first asked for.
     catalogue: RefCell<Option<Catalogue>>,
     /// The keys of messages that are known to be delivered or read, which they then stay.
@@ -87,7 +88,6 @@ impl Store {
         Self(Rc::new(Inner {
             shelf: Box::new(shelf),
             unsaved: RefCell::default(),
-            seen: RefCell::default(),
             catalogue: RefCell::default(),
             done_messages: RefCell::default(),
             on_change: RefCell::default(),
@@ -230,42 +230,34 @@ impl Store {
         self.load(&game_key(id), |text| format::read_game(id, text))
     }
 
-    /// Reads a game in order to play it.
     pub fn open<P: Playable>(&self, id: GameId) -> Option<Game<P>> {
-        let saved = self.load_game(id)?.ok()?;
-        self.0.seen.replace(self.get(&game_key(id)));
-        Some(saved.game)
+        Some(self.saved(id)?.game)
     }
 
-    /// Saves the open game, unless another tab got there first.
-    pub fn save<P: Playable>(&self, game: &Game<P>, now: u64) -> Result<(), Overtaken<P>> {
-        let key = game_key(game.id);
+    /// Saves a game in place of the stored one, if [`Game::may_become`] allows it. A screen, which may have fallen
+    /// behind, saves through [`Kept`].
+    pub fn save<P: Playable>(&self, game: &Game<P>, now: u64) -> Result<(), NotSaved> {
         let saved = match self.load_game::<P>(game.id) {
             None => self.newly_saved(game.clone(), now),
-            Some(Err(_)) => return Ok(()),
-            Some(Ok(stored)) if self.is_overtaken(&stored.game) => {
-                return Err(Overtaken(stored.game.into()));
-            }
-            Some(Ok(stored)) => {
-                let is_same = stored.game.record.main().transcript() == game.record.main().transcript();
+            Some(stored) => {
+                let stored = stored.ok().filter(|stored| stored.game.may_become(game)).ok_or(NotSaved)?;
+                let is_same = stored.game.record.is_same_game(&game.record);
+                // Only its players move in a game between named people.
+                if !is_same && stored.facts.meeting.is_some() {
+                    return Err(NotSaved);
+                }
                 Saved { game: game.clone(), updated: if is_same { stored.updated } else { now }, ..stored }
             }
         };
-        let text = format::write_game(&saved);
-        if self.0.seen.replace(Some(text.clone())).as_ref() != Some(&text) {
-            self.set(&key, text);
-        }
+        self.put_game(&saved);
         Ok(())
     }
 
-    /// Whether the open game is stored otherwise than this tab last saw it. A star or an opponent's receipt is no matter.
-    fn is_overtaken<P: Playable>(&self, stored: &Game<P>) -> bool {
-        let text = self.get(&game_key(stored.id));
-        let seen = self.0.seen.replace(text.clone());
-        seen != text
-            && seen
-                .and_then(|seen| format::read_game::<P>(stored.id, &seen).ok())
-                .is_none_or(|seen| seen.game != *stored)
+    fn put_game<P: Playable>(&self, saved: &Saved<P>) {
+        let (key, text) = (game_key(saved.game.id), format::write_game(saved));
+        if self.get(&key).as_ref() != Some(&text) {
+            self.set(&key, text);
+        }
     }
 
     pub fn saved<P: Playable>(&self, id: GameId) -> Option<Saved<P>> {
@@ -282,19 +274,28 @@ impl Store {
         self.entry(id).is_some_and(|entry| entry.facts.meeting.is_some())
     }
 
+    fn change_facts(&self, id: GameId, change: &dyn Fn(&mut Facts)) {
+        fn on<P: Playable>(store: &Store, id: GameId, change: &dyn Fn(&mut Facts)) -> Option<()> {
+            let mut saved = store.saved::<P>(id)?;
+            change(&mut saved.facts);
+            store.put_game(&saved);
+            Some(())
+        }
+        on::<Position>(self, id, change).or_else(|| on::<Ringo>(self, id, change));
+    }
+
     pub fn set_star(&self, id: GameId, star: bool) {
-        self.set_star_on::<Position>(id, star).or_else(|| self.set_star_on::<Ringo>(id, star));
+        self.change_facts(id, &|facts| facts.star = star);
     }
 
-    fn set_star_on<P: Playable>(&self, id: GameId, star: bool) -> Option<()> {
-        let mut saved = self.saved::<P>(id)?;
-        saved.facts.star = star;
-        self.set(&game_key(id), format::write_game(&saved));
-        Some(())
-    }
-
+    /// A rated game is only hidden from this tab's player, since the ratings and the opponent need it.
     pub fn delete(&self, id: GameId) {
-        self.remove(&game_key(id));
+        if self.entry(id).is_some_and(|entry| entry.facts.is_rated()) {
+            let me = self.identity().map(|me| me.player);
+            self.change_facts(id, &|facts| facts.hidden.extend(me.filter(|me| !facts.hidden.contains(me))));
+        } else {
+            self.remove(&game_key(id));
+        }
     }
 
     /// The game that the home screen shows: this tab's, or in a new tab the one last played in any.
@@ -310,7 +311,7 @@ impl Store {
         if let Some(replaced) =
             old.filter(|&old| old != id && self.ask(old, Game::has_begun, Game::has_begun) == Some(false))
         {
-            self.delete(replaced);
+            self.remove(&game_key(replaced));
         }
         let replaces_a_game = old.is_some_and(|old| self.get(&game_key(old)).is_some());
         if to_keep || replaces_a_game {

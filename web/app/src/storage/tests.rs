@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{shelf::Refused, *};
 use crate::preferences::Theme;
-use reversi_board::game::Players;
+use reversi_board::game::{Origin, Players};
 
 /// Clones share their contents, as tabs do.
 #[derive(Clone, Default)]
@@ -94,6 +94,7 @@ fn version_2_of_a_game_opens_whole() {
     let text = r#"{"v":2,"rules":"standard","moves":"f5d6c3","branches":[[1,"f6e6"]],"at":2,"black":"human","white":"human","end":"white-lost","started":1798000000,"updated":1798000060,"study":["Renée","<b>Ігор</b>","Club night","2026"],"mine":"white","notes":[[0,"","","Start"],[1,"f6","a1 b2:cross c3:A","One\nTwo"]],"line":[1,"f6e6"],"review":[1,"f5:0:0 f6:-20:40= -"]}"#;
     let saved = format::read_game::<Position>(ID, text).unwrap();
     let Game { record, header, review, players, mine, .. } = &saved.game;
+    assert!(saved.game.origin == Origin::Imported);
     assert_eq!((*players, *mine, header.get(Tag::White)), (Players::Study, Some(Color::White), "<b>Ігор</b>"));
     assert_eq!((record.transcript().as_str(), record.note().comment()), ("f5f6e6", "One\nTwo"));
     assert_eq!(
@@ -118,7 +119,9 @@ fn version_2_of_the_settings_and_the_progress_opens_whole() {
     let text = r#"{"v":2,"settings":{"game":{"opponent":"friend","color":"random","level":9,"start":"balanced"},"hints":{"legal":"black","flips":"white","best":"off","values":"both","stable":"both","danger":"black","reserve":"white","replies":"both"},"sound":false,"coordinates":false,"theme":"dark","board":"wood","discs":"gold","language":"uk","tip":false,"coach":true}}"#;
     assert_keeps(&format::write_preferences(&format::read_preferences(text).unwrap()), text);
     let text = r#"{"v":2,"progress":{"lessons":["corners"],"rating":912,"tried":[7,4000000000],"tries":3,"missed":[[7,5]],"daily":[20812,4]}}"#;
-    assert_keeps(&format::write_progress(format::read_progress(text).unwrap()), text);
+    let progress = format::read_progress(text).unwrap();
+    assert_eq!([20812, 20813, 20814].map(|day| progress.streak.days(day)), [4, 4, 0]);
+    assert_keeps(&format::write_progress(progress), &text.replace(r#","daily":[20812,4]"#, ""));
 }
 
 /// These texts are what version 2 wrote. They must open in every later release.
@@ -185,7 +188,7 @@ fn newer_data_is_left_where_it_is() {
         (Preferences::default(), None, vec![])
     );
     store.save_preferences(&Preferences { theme: Theme::Dark, ..Preferences::default() });
-    store.save(&game("f5"), 1).unwrap();
+    assert_eq!(store.save(&game("f5"), 1), Err(NotSaved));
     assert_eq!((&*shelf.texts.borrow(), store.0.trouble.get()), (&before, Some(Trouble::Newer)));
 }
 
@@ -202,17 +205,6 @@ fn full_storage_harms_nothing_and_catches_up() {
     shelf.full.set(false);
     store.save_preferences(&Preferences::default());
     assert_eq!((Store::new(shelf).open(ID), store.0.trouble.get()), (Some(game("f5d6")), None));
-}
-
-#[test]
-fn a_tab_that_fell_behind_does_not_undo_the_other() {
-    let shelf = Memory::default();
-    let (first, second) = (Store::new(shelf.clone()), Store::new(shelf));
-    first.save(&game("f5"), 1).unwrap();
-    second.open::<Position>(ID).unwrap();
-    first.save(&game("f5d6c3"), 2).unwrap();
-    assert_eq!(second.save(&game("f5f6"), 3), Err(Overtaken(game("f5d6c3").into())));
-    assert_eq!(second.save(&game("f5d6c3d3"), 4), Ok(()));
 }
 
 #[test]
@@ -251,18 +243,9 @@ fn the_list_follows_every_change_and_replays_what_an_older_release_wrote() {
         .unwrap();
     assert_eq!(states(), [(State::WhiteToMove, [4, 1], false)]);
     store.set_star(ID, true);
-    other.open::<Position>(ID).unwrap();
     other.save(&game("e6f4e3f6g5d6e7f5c5"), 2).unwrap();
     store.changed_elsewhere(Some(&game_key(ID)));
     assert_eq!(states(), [(State::BlackWon, [13, 0], true)]);
     store.delete(ID);
     assert_eq!(states(), []);
-}
-
-#[test]
-fn a_star_from_elsewhere_does_not_overtake_the_open_game() {
-    let store = empty_store();
-    store.save(&game("f5"), 1).unwrap();
-    store.set_star(ID, true);
-    assert_eq!((store.save(&game("f5d6"), 2), store.entry(ID).unwrap().facts.star), (Ok(()), true));
 }

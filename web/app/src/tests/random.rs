@@ -1,0 +1,157 @@
+//! Random actions of every screen in two tabs, beside a model that knows only what was once finished or imported.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use reversi_board::{game::GameId, table::Input};
+use reversi_engine::{
+    Color, Level,
+    internal::{Ending, SIDES},
+};
+use serde_json::Value;
+
+use super::{
+    RESIGNED,
+    tab::{Screen, Tab},
+};
+use crate::{
+    analysis::{self, state::Action as Edit},
+    meeting::{Act, LastWord, Via, tests::at_one_device},
+    play,
+    route::{Route, Source},
+    storage::tests::Memory,
+};
+
+const FILES: [&str; 3] =
+    [RESIGNED, "f5d6c3d3c4", "[Black \"Ann\"] [Site \"Lviv\"] e6 f4 {Hm} e3 (c3) f6 g5 d6 e7 f5 c5"];
+const LINKS: [&str; 3] = ["moves=e6f4e3f6g5d6e7", "moves=f5d6c3&end=agreed", "moves=e6f4e3f6g5d6e7f5c5"];
+
+/// It reads the stored texts itself, and so shares nothing with the rule that it tests.
+#[derive(Default)]
+struct Model {
+    /// The moves, players and result of each game that must keep them.
+    fixed: BTreeMap<GameId, Value>,
+    imported: BTreeSet<GameId>,
+    deleted: BTreeSet<GameId>,
+    copies: BTreeSet<GameId>,
+}
+
+fn stored(shelf: &Memory) -> BTreeMap<GameId, Value> {
+    let game =
+        |(key, text): (&String, &String)| Some((key.strip_prefix("reversi:game:")?.parse().ok()?, text.parse().ok()?));
+    shelf.texts.borrow().iter().filter_map(game).collect()
+}
+
+fn essence(game: &Value) -> Value {
+    let moves = game["moves"].as_str().unwrap();
+    let played = game["played"].as_u64().map_or(moves.len(), |played| 2 * played as usize);
+    let side = if game["meeting"]["via"] == "link" { &game["mine"] } else { &Value::Null };
+    let fields = ["rules", "from", "end", "black", "white", "study", "tags", "names", "stands"].map(|name| &game[name]);
+    fields.into_iter().chain([&game["meeting"]["seats"], side, &moves[..played].into()]).cloned().collect()
+}
+
+impl Model {
+    fn check(&mut self, shelf: &Memory, step: &str) {
+        let games = stored(shelf);
+        for (id, was) in &self.fixed {
+            assert_eq!(games.get(id).map(essence).as_ref(), Some(was), "{step}");
+        }
+        for (id, game) in games {
+            assert!(!self.deleted.contains(&id), "{step}: a deleted game is back");
+            let is_over = ["black-won", "white-won", "drawn"].contains(&game["stands"][0].as_str().unwrap());
+            if is_over || self.imported.contains(&id) {
+                self.fixed.insert(id, essence(&game));
+            }
+            self.copies.extend(game.get("copy_of").map(|_| id));
+        }
+    }
+}
+
+fn act_on_screen(tab: &mut Tab, rng: &mut Rng, shelf: &Memory) {
+    match &tab.screen {
+        Screen::Play(_) if rng.u8(..12) == 0 => {
+            tab.play(Input::Declare(rng.choice([Ending::Agreed, Ending::Resigned(Color::Black)]).unwrap()))
+        }
+        Screen::Play(_) if rng.u8(..8) == 0 => tab.play(Input::Undo),
+        Screen::Play(screen) => tab.play(play::tests::random_action(screen, rng)),
+        Screen::Analysis(_) if rng.u8(..8) == 0 => {
+            let comment = format!("Note {}.", rng.u32(..));
+            tab.edit(Edit::Comment(comment.clone()));
+            let is_deleted = matches!(&tab.screen, Screen::Analysis(screen) if !screen.is_saved);
+            let is_stored = shelf.texts.borrow().values().any(|text| text.contains(&comment));
+            assert!(is_stored || is_deleted, "a note was dropped");
+        }
+        Screen::Analysis(screen) => tab.edit(analysis::tests::random_action(screen, rng)),
+    }
+}
+
+/// Begins a game between named people, or has one of its players act, or brings a version of it that went another way.
+fn act_in_meeting(tab: &Tab, rng: &mut Rng) {
+    let mut fresh = at_one_device();
+    fresh.id = GameId(rng.u64(1..4));
+    fresh.meeting.terms.rated = fresh.id == GameId(1);
+    if fresh.id == GameId(2) {
+        (fresh.meeting.via, fresh.mine) = (Via::Link, Some(Color::White));
+    }
+    let Some(duel) = tab.store.duel(fresh.id).filter(|_| rng.u8(..8) > 0) else {
+        return tab.store.save_duel(&fresh, 1);
+    };
+    let position = *duel.game::<reversi_engine::Position>().unwrap().record.latest();
+    let square = rng.choice(position.legal_moves().into_iter().collect::<Vec<_>>());
+    let play = Act::Play(square.map(|square| square.to_string()).unwrap_or_default());
+    let acts = [play.clone(), play, Act::Undo, Act::OfferDraw, Act::Say(LastWord::Drew), Act::Say(LastWord::Resigned)];
+    tab.store.act(duel.id, rng.choice(SIDES).unwrap(), &rng.choice(acts).unwrap(), 1);
+}
+
+#[test]
+fn no_finished_imported_or_rated_game_ever_changes() {
+    let (mut fixed, mut copies) = (0, 0);
+    for seed in 0..12 {
+        let (shelf, mut rng, mut model) = (Memory::default(), Rng::with_seed(seed), Model::default());
+        let mut tabs = [1, 2].map(|number| Tab::new(shelf.another_tab(), 2 * seed + number));
+        let mut backup = None;
+        for step in 0..400 {
+            let (tab, games) = (&mut tabs[rng.usize(..2)], stored(&shelf));
+            let id = rng.choice(games.keys().copied().collect::<Vec<_>>()).unwrap_or(GameId(0));
+            let link = rng.choice(LINKS).unwrap().to_owned();
+            tab.store.changed_elsewhere(None);
+            match rng.u8(..100) {
+                0..4 => tab.visit(&Route::Game(id)),
+                4..8 => tab.visit(&Route::Analysis(Source::Saved(id))),
+                8 => tab.visit(&Route::Review(Source::Saved(id))),
+                9 => tab.visit(&Route::Review(Source::Link(link))),
+                10 => tab.visit(&Route::Link(link)),
+                11 => tab.visit(&Route::Home),
+                12..15 => tab.reload(),
+                // The other tab's changes are heard of only now and then, as by a tab that sleeps.
+                15..20 => tab.settle(),
+                20 => {
+                    let id = tab.import(rng.choice(FILES).unwrap());
+                    model.imported.insert(id);
+                    model.deleted.remove(&id);
+                }
+                21 => tab.store.set_star(id, rng.bool()),
+                22..24 => tab.store.set_current_level(Level::new(rng.u8(1..=10)).unwrap(), 1),
+                24 => {
+                    tab.store.delete(id);
+                    if games.get(&id).is_some_and(|game| game.get("meeting").is_none()) {
+                        model.deleted.insert(id);
+                    }
+                    if games.get(&id).is_some_and(|game| game["meeting"]["terms"]["rated"] != true) {
+                        model.fixed.remove(&id);
+                    }
+                }
+                25 => backup = Some(tab.store.backup()),
+                26 if let Some(backup) = &backup => {
+                    tab.store.restore(backup).unwrap();
+                    model.deleted.clear();
+                }
+                27..35 => act_in_meeting(tab, &mut rng),
+                _ => act_on_screen(tab, &mut rng, &shelf),
+            }
+            model.check(&shelf, &format!("seed {seed}, step {step}"));
+        }
+        (fixed, copies) = (fixed + model.fixed.len(), copies + model.copies.len());
+    }
+    assert!(fixed > 60 && copies > 20, "only {fixed} fixed games and {copies} copies were met");
+}

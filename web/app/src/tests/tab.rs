@@ -1,0 +1,127 @@
+//! A tab: the screen on show, and what its effects do after each action.
+
+use fastrand::Rng;
+use reversi_board::{
+    game::{Game, GameId},
+    table::Input,
+};
+use reversi_engine::{
+    Position,
+    internal::{Archive, Document},
+};
+
+use crate::{
+    analysis::{self, state::Analysis},
+    play::state::{self as play, Place, Play},
+    preferences::{GameOptions, Opponent},
+    route::{Route, Source},
+    storage::{Kept, Store, tests::Memory},
+};
+
+pub enum Screen {
+    Play(Play),
+    Analysis(Analysis),
+}
+
+pub struct Tab {
+    shelf: Memory,
+    pub store: Store,
+    pub screen: Screen,
+    kept: Kept<Position>,
+    entropy: Rng,
+    now: u64,
+}
+
+impl Tab {
+    /// It shows a new game for two.
+    pub fn new(shelf: Memory, seed: u64) -> Self {
+        let mut entropy = Rng::with_seed(seed);
+        let screen = Screen::Play(Play::fresh(Self::options(), entropy.u64(..)));
+        Self { store: Store::new(shelf.clone()), shelf, screen, kept: Kept::default(), entropy, now: 0 }
+    }
+
+    fn options() -> GameOptions {
+        GameOptions { opponent: Opponent::Friend, ..GameOptions::default() }
+    }
+
+    pub fn game(&self) -> &Game {
+        match &self.screen {
+            Screen::Play(play) => &play.game,
+            Screen::Analysis(analysis) => &analysis.game,
+        }
+    }
+
+    /// Saves, and follows what has been stored elsewhere, until screen and storage agree.
+    pub fn settle(&mut self) {
+        self.now += 1;
+        for _ in 0..4 {
+            let is_kept = match &self.screen {
+                Screen::Play(play) => play.is_worth_keeping(),
+                Screen::Analysis(analysis) => analysis.is_saved,
+            };
+            let game = self.game().clone();
+            if matches!(&self.screen, Screen::Play(play) if play.place == Place::Home) {
+                self.store.make_current(game.id, is_kept);
+            }
+            let Some(change) = is_kept.then(|| self.kept.sync(&self.store, &game, self.now)).flatten() else { return };
+            match &mut self.screen {
+                Screen::Play(play) => play.apply(play::Action::Stored(change)),
+                Screen::Analysis(analysis) => analysis.apply(analysis::state::Action::Stored(change)),
+            }
+        }
+        panic!("the screen and storage do not come to agree");
+    }
+
+    pub fn visit(&mut self, route: &Route) {
+        let (store, entropy) = (&self.store, self.entropy.u64(..));
+        self.screen = match route {
+            Route::Analysis(source) => Screen::Analysis(Analysis::open(source, false, store, entropy)),
+            Route::Review(source) => Screen::Analysis(Analysis::open(source, true, store, entropy)),
+            _ => Screen::Play(Play::open(route, store, Self::options(), entropy)),
+        };
+        self.kept = Kept::default();
+        self.settle();
+    }
+
+    pub fn reload(&mut self) {
+        self.store = Store::new(self.shelf.clone());
+        let game = self.game();
+        self.visit(&match &self.screen {
+            Screen::Play(_) => Route::Game(game.id),
+            Screen::Analysis(analysis) if analysis.is_saved => Route::Analysis(Source::Saved(game.id)),
+            Screen::Analysis(_) => Route::Analysis(Source::Link(Document::from(game.record.clone()).link().unwrap())),
+        });
+    }
+
+    pub fn play(&mut self, action: impl Into<play::Action>) {
+        let Screen::Play(play) = &mut self.screen else { panic!("this is not the main screen") };
+        play.apply(action);
+        self.settle();
+    }
+
+    pub fn play_moves(&mut self, moves: &str) {
+        (0..moves.len()).step_by(2).for_each(|at| self.play(Input::Choose(moves[at..at + 2].parse().unwrap())));
+    }
+
+    pub fn edit(&mut self, action: impl Into<analysis::state::Action>) {
+        let Screen::Analysis(analysis) = &mut self.screen else { panic!("this is not the analysis board") };
+        analysis.apply(action);
+        self.settle();
+    }
+
+    /// Imports a text's first game, and begins to review it.
+    pub fn import(&mut self, text: &str) -> GameId {
+        let entry = Archive::from_text(text).unwrap().read(0, None);
+        self.now += 1;
+        let id = self.store.import(Document { header: entry.header, record: entry.game.unwrap() }, self.now);
+        self.visit(&Route::Review(Source::Saved(id)));
+        id
+    }
+
+    pub fn finish_review(&mut self) {
+        let Screen::Analysis(analysis) = &self.screen else { return };
+        for (index, job) in analysis.review_jobs() {
+            self.edit(analysis::state::Action::Judged(index, job, analysis::tests::answer(job, 0)));
+        }
+    }
+}
