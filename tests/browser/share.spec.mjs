@@ -28,7 +28,7 @@ for (const kind of ['Iframe', 'Script']) {
     await pasted.goto(`${site.url}blog.html`);
     for (const place of [page.frameLocator('iframe'), kind === 'Iframe' ? pasted.frameLocator('iframe') : pasted]) {
       await expect(place.locator('reversi-board')).toHaveJSProperty('position', Game.parse('f5d6').position());
-      await expect(place.locator('reversi-board')).toHaveAttribute('solution', 'c3d3c4');
+      await expect(place.locator('reversi-board')).toHaveAttribute('solution', /^c3d3c4(\||$)/);
     }
   });
 }
@@ -89,4 +89,68 @@ test('a position that was set up becomes a puzzle with a question of one’s own
   const read = (code) =>
     new DOMParser().parseFromString(code, 'text/html').querySelector('reversi-board').getAttribute('caption');
   expect(await page.evaluate(read, code)).toBe(question);
+});
+
+test('a link and the codes hold the moves and the ending, and names and notes only when switched on', async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open('#/import');
+  await page
+    .getByRole('textbox')
+    .fill('(;GM[2]PB[Anna]PW[Boris]PC[Home]RE[W+R];B[f5]C[<b>Secret</b>];W[f4](;B[f3])(;B[e3]))');
+  await app.button('Open').click();
+  await app.button('Share').click();
+  const [contents, code] = [app.dialog.getByRole('region', { name: 'What is shared' }), app.dialog.locator('textarea')];
+  await expect(code).toHaveValue(`${site.url}#moves=f5f4f3&at=0&end=black-resigned`);
+  await expect(contents.getByRole('listitem')).toHaveText(['3 moves · Black resigned.']);
+  await app.dialog.getByRole('radio', { name: 'Embed' }).check();
+  for (const name of ['Linked picture', 'Script', 'Iframe']) {
+    await app.dialog.getByRole('radio', { name }).check();
+    await expect(code).toHaveValue(/end=black-resigned/);
+    await expect(code).not.toHaveValue(/study/);
+  }
+  const preview = page.frameLocator('iframe');
+  await preview.getByRole('button', { name: 'Go to the last move' }).click();
+  await expect(preview.locator('.status')).toContainText('Black resigned');
+
+  await app.dialog.getByRole('switch', { name: 'Add names' }).check();
+  await expect(preview.getByText('Anna')).toBeVisible();
+  await expect(contents).not.toContainText('Secret');
+  await app.dialog.getByRole('switch', { name: 'Add notes' }).check();
+  await app.dialog.getByRole('radio', { name: 'Link', exact: true }).check();
+  await expect(contents.getByRole('listitem')).toHaveText([/1 variation/, 'Anna · Boris', 'Move 1, f5: <b>Secret</b>']);
+  await page.goto(await code.inputValue());
+  await app.button('Share').click();
+  await app.dialog.getByRole('radio', { name: 'Export' }).check();
+  await expect(code).toHaveValue(/Anna.*Secret/s);
+  await expect(code).not.toHaveValue(/Home/);
+});
+
+test('the link to a game that was agreed drawn shows it finished', async ({ app, page }) => {
+  await app.openWithFriend();
+  await app.play('f5d6');
+  await app.button('Offer a draw').click();
+  await app.button('Accept').click();
+  await app.button('Share').click();
+  await page.goto(await app.dialog.getByRole('textbox').inputValue());
+  await expect(app.button('Play as Black')).toBeVisible();
+  await expect(app.status).toContainText('Both players agreed');
+});
+
+test('a puzzle whose solution loses gets no code until it is mended', async ({ app, page }) => {
+  const from = 'OO-XXXX-OOXXOXXXXOOOXXO-XXOOXXOOXOXXOOOOXOXXOOOOXXXXXXO-XOOOOOOOX';
+  await share(app, `#/analysis?moves=h7&from=${from}`, 'Embed', 'Solve');
+  await expect(app.dialog).toContainText('h7 is not the best move. With best play it ends at −14, and c1 at +10.');
+  await expect(app.dialog.getByRole('textbox', { name: 'Code for your site' })).toHaveCount(0);
+  await app.button('Make c1 the solution').click();
+  await page.frameLocator('iframe').getByRole('gridcell', { name: /^c1/ }).click();
+  await expect(page.frameLocator('iframe').locator('.status')).toContainText('Solved!');
+});
+
+test('a puzzle takes every move that is as good as its author’s', async ({ app, page }) => {
+  await share(app, '#moves=f5&at=0', 'Embed', 'Solve');
+  await page.frameLocator('iframe').getByRole('gridcell', { name: /^d3/ }).click();
+  await expect(page.frameLocator('iframe').locator('.status')).toContainText('Solved!');
 });

@@ -7,7 +7,8 @@ const SLIP = 16;
 const CONTROL = 'button, a, label, summary, [role=gridcell], dialog';
 
 /** A page reuses its elements, so one with other words on it is another control. */
-const wording = (control: Element): string | null => control.getAttribute('aria-label') ?? control.textContent;
+const wording = (control: Element): string | null =>
+  control.localName === 'dialog' ? '' : (control.getAttribute('aria-label') ?? control.textContent);
 
 function controlsAround({ clientX: x, clientY: y }: MouseEvent): Element[] {
   return [-SLIP, 0, SLIP]
@@ -15,20 +16,19 @@ function controlsAround({ clientX: x, clientY: y }: MouseEvent): Element[] {
     .flatMap((element) => element?.closest(CONTROL) ?? []);
 }
 
-/** Until a second tap is no longer a double tap, whatever has just come under the finger lets taps pass. */
+/** Until a second tap is no longer a double tap, whatever comes under the finger lets taps pass for a moment. */
 function watch(tap: MouseEvent): void {
   const known = new Map(controlsAround(tap).map((control) => [control, wording(control)]));
-  const isNew = (control: Element): boolean =>
-    !known.has(control) || (control.localName !== 'dialog' && known.get(control) !== wording(control));
   const observer = new MutationObserver(() => {
-    const left = MILLISECONDS - Number(timer.currentTime);
-    for (const control of new Set(controlsAround(tap).filter(isNew))) {
-      control.animate({ pointerEvents: ['none', 'none'] }, left);
+    for (const control of controlsAround(tap)) {
+      if (known.get(control) === wording(control)) continue;
+      known.set(control, wording(control));
+      control.animate({ pointerEvents: ['none', 'none'] }, MILLISECONDS);
     }
   });
-  const timer = document.documentElement.animate(null, MILLISECONDS);
-  timer.onfinish = () => observer.disconnect();
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['open'] });
+  // Unlike a timer, an animation does not end while the page is too busy to draw what the tap has brought.
+  document.documentElement.animate(null, MILLISECONDS).onfinish = () => observer.disconnect();
 }
 
 export function guardAgainstDoubleTaps(): void {
