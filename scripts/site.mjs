@@ -9,6 +9,9 @@ import { teachingFiles } from './teaching.mjs';
 /** @param {string | Uint8Array} contents */
 const sha256 = (contents) => createHash('sha256').update(contents).digest();
 
+/** The files of every language but English, which stands in for any other. */
+const OPTIONAL = /^assets\/(words-|course-)?(?!en-)[a-z]{2}-[0-9a-f]+\.(ftl|json)$/;
+
 /** The files of one release, as they are written. */
 class Release {
   /** @type {Record<string, string>} The integrity hash of each file. */
@@ -71,7 +74,10 @@ const script = (release, name, contents) =>
  * @param {string[]} tags
  */
 function page(release, source, tags) {
-  release.write(parse(source).base, readFileSync(source, 'utf8').replace('<!-- assets -->', tags.join('\n    ')));
+  release.write(
+    parse(source).base,
+    readFileSync(source, 'utf8').replace('<!-- assets -->', () => tags.join('\n    ')),
+  );
 }
 
 /**
@@ -106,6 +112,7 @@ async function writeApp(release, worker, offline) {
   };
   const languages = withLanguages(['board', 'app'], (name, text) => release.asset(`words-${name}`, text));
   return [
+    `<script>${(await bundle('web/app/js/mend-cache.ts', {}, { format: 'iife' })).trim()}</script>`,
     await stylesheet(release, 'web/app/styles/app.css'),
     script(release, 'app.js', await bundle('web/app/js/boot.ts', constants, languages)),
   ];
@@ -166,8 +173,10 @@ export async function writeSite(folder, { offline }) {
   await writeElement(release, worker);
   copyFileSync('web/app/static/config.json', join(folder, 'config.json'));
 
-  const { files } = release;
-  const RELEASE = { name: sha256(JSON.stringify(files)).toString('hex', 0, 6), files };
+  const name = sha256(JSON.stringify(release.files)).toString('hex', 0, 6);
+  const hashes = (/** @type {boolean} */ isOptional) =>
+    Object.fromEntries(Object.entries(release.files).filter(([path]) => OPTIONAL.test(path) === isOptional));
+  const RELEASE = { name, files: hashes(false), optional: hashes(true) };
   writeFileSync(
     join(folder, 'sw.js'),
     await bundle('web/app/js/service-worker/sw.ts', { RELEASE }, { format: 'iife' }),

@@ -65,6 +65,7 @@ test('a new release replaces the old one whole or not at all, and the game is ke
 
   // The host is half updated: one file of the new release is missing.
   site.folder = next;
+  site.requests.length = 0;
   site.refuse = (url) => url.includes('/words-en-');
   await reload(OLD);
   await expect.poll(() => site.requests.some((url) => url.includes('/words-en-000'))).toBe(true);
@@ -74,6 +75,8 @@ test('a new release replaces the old one whole or not at all, and the game is ke
   site.refuse = () => false;
   await reload(OLD);
   await expect(page.getByText('A new version is ready.')).toBeVisible();
+  // What has not changed is not fetched again.
+  expect(site.requests.filter((url) => url.includes('/assets/') && !url.includes('-000.'))).toEqual([]);
   goOffline(site);
   await app.button('Hint').click();
   await expect(app.status).toContainText('The best move is');

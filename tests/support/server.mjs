@@ -4,12 +4,16 @@ import sirv from 'sirv';
 
 const SUB_PATH = '/club/reversi/';
 
-/** Serves a built site on loopback, under a sub-path. Its `folder` and `config` can be set, and `refuse` fails some requests. */
+/**
+ * Serves a built site on loopback, under a sub-path. Its `folder` and `config` can be set, `refuse` fails some requests,
+ * and `meddle` takes over those for which it gives true.
+ */
 export async function serve(folder = 'dist') {
-  const site = { folder, refuse: () => false, hidesExtensions: false, requests: [] };
+  const site = { folder, refuse: () => false, meddle: () => false, hidesExtensions: false, requests: [] };
   const server = createServer((request, response) => {
     site.requests.push(request.url);
     if (site.refuse(request.url)) return request.socket.destroy();
+    if (site.meddle(request, response)) return;
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     if (site.hidesExtensions && request.url.endsWith('.html')) {
       return response.writeHead(308, { Location: request.url.slice(0, -'.html'.length) }).end();

@@ -2,11 +2,13 @@
 
 import instantiate, { type Running, start } from '#app-first';
 import { Client } from '../../bindings/js/client.ts';
-import { client, fetchText, host } from '../../board/js/host.ts';
+import { fetchFile } from '../../bindings/js/fetch.ts';
+import { client, host } from '../../board/js/host.ts';
 import { listenForArrivals, takeArrival } from './arrival.ts';
 import { loadConfig, relays, site } from './config.ts';
 import { guardAgainstDoubleTaps } from './double-tap.ts';
 import { listenForPanics, say } from './last-resort.ts';
+import { keepOffline, listenForUpdates } from './offline.ts';
 import { scalePhoto } from './photo.ts';
 import { saveFile } from './save-file.ts';
 
@@ -17,20 +19,28 @@ declare const NOSTR_SCRIPT: string;
 declare const DATA_FILES: Record<string, string>;
 declare const OFFLINE: boolean;
 
-const loadData = (name: string): Promise<string> => fetchText(new URL(DATA_FILES[name] as string, import.meta.url));
-const loadNostr = (): Promise<unknown> => import(NOSTR_SCRIPT);
+const fetchAsset = (name: string): Promise<Response> => fetchFile(new URL(name, import.meta.url));
+
+/** A browser remembers an import that has failed, so the script is imported only once it is known to have come. */
+async function importAsset<T>(name: string): Promise<T> {
+  await (await fetchAsset(name)).blob();
+  return import(name);
+}
+
+const loadData = async (name: string): Promise<string> => (await fetchAsset(DATA_FILES[name] as string)).text();
+const loadNostr = (): Promise<unknown> => importAsset(NOSTR_SCRIPT);
 const newWorker = (): Client => new Client();
 const appHost = { ...host, site, relays, loadData, loadNostr, saveFile, scalePhoto, takeArrival, loadWhole, newWorker };
 let running: Running | undefined;
 let loadingWhole: Promise<void> | undefined;
 
 async function loadFirst(): Promise<void> {
-  await instantiate({ module_or_path: new URL(APP_WASM, import.meta.url) });
+  await instantiate({ module_or_path: fetchAsset(APP_WASM) });
   running = await start(appHost);
 }
 
 async function takeOver(): Promise<void> {
-  const startWhole: typeof start = await (await import(WHOLE_SCRIPT)).load();
+  const startWhole = await (await importAsset<typeof import('./whole.ts')>(WHOLE_SCRIPT)).load();
   const unsaved = running?.stop();
   // The first build's listeners stay on the body that it drew in.
   if (running) document.body = document.createElement('body');
@@ -46,28 +56,20 @@ function loadWhole(): Promise<void> {
   return loadingWhole;
 }
 
-async function keepOffline(): Promise<void> {
-  const { serviceWorker } = navigator;
-  let controlled = serviceWorker.controller !== null;
-  serviceWorker.addEventListener('controllerchange', () => {
-    if (controlled) dispatchEvent(new Event('reversi-update'));
-    controlled = true;
-  });
-  await (await serviceWorker.register('sw.js')).update();
-}
-
 try {
   loadConfig().catch((error: unknown) => console.warn('config.json is not used:', error));
   listenForArrivals();
   listenForPanics();
+  listenForUpdates();
   guardAgainstDoubleTaps();
   // The small build is for a first visit to the main screen. A service worker has the whole one at hand.
   const isElsewhere = /^#\/(?!$|game\/)|\b(study|puzzle|join|id)=/.test(location.hash);
   await (isElsewhere || navigator.serviceWorker?.controller ? loadWhole() : loadFirst());
-  // Neither is needed to play. The engine is asked again when it is wanted, and says then if it cannot start.
-  client.ask({ kind: 'wake' }).catch(() => undefined);
-  if (OFFLINE) keepOffline().catch(() => undefined);
 } catch (error) {
   say('cannotStart');
   throw error;
 }
+
+// What the player waits for comes first. The engine is asked again when it is wanted, and says then if it cannot start.
+await client.ask({ kind: 'wake' }).catch(() => undefined);
+if (OFFLINE) await keepOffline().catch(() => undefined);

@@ -1,11 +1,12 @@
 // The app with every screen, which a first visit fetches only when it leaves the main one.
 
 import instantiate, { start } from '#app-whole';
+import { fetchFile } from '../../bindings/js/fetch.ts';
 
 /** The build fills this in. */
 declare const WHOLE_WASM: string;
 
 export async function load(): Promise<typeof start> {
-  await instantiate({ module_or_path: new URL(WHOLE_WASM, import.meta.url) });
+  await instantiate({ module_or_path: fetchFile(new URL(WHOLE_WASM, import.meta.url)) });
   return start;
 }

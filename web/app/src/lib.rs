@@ -68,7 +68,10 @@ pub async fn start(host: Host, unsaved: Option<Vec<String>>) -> Result<Running, 
     let (store, takes_over) = (Store::new(storage::Browser), unsaved.is_some());
     store.adopt_unsaved(&unsaved.unwrap_or_default());
     let preferences = store.preferences();
-    let words = Words::load(&host, preferences.spoken_language(browser::languages())).await?;
+    let words = match Words::load(&host, preferences.spoken_language(browser::languages())).await {
+        Ok(words) => words,
+        Err(_) => Words::load(&host, "en").await?,
+    };
     let props = AppProps { host, store: store.clone(), preferences, words, takes_over };
     Ok(Running(yew::Renderer::with_props(props).render(), store))
 }

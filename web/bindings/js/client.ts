@@ -1,7 +1,8 @@
 // The page's end of the engine worker.
 
+import { PATIENCE } from './fetch.ts';
 import type { Answer, Job, Request } from './protocol.ts';
-import { spawnWorker } from './spawn.ts';
+import { refetchWorker, spawnWorker } from './spawn.ts';
 import type { Controls } from './types.ts';
 
 interface Pending extends Controls {
@@ -57,13 +58,23 @@ export class Client {
 
   #started(): Worker {
     if (!this.#worker) {
-      this.#worker = spawnWorker();
-      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => this.#receive(data);
-      this.#worker.onerror = (event) => {
+      const worker = spawnWorker();
+      const fail = (why: string): void => {
+        if (this.#worker === worker) this.#restart(why);
+      };
+      let silence: ReturnType<typeof setTimeout> | undefined = setTimeout(fail, PATIENCE, 'the engine did not come');
+      worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+        clearTimeout(silence);
+        silence = undefined;
+        this.#receive(data);
+      };
+      worker.onerror = async (event) => {
         // The requests fail with it, so the page's own error handler need not hear of it too.
         event.preventDefault();
-        this.#restart(event.message || 'the engine could not start');
+        if (silence) await refetchWorker().catch(() => undefined);
+        fail(event.message || 'the engine could not start');
       };
+      this.#worker = worker;
     }
     return this.#worker;
   }

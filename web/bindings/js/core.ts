@@ -1,6 +1,7 @@
 // Loads the WebAssembly module and the weights, for the blocking engine and the worker alike.
 
 import instantiate, { Engine, type Search } from '#bindings';
+import { fetchFile } from './fetch.ts';
 import type { Line, SearchResult } from './types.ts';
 
 // The build fills these in. A literal name inside `new URL` is what lets a user's bundler find the file.
@@ -9,9 +10,7 @@ declare const ENGINE_WEIGHTS: string;
 
 async function read(url: URL): Promise<BufferSource> {
   if (url.protocol === 'file:') return process.getBuiltinModule('node:fs/promises').readFile(url);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+  return (await fetchFile(url)).arrayBuffer();
 }
 
 let loading: Promise<void> | undefined;

@@ -1,7 +1,12 @@
 // Starts the engine's worker, from this origin or another.
 
+import { fetchFile } from './fetch.ts';
+
 /** The build fills this in. A literal name inside `new Worker(new URL())` is what lets a user's bundler find the file. */
 declare const ENGINE_WORKER: string;
+
+/** Has the browser forget what it has cached for the worker's script, in case that is why it did not start. */
+export const refetchWorker = async (): Promise<unknown> => fetchFile(import.meta.resolve(ENGINE_WORKER), 'reload');
 
 export function spawnWorker(): Worker {
   if (new URL(import.meta.url).origin === origin) {

@@ -83,3 +83,6 @@ addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
     if (!busy) work();
   }
 });
+
+// No request has this number. It tells the page that the script has come.
+answer({ id: 0, result: null });

@@ -2,6 +2,7 @@
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { Client } from '../../bindings/js/client.ts';
+import { fetchFile } from '../../bindings/js/fetch.ts';
 
 /** The build fills this in: where each language's messages are. */
 declare const LANGUAGE_URLS: Record<string, URL>;
@@ -14,16 +15,10 @@ export const languageFor = (tag: string): string =>
 
 const languages = new Map<string, Promise<Format>>();
 
-export async function fetchText(url: URL): Promise<string> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`cannot load ${url}: HTTP ${response.status}`);
-  return response.text();
-}
-
 async function fetchLanguage(code: string): Promise<Format> {
   // Isolation marks matter only where writing directions mix, and would end up in copied text.
   const bundle = new FluentBundle(code, { useIsolating: false });
-  bundle.addResource(new FluentResource(await fetchText(LANGUAGE_URLS[code] as URL)));
+  bundle.addResource(new FluentResource(await (await fetchFile(LANGUAGE_URLS[code] as URL)).text()));
   return (id, values) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);
 }
 

@@ -1,6 +1,7 @@
 // Loads the element's WebAssembly and styles: the small build that most boards need, or the whole.
 
 import instantiate, { Embedded } from '#embed-first';
+import { fetchFile } from '../../bindings/js/fetch.ts';
 
 // The build fills these in.
 declare const ELEMENT_WASM: string;
@@ -22,7 +23,7 @@ export function sharedStyles(): CSSStyleSheet {
 }
 
 const LOADERS: Record<Build, () => Promise<typeof Embedded>> = {
-  first: () => instantiate({ module_or_path: new URL(ELEMENT_WASM, import.meta.url) }).then(() => Embedded),
+  first: () => instantiate({ module_or_path: fetchFile(new URL(ELEMENT_WASM, import.meta.url)) }).then(() => Embedded),
   async whole() {
     const { load, styles }: typeof import('./whole.ts') = await import(WHOLE_SCRIPT);
     sharedStyles().replaceSync(ELEMENT_STYLES + styles);

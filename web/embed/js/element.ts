@@ -20,6 +20,13 @@ function languageOf(element: Element): string {
   return tag ? languageFor(tag) : root instanceof ShadowRoot ? languageOf(root.host) : languageFor(navigator.language);
 }
 
+interface Words {
+  language: string;
+  format: Format;
+}
+
+const wordsOf = async (language: string): Promise<Words> => ({ language, format: await host.loadLanguage(language) });
+
 function siteOf(element: Element): string {
   const site = element.getAttribute('site') ?? (ON_SITE ? import.meta.resolve('./') : '');
   return /^https?:\/\/[^#]*$/i.test(site) ? site : '';
@@ -35,7 +42,7 @@ export class ReversiBoard extends Base {
   readonly #shadow = this.attachShadow({ mode: 'open' });
   #board: Embedded | undefined;
   #build: Build = 'first';
-  #words: { language: string; format: Format } | undefined;
+  #words: Words | undefined;
   /** Whether an attribute has changed since they were last read. */
   #stale = false;
   #first = promiseWithResolvers();
@@ -120,9 +127,9 @@ export class ReversiBoard extends Base {
     this.#current();
     if (!this.isConnected || (this.#board && this.#words?.language === language)) return;
     try {
-      const [format, loaded] = await Promise.all([host.loadLanguage(language), loadBuild(build)]);
+      const [words, loaded] = await Promise.all([wordsOf(language).catch(() => wordsOf('en')), loadBuild(build)]);
       if (!this.isConnected || language !== languageOf(this) || build !== this.#build) return;
-      [this.#words, Board] = [{ language, format }, loaded];
+      [this.#words, Board] = [words, loaded];
     } catch (error) {
       if (!this.#board) {
         this.#first.reject(error);
