@@ -52,7 +52,7 @@ pub mod internal {
             Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Rules, Step,
             Tag,
         },
-        review::{Grade, Judgement, Review, Tally},
+        review::{Grade, Judgement, Review, Standing, Tally},
         rules::{Board, Symmetry},
         search::{
             Comparison, Effort, Task, compare,

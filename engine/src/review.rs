@@ -1,17 +1,19 @@
 //! What the judgements of a game's moves add up to.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
 
 use crate::{
-    record::{Record, RuleSet},
+    record::{Ending, Record, RuleSet},
     rules::{Color, Position, Square},
-    search::{Comparison, Score},
+    search::{Comparison, LATE, Score},
 };
 
 /// A move that loses this many discs scores 37% for accuracy.
 const ACCURACY_SCALE: f32 = 6.0;
 /// An estimate within so many tenths of a disc of zero counts as an even game.
 const EVEN: i32 = 10;
+/// The widest margin, in tenths of a disc.
+const WIPE_OUT: i32 = 640;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +92,13 @@ impl Judgement {
         };
         [self.value, self.value - self.loss].map(|value| if value.abs() < EVEN { tie } else { value.cmp(&0) })
     }
+
+    /// This estimate, now that the move played is known to be worth `worth`. That can clear a move, and never adds to
+    /// its blame: the search's error on this move is likely to be its error on the best one too.
+    fn in_hindsight(self, played: Square, worth: i32, exact: bool) -> Self {
+        let loss = self.loss.min(self.value - worth).min(WIPE_OUT - worth).max(0);
+        Self { best: if loss == 0 { played } else { self.best }, value: worth + loss, loss, exact }
+    }
 }
 
 /// One side's play in a game.
@@ -110,6 +119,17 @@ impl Tally {
     }
 }
 
+/// How the board stood after the last move of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Who would win with best play. `None` if the game was even.
+    pub leader: Option<Color>,
+    /// By how many discs.
+    pub discs: i32,
+    /// Whether that is proven.
+    pub exact: bool,
+}
+
 /// The judgement of each move of a game's main line, as far as they are known.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
@@ -117,15 +137,18 @@ pub struct Review {
     pub effort: usize,
     /// The moves that it is about.
     pub line: Vec<Square>,
-    /// By move, from the first.
+    /// How many of them were dealt. Those are not graded, whatever `moves` holds for them.
+    pub dealt: usize,
+    /// By move, from the first, as each was judged alone. What is shown comes from [`graded`](Self::graded).
     pub moves: Vec<Option<Judgement>>,
 }
 
 impl Review {
     /// A review of a game's main line that has judged nothing yet.
     pub fn new(record: &Record<Position>) -> Self {
-        let line: Vec<_> = record.main().steps().map(|step| step.mv).collect();
-        Self { effort: 0, moves: vec![None; line.len()], line }
+        let main = record.main();
+        let line: Vec<_> = main.steps().map(|step| step.mv).collect();
+        Self { effort: 0, dealt: main.dealt(), moves: vec![None; line.len()], line }
     }
 
     /// Follows a change of the main line. The judgements up to where the two part still hold.
@@ -137,16 +160,48 @@ impl Review {
         *self = fitted;
     }
 
-    /// Whether every move has been judged.
+    /// The indexes of the moves that a player chose.
+    pub fn gradable(&self) -> Range<usize> {
+        self.dealt.min(self.moves.len())..self.moves.len()
+    }
+
+    /// The indexes of the moves that are still to be judged.
+    pub fn unjudged(&self) -> Vec<usize> {
+        self.gradable().filter(|&index| self.moves[index].is_none()).collect()
+    }
+
+    /// Whether every move that a player chose has been judged.
     pub fn is_complete(&self) -> bool {
-        self.moves.iter().all(Option::is_some)
+        self.moves[self.gradable()].iter().all(Option::is_some)
     }
 
     /// The number, side, judgement and grade of each move that has been judged. The record is on its main line.
-    pub fn graded(&self, record: &Record<Position>) -> impl Iterator<Item = (usize, Color, Judgement, Grade)> {
-        (1..).zip(record.steps().zip(&self.moves)).filter_map(|(number, (step, judged))| {
-            judged.map(|judged| (number, step.side, judged, judged.grade(step.before)))
-        })
+    ///
+    /// The value of a position is that of the move before it, so exact values are carried backward. They stay exact
+    /// through a forced move and a forced wipe-out. Through any other move they go on as the better estimate, for as
+    /// long as the end is near or the game is heading for a wipe-out.
+    pub fn graded(&self, record: &Record<Position>) -> impl Iterator<Item = (usize, Color, Judgement, Grade)> + use<> {
+        let steps: Vec<_> = record.steps().zip(&self.moves).enumerate().skip(self.dealt).collect();
+        let (mut graded, mut carried) = (Vec::new(), None::<(Color, Judgement)>);
+        for (index, (step, judged)) in steps.into_iter().rev() {
+            let known = carried
+                .take()
+                .filter(|(_, next)| next.exact || next.value.abs() == WIPE_OUT || step.before.board.empties() <= LATE);
+            let Some(mut judged) = *judged else { continue };
+            if let Some((side, next)) = known.filter(|_| !judged.exact) {
+                let worth = if side == step.side { next.value } else { -next.value };
+                let is_best = worth == WIPE_OUT || step.before.legal_moves().len() == 1;
+                judged = judged.in_hindsight(step.mv, worth, next.exact && is_best);
+            }
+            carried = (judged.exact || known.is_some()).then_some((step.side, judged));
+            graded.push((index + 1, step.side, judged, judged.grade(step.before)));
+        }
+        graded.into_iter().rev()
+    }
+
+    /// What [`graded`](Self::graded) says of the move with this number.
+    pub fn of_move(&self, record: &Record<Position>, number: usize) -> Option<(Judgement, Grade)> {
+        self.graded(record).find(|&(own, ..)| own == number).map(|(_, _, judged, grade)| (judged, grade))
     }
 
     /// Black's expected margin at the start and after each move, in tenths of a disc.
@@ -175,11 +230,25 @@ impl Review {
         tally
     }
 
-    /// The number of the last move that gave away a better result for the one that the game went on to have.
+    /// How the board stood at the end, once the review is complete.
+    pub fn standing(&self, record: &Record<Position>) -> Option<Standing> {
+        let (count, last, judged, _) = self.graded(record).last().filter(|_| self.is_complete())?;
+        let leader = match judged.prospects(record.position_at(count - 1))[1] {
+            Ordering::Greater => Some(last),
+            Ordering::Equal => None,
+            Ordering::Less => Some(!last),
+        };
+        Some(Standing { leader, discs: ((judged.value - judged.loss).abs() + 5) / 10, exact: judged.exact })
+    }
+
+    /// The number of the last move that gave away a better result for the one that the game went on to have. There is
+    /// none if a resignation, a clock or an agreement gave the game another result than the board promised.
     pub fn turning_point(&self, record: &Record<Position>) -> Option<usize> {
-        let (count, last, end, _) = self.graded(record).last().filter(|_| self.is_complete())?;
-        let [_, end] = end.prospects(record.position_at(count - 1));
-        let result = |side| if side == last { end } else { end.reverse() };
+        let leader = self.standing(record)?.leader;
+        if record.ending().is_some_and(|ending| ending != Ending::PlayedOut) && record.winner() != leader {
+            return None;
+        }
+        let result = |side| leader.map_or(Ordering::Equal, |leader| (side == leader).cmp(&(side != leader)));
         let turns = self.graded(record).filter(|&(number, side, judged, grade)| {
             let [best, own] = judged.prospects(record.position_at(number - 1));
             grade >= Grade::Inaccuracy && own < best && own <= result(side) && result(side) < best
@@ -208,6 +277,62 @@ mod tests {
         let [black, white] = [Color::Black, Color::White].map(|side| review.tally(&record, side));
         assert_eq!((black.accuracy, black.discs_lost, black.count(Grade::Blunder)), (Some(71), 12, 1));
         assert_eq!((white.accuracy, white.discs_lost, white.count(Grade::Mistake)), (Some(76), 5, 1));
+    }
+
+    #[test]
+    fn dealt_moves_are_not_graded_even_if_they_were_judged() {
+        let (mut review, mut record) = review(&[(0, 0), (0, 200), (200, 0), (-200, 0)]);
+        record.deal(2);
+        review.fit(&record);
+        assert_eq!(review.graded(&record).map(|(number, ..)| number).collect::<Vec<_>>(), [3, 4]);
+        assert_eq!(review.scores(&record), [None, None, Some(200), Some(200), Some(200)]);
+        assert_eq!((review.turning_point(&record), review.tally(&record, Color::White).discs_lost), (None, 0));
+        review.moves[..3].fill(None);
+        assert_eq!((review.gradable(), review.unjudged(), review.is_complete()), (2..4, vec![2], false));
+        review.moves[2] = review.moves[3];
+        assert!(review.is_complete());
+    }
+
+    #[test]
+    fn an_ending_against_the_board_has_no_turning_point() {
+        // White blunders, and Black is ahead.
+        let (review, record) = review(&[(0, 0), (0, 120), (120, 0)]);
+        let standing = Standing { leader: Some(Color::Black), discs: 12, exact: false };
+        for (ending, turning) in [
+            (Ending::Resigned(Color::White), Some(2)),
+            (Ending::Resigned(Color::Black), None),
+            (Ending::OutOfTime(Color::Black), None),
+            (Ending::Agreed, None),
+        ] {
+            let mut record = record.clone();
+            record.declare(ending);
+            assert_eq!((review.turning_point(&record), review.standing(&record)), (turning, Some(standing)));
+        }
+    }
+
+    /// What is shown of a review that has only these judgements, of the last moves of a game.
+    fn partial(moves: &str, values: &[(i32, i32, bool)]) -> Vec<(i32, i32, bool)> {
+        let record = *moves.parse::<Game>().unwrap().record;
+        let mut review = Review::new(&record);
+        for (judged, &(value, loss, exact)) in review.moves.iter_mut().rev().zip(values.iter().rev()) {
+            *judged = Some(Judgement { best: Square::first_of(1), value, loss, exact });
+        }
+        review.graded(&record).map(|(_, _, judged, _)| (judged.value, judged.loss, judged.exact)).collect()
+    }
+
+    #[test]
+    fn exact_values_are_carried_backward() {
+        let late = "--X--O---OX-OX---OOOXXXOXOXOXXX-XOXOOXX-XXOOXOX-X--OOOO---XO---O X c7b7e1";
+        let proven = (0, 0, true);
+        assert_eq!(partial(late, &[(0, 40, false), (40, 0, false), proven]), [(0, 0, false), (0, 0, false), proven]);
+        // A move that is worse than it seemed gets no more blame for that.
+        assert_eq!(partial(late, &[(60, 20, false), proven])[0], (20, 20, false));
+        // Early in a game, only a wipe-out is carried further than one move.
+        let early = "f5d6c3";
+        assert_eq!(partial(early, &[(0, 40, false), (40, 0, false), proven])[0], (0, 40, false));
+        let wipe_out = [(630, 130, false), (-560, 0, false), (640, 0, true)];
+        assert_eq!(partial(early, &wipe_out)[..2], [(640, 0, false), (-640, 0, false)]);
+        assert_eq!(partial(early, &[(630, 130, false), (-640, 0, true)])[0], (640, 0, true));
     }
 
     #[test]

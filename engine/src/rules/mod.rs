@@ -7,6 +7,7 @@ mod perft;
 mod position;
 mod square;
 mod stability;
+mod stock;
 mod symmetry;
 #[cfg(test)]
 mod tests;

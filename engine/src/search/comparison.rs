@@ -12,6 +12,9 @@ use super::{
 };
 use crate::rules::{Position, Square, kernel::with_best_kernel};
 
+/// With so many squares empty or fewer, a pass to the end of the game is within a review's reach.
+pub const LATE: u32 = 26;
+
 /// How hard a comparison looks. It counts nodes, so the result is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effort {
@@ -31,8 +34,8 @@ impl Effort {
 
     /// Where to stop, given how many discs the move has seemed to lose so far.
     fn limits(self, empties: u32, loss: f32) -> Option<Limits> {
-        // Here a pass to the end of the game is within reach. Cut short, it leaves only a much shallower answer.
-        let late = if empties <= 26 { 4 } else { 1 };
+        // A pass to the end that is cut short leaves only a much shallower answer.
+        let late = if empties <= LATE { 4 } else { 1 };
         // Outside this range, a deeper look seldom changes the grade.
         let doubtful = if (1.0..8.0).contains(&loss) { 2 } else { 1 };
         (empties > self.exact_from).then_some(Limits { nodes: self.nodes * late * doubtful, time: Duration::MAX })

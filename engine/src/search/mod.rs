@@ -33,6 +33,7 @@ mod wipe_out;
 use std::{fmt, time::Duration};
 
 pub use analysis::{Analysis, Line, Outcome, Score};
+pub(crate) use comparison::LATE;
 pub use comparison::{Comparison, Effort, compare};
 pub use levels::Level;
 pub(crate) use levels::TIME_CAP;

@@ -162,3 +162,43 @@ pub fn use_answer(job: Option<Job>) -> Option<Answer> {
     });
     answered.as_ref().filter(|(asked, _)| Some(*asked) == job).map(|(_, answer)| answer.clone())
 }
+
+#[cfg(test)]
+mod tests {
+    use reversi_board::line::line;
+    use reversi_engine::{
+        Color::{Black, White},
+        Game,
+        internal::Rules,
+    };
+
+    use super::*;
+
+    fn position(text: &str) -> Position {
+        text.parse::<Game>().unwrap().position()
+    }
+
+    fn moves(text: &str) -> Vec<Square> {
+        Position::split(text).unwrap()
+    }
+
+    #[test]
+    fn a_line_names_its_sides_and_its_passes() {
+        let play = |side: Color, square: &str| text!("line-move", side = side, square = square);
+        let all = |parts: Vec<Text>| {
+            parts.into_iter().reduce(|before, next| text!("line-then", before = before, next = next)).unwrap()
+        };
+        let early = position("e6f6c4c5c6d6g7f4g4g6e7h8h6g5");
+        assert_eq!(
+            line(&early, &moves("g8f8g3")),
+            all(vec![play(Black, "g8"), play(White, "f8"), text!("line-pass", side = Black), play(White, "g3")])
+        );
+        let short = position(&format!("#rules=classic&from={}X0109", Position::start().cells()));
+        let out = text!("line-out-of-discs", side = Black);
+        assert_eq!(
+            line(&short, &moves("f5f6g5d6")),
+            all(vec![play(Black, "f5"), play(White, "f6"), out, play(White, "g5"), play(White, "d6")])
+        );
+        assert_eq!(line(&early, &moves("a1g8")), text!("line-empty"));
+    }
+}

@@ -6,6 +6,7 @@ pub mod game;
 pub mod hints;
 pub mod host;
 pub mod icon;
+pub mod line;
 pub mod move_list;
 pub mod narration;
 pub mod picture;

@@ -1,3 +1,11 @@
+## A line of play, such as "Black b7, White a2, Black passes, White b2". It stands after a colon, or alone.
+
+line-move = { side } { $square }
+line-pass = { side } passes
+line-out-of-discs = { side } is out of discs
+line-then = { $before }, { $next }
+line-empty = no moves
+
 ## The coach's reasons. A `$line` is a few moves with spaces between, starting with the move in question.
 ## In each, the `$side` is the one that the sentence names.
 

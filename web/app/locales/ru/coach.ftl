@@ -1,3 +1,18 @@
+line-move = { $side ->
+    [black] чёрные
+   *[white] белые
+} { $square }
+line-pass = { $side ->
+    [black] чёрные
+   *[white] белые
+} пасуют
+line-out-of-discs = { $side ->
+    [black] чёрные
+   *[white] белые
+} выставили все фишки
+line-then = { $before }, { $next }
+line-empty = ни одного хода
+
 reason-none = Простого объяснения я не вижу. Вероятное продолжение: { $line }.
 reason-wipe-out = После { $line } у { $side ->
     [black] чёрных

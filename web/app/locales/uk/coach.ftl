@@ -1,3 +1,18 @@
+line-move = { $side ->
+    [black] чорні
+   *[white] білі
+} { $square }
+line-pass = { $side ->
+    [black] чорні
+   *[white] білі
+} пасують
+line-out-of-discs = { $side ->
+    [black] чорні
+   *[white] білі
+} виставили всі фішки
+line-then = { $before }, { $next }
+line-empty = жодного ходу
+
 reason-none = Простого пояснення я не бачу. Імовірне продовження: { $line }.
 reason-wipe-out = Після { $line } у { $side ->
     [black] чорних
