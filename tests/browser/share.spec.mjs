@@ -80,7 +80,7 @@ test('a position that was set up becomes a puzzle with a question of one’s own
   await app.open('#/analysis?moves=e2d2d1&from=------------------OXX-----OXX-----OXX-----OOOO------------------O');
   await app.button('Share').click();
   for (const name of ['Embed', 'Solve']) await app.dialog.getByRole('radio', { name }).check();
-  await expect(app.dialog).toContainText('The solution is e2 d2 d1.');
+  await expect(app.dialog).toContainText('The solution: White e2, Black d2, White d1.');
   await app.dialog.getByLabel('Caption or question').fill(question);
   await page.keyboard.press('Enter');
   await expect(page.frameLocator('iframe').getByText(question)).toBeVisible();

@@ -33,7 +33,7 @@ embed-wrong = { $square } is not the best move. { $kind ->
 }
 embed-mend = Make { $square } the solution
 embed-too-long = This solution has too many right moves for one puzzle. Make it shorter.
-embed-solution = The solution is { $line }. The computer agrees. { $count ->
+embed-solution = The solution: { $line }. The computer agrees. { $count ->
     [0] No other move is as good.
    *[other] Other moves that are as good, and also count as right: { $count }.
 }

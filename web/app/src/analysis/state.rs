@@ -159,15 +159,14 @@ impl Analysis {
 
     /// The judgement and grade of the move that led to the position shown.
     pub fn judgement(&self) -> Option<(Judgement, Grade)> {
-        let step = self.record().shown_step().filter(|_| self.record().shows_main_line())?;
-        let judged = (*self.review()?.moves.get(self.record().cursor() - 1)?)?;
-        Some((judged, judged.grade(step.before)))
+        let number = Some(self.record().cursor()).filter(|_| self.record().shows_main_line())?;
+        self.review()?.of_move(&self.record().main(), number)
     }
 
     /// The effort of the review that could be started now, if there is one left.
     pub fn next_effort(&self) -> Option<usize> {
         let effort = self.review().map_or(0, |review| review.effort + usize::from(review.is_complete()));
-        let has_moves = self.record().tree().walk().nth(1).is_some();
+        let has_moves = !Review::new(self.record()).gradable().is_empty();
         (has_moves && self.run.is_none() && effort < Effort::STEPS.len()).then_some(effort)
     }
 
@@ -300,8 +299,8 @@ impl Analysis {
         let Some(effort) = self.next_effort() else { return };
         let game = &mut self.table.game;
         let review = game.review.get_or_insert_with(|| Review::new(&game.record));
-        let left = (0..review.moves.len()).filter(|&index| review.is_complete() || review.moves[index].is_none());
-        (self.run, self.is_saved, self.table.engine_failed) = (Some(Run { effort, left: left.collect() }), true, false);
+        let left = if review.is_complete() { review.gradable().collect() } else { review.unjudged() };
+        (self.run, self.is_saved, self.table.engine_failed) = (Some(Run { effort, left }), true, false);
     }
 
     /// An answer counts only if its question is still being asked.

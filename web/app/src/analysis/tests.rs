@@ -75,6 +75,14 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
 }
 
 #[test]
+fn a_review_leaves_out_the_moves_that_were_dealt() {
+    let mut analysis = Analysis::of_link(open_link("moves=f5d6c3&dealt=2"), 1);
+    analysis.apply(Action::Review);
+    assert_eq!(analysis.review_jobs().iter().map(|&(index, _)| index).collect::<Vec<_>>(), [2]);
+    assert_eq!(Analysis::of_link(open_link("moves=f5d6&dealt=2"), 1).next_effort(), None);
+}
+
+#[test]
 fn a_played_game_takes_notes_in_place_and_other_moves_only_in_a_copy() {
     let mut analysis = reviewed();
     analysis.apply(Input::Look(5));

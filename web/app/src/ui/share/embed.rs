@@ -2,6 +2,7 @@
 
 use reversi_board::{
     engine::{Answer, Kind},
+    line::line,
     picture::Picture,
     say,
     words::{signed, use_words},
@@ -125,7 +126,7 @@ pub fn EmbedPanel(EmbedPanelProps { document, extras, on_extras }: &EmbedPanelPr
                 <>
                     if now.is_puzzle() {
                         <p class="aside" role="status">
-                            { say!(words, "embed-solution", line = reversi_board::words::spaced(&solution), count = lines.matches('|').count()) }
+                            { say!(words, "embed-solution", line = line(&start, &solution), count = lines.matches('|').count()) }
                         </p>
                     }
                     <Copyable text={now.code(&site, &content, [&svg, &title])} rows=4 label={say!(words, "embed-code")} button={say!(words, "embed-copy")} />
