@@ -1,5 +1,6 @@
 // Several people, each with a browser of their own, and a real relay on loopback between them.
 
+import { readFileSync } from 'node:fs';
 import { startRelay } from '../../scripts/relay.mjs';
 import { App, test as base, expect } from './app.mjs';
 
@@ -79,6 +80,23 @@ export class Player extends App {
     await form.getByLabel('Password', { exact: true }).fill(password);
     await form.getByLabel('Repeat the password').fill(password);
     await form.getByRole('button').click();
+  }
+
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(name).click()]);
+    return readFileSync(await file.path());
+  }
+
+  async saveBackup(password) {
+    await this.open('#/backup');
+    for (const label of password ? ['Password for the file (optional)', 'Repeat the password'] : [])
+      await this.field(label).fill(password);
+    return this.download('Save a backup');
+  }
+
+  async restore(buffer) {
+    await this.open('#/backup');
+    await this.field('Choose a backup').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
   }
 
   async signIn(password) {

@@ -1,11 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Game, SHORTEST } from './app.mjs';
 import { expect, Player, test } from './friends.mjs';
-
-async function download(player, name) {
-  const [file] = await Promise.all([player.page.waitForEvent('download'), player.button(name).click()]);
-  return readFileSync(await file.path());
-}
 
 test('a guest who registers keeps their games, and the password guards the key alone', async ({ person, site }) => {
   const ann = await person('Ann');
@@ -77,22 +71,18 @@ test('a rated championship on one device shows in the history and the ranking, a
   await ann.page.getByText('Filter').click();
   await ann.field('Favourites only').check();
   await expect(games).toHaveCount(1);
-  const pgn = String(await download(ann, 'Export as PGN'));
+  const pgn = String(await ann.download('Export as PGN'));
   expect([Game.parse(pgn).transcript(), pgn.match(/\[White .*/g)]).toEqual([SHORTEST, ['[White "Bob"]']]);
   await won.getByRole('button', { name: 'Review' }).click();
   await expect(ann.page.locator('.tally')).toBeVisible();
 
-  await ann.open('#/backup');
-  const buffer = await download(ann, 'Save a backup');
-  await other.open('#/backup');
+  const buffer = await ann.saveBackup();
   for (const [contents, said] of [
     [buffer.subarray(0, 99), 'not a Reversi backup'],
     [buffer, 'New games: 2. Already here: 0'],
     [buffer, 'New games: 0. Already here: 2'],
   ]) {
-    await other
-      .field('Choose a backup')
-      .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: contents });
+    await other.restore(contents);
     await expect(other.main).toContainText(said);
   }
   await other.link('Ranking').click();
@@ -160,5 +150,5 @@ test('full storage offers a backup, which has the move that could not be saved',
   await ann.play('d6c3d3c4f4');
   await ann.link('Save a backup').click();
   await expect(ann.page.getByRole('heading', { name: 'Backup' })).toBeVisible();
-  expect(String(await download(ann, 'Save a backup'))).toContain('f5d6c3d3c4f4');
+  expect(String(await ann.download('Save a backup'))).toContain('f5d6c3d3c4f4');
 });

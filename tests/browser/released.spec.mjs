@@ -1,6 +1,6 @@
 // What a released version has stored or linked must open, whole, in every later one.
 
-import { LINKS, PASSWORD, STORAGE, seed } from '../support/released.mjs';
+import { BACKUP, LINKS, PASSWORD, STORAGE, seed } from '../support/released.mjs';
 import { SHORTEST } from './app.mjs';
 import { expect, test } from './friends.mjs';
 
@@ -45,14 +45,13 @@ test('stored data opens whole', async ({ person, site }) => {
   const player = await person('Ганна');
   await seed(player.page, site);
   await hasEverything(player);
-  expect(Object.keys(await player.stored()).sort()).toEqual(Object.keys(STORAGE));
+  const kept = Object.keys(await player.stored()).filter((key) => !key.startsWith('reversi:relays:'));
+  expect(kept.sort()).toEqual(Object.keys(STORAGE));
 });
 
 test('a backup of it opens whole on an empty device', async ({ person }) => {
   const player = await person('Ганна');
-  await player.open('#/backup');
-  const buffer = Buffer.from(JSON.stringify({ 'reversi-backup': 1, keys: STORAGE }));
-  await player.field('Choose a backup').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+  await player.restore(BACKUP);
   await expect(player.main).toContainText('New games: 9.');
   await hasEverything(player);
 });

@@ -1,8 +1,13 @@
 //! The people whom this device knows. The serialised names are part of the stored format.
 
+mod relays;
+#[cfg(test)]
+mod tests;
+
 use std::{fmt, str::FromStr};
 
-use reversi_board::game::GameId;
+pub use relays::{Inherited, Relays};
+use reversi_board::{game::GameId, text, words::Text};
 use reversi_engine::internal::{Header, Tag};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -13,7 +18,7 @@ pub const LONGEST_ABOUT: usize = 300;
 pub const LONGEST_MESSAGE: usize = 1000;
 const LONGEST_PHOTO: usize = 12_000;
 
-/// The first 64 bits of a public key. Games name their players by it, since 5,000 of them must fit in storage.
+/// The first 64 bits of the public key that a player began with. Games name their players by it, since 5,000 of them must fit in storage.
 /// Whatever comes from outside is checked against the whole key, which is in the [`Person`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u64);
@@ -60,6 +65,35 @@ pub fn clean_name(text: &str) -> String {
     header.get(Tag::Black).chars().take(LONGEST_NAME).collect::<String>().trim_end().into()
 }
 
+/// What is wrong with a new password and its repetition.
+pub fn password_fault(password: &str, again: &str) -> Result<(), Text> {
+    if password.chars().count() < SHORTEST_PASSWORD {
+        Err(text!("password-short", count = SHORTEST_PASSWORD))
+    } else if password != again {
+        Err(text!("password-differs"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whom a typed name stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Claim {
+    Known(PlayerId),
+    /// The guest of this tab, who has had no name so far and takes this one.
+    Nameless(PlayerId),
+    New,
+}
+
+impl Claim {
+    pub fn player(self) -> Option<PlayerId> {
+        match self {
+            Self::Known(player) | Self::Nameless(player) => Some(player),
+            Self::New => None,
+        }
+    }
+}
+
 /// What a person shows to others.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -100,6 +134,8 @@ pub enum Secret {
     Open(String),
     /// A profile's, encrypted with its password (NIP-49).
     Locked(String),
+    /// A guest's that was left out of the backup from which they came. They get a new one when they need it.
+    Absent,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,11 +146,14 @@ pub struct Person {
     /// Someone far away has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<Secret>,
+    /// Someone else has deleted them. They are in no list and their name is free, until they sign in again.
+    #[serde(default)]
+    pub removed: bool,
 }
 
 impl Person {
     pub fn new(key: &str, name: &str, secret: Option<Secret>) -> Self {
-        Self { key: key.into(), card: Card { name: clean_name(name), ..Card::default() }, secret }
+        Self { key: key.into(), card: Card { name: clean_name(name), ..Card::default() }, secret, removed: false }
     }
 
     pub fn is_profile(&self) -> bool {
@@ -123,7 +162,7 @@ impl Person {
 
     /// Whether this is someone at this device who goes by this name, in whatever case.
     pub fn goes_by(&self, name: &str) -> bool {
-        self.secret.is_some() && !name.is_empty() && self.card.name.to_lowercase() == name.to_lowercase()
+        self.secret.is_some() && self.card.name.to_lowercase() == name.to_lowercase()
     }
 }
 
@@ -131,7 +170,8 @@ impl Person {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Identity {
     pub player: PlayerId,
-    pub secret: String,
+    /// `None` while it is [absent](Secret::Absent).
+    pub secret: Option<String>,
 }
 
 /// What one player of this device has to do with someone far away.
@@ -166,53 +206,15 @@ pub struct Device {
     pub first: Option<PlayerId>,
     /// Who plays while nobody is signed in.
     pub guest: Option<PlayerId>,
-    /// Whether the player has agreed to connect.
-    pub online: bool,
-    /// Whether that goes for the relays that the site names.
-    pub site_relays: bool,
-    /// Other relays that the player has agreed to.
-    pub relays: Vec<String>,
     pub refuses_invitations: bool,
+    /// This and the next two are version 3's agreement to relays, until it is shared out as each player's [`Relays`].
+    pub online: bool,
+    pub site_relays: bool,
+    pub relays: Vec<String>,
 }
 
 impl Device {
-    /// The relays that may be connected to.
-    pub fn agreed_relays(&self, of_site: &[String]) -> Vec<String> {
-        let of_site = of_site.iter().filter(|relay| self.site_relays && !self.relays.contains(relay));
-        of_site.chain(&self.relays).filter(|_| self.online).cloned().collect()
-    }
-
-    pub fn agree_to(&mut self, relays: &[String]) {
-        self.relays.retain(|relay| !relays.contains(relay));
-        self.relays.extend_from_slice(relays);
-        self.online = true;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_card_is_plain_text_and_a_small_photo_of_its_own() {
-        assert_eq!(clean_name("  Ann\n\u{202e}Lee "), "Ann Lee");
-        let card = |name: &str, photo: &str| Card { name: name.into(), photo: photo.into(), ..Card::default() };
-        assert!(card("<b>Ігор</b>", "data:image/jpeg;base64,AAAA").is_sound());
-        let too_large = format!("data:image/jpeg;base64,{}", "A".repeat(LONGEST_PHOTO));
-        for bad in [card("A\nB", ""), card(&"a".repeat(31), ""), card("", "/a.jpg"), card("", &too_large)] {
-            assert!(!bad.is_sound(), "{}", bad.name);
-        }
-    }
-
-    #[test]
-    fn joining_one_relay_is_no_agreement_to_the_sites() {
-        let (mut device, site) = (Device::default(), ["wss://site/".to_owned()]);
-        assert!(device.agreed_relays(&site).is_empty());
-        device.agree_to(&["wss://friend/".into()]);
-        assert_eq!(device.agreed_relays(&site), ["wss://friend/"]);
-        device.site_relays = true;
-        assert_eq!(device.agreed_relays(&site), ["wss://site/", "wss://friend/"]);
-        device.online = false;
-        assert!(device.agreed_relays(&site).is_empty());
+    pub fn has_relays(&self) -> bool {
+        self.online || self.site_relays || !self.relays.is_empty()
     }
 }

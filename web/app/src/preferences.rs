@@ -198,21 +198,21 @@ mod rules_name {
     }
 }
 
+pub type Edit = Box<dyn Fn(&mut Preferences)>;
+
 /// The preferences, and the way to change them.
 #[derive(Clone, PartialEq)]
 pub struct PreferencesHandle {
     pub current: Preferences,
-    pub on_change: Callback<Preferences>,
+    pub on_change: Callback<Edit>,
 }
 
 impl PreferencesHandle {
     /// A callback that changes one thing.
-    pub fn setter<T: 'static>(&self, set: impl Fn(&mut Preferences, T) + 'static) -> Callback<T> {
-        let current = self.current.clone();
-        self.on_change.reform(move |value| {
-            let mut changed = current.clone();
-            set(&mut changed, value);
-            changed
+    pub fn setter<T: Clone + 'static>(&self, set: impl Fn(&mut Preferences, T) + Clone + 'static) -> Callback<T> {
+        self.on_change.reform(move |value: T| {
+            let set = set.clone();
+            Box::new(move |all: &mut Preferences| set(all, value.clone())) as Edit
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     browser::{self, use_window_event},
     club::News,
     play::PlayScreen,
-    preferences::{Choices, Preferences, PreferencesHandle},
+    preferences::{Choices, Edit, Preferences, PreferencesHandle},
     route::{Route, Source, note_arrival},
     settings::Settings,
     storage::{PREFERENCES_KEY, Store, Trouble, use_store},
@@ -34,15 +34,18 @@ pub struct AppProps {
 #[function_component]
 pub fn App(props: &AppProps) -> Html {
     let preferences = use_state_eq(|| props.preferences.clone());
-    let on_change =
-        use_callback((preferences.clone(), props.store.clone()), |changed: Preferences, (preferences, store)| {
-            // The play screen passes a new level on to its game. Other screens have none open.
-            if changed.game.level != preferences.game.level && !Route::current().is_play() {
-                store.set_current_level(changed.game.level, browser::now());
-            }
-            store.save_preferences(&changed);
-            preferences.set(changed);
-        });
+    let on_change = use_callback((preferences.clone(), props.store.clone()), |edit: Edit, (preferences, store)| {
+        // Storage may have more than this tab has heard of, so it gets the one change and not this tab's copy.
+        let (mut changed, mut stored) = ((**preferences).clone(), store.preferences());
+        edit(&mut changed);
+        edit(&mut stored);
+        // The play screen passes a new level on to its game. Other screens have none open.
+        if changed.game.level != preferences.game.level && !Route::current().is_play() {
+            store.set_current_level(changed.game.level, browser::now());
+        }
+        store.save_preferences(&stored);
+        preferences.set(changed);
+    });
     // Another tab's choice of opponent and level is for its own game.
     use_effect_with((preferences.setter(), preferences.game, props.store.clone()), |(follow, game, store)| {
         let (follow, game, store) = (follow.clone(), *game, store.clone());
@@ -133,7 +136,7 @@ fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
     });
     // A player who is online must hear of a move on any screen, which the smaller build cannot do.
     let (host, store) = (use_host(), use_store());
-    use_effect_with(news.is_none() && store.device().online, move |&is_wanted| {
+    use_effect_with(news.is_none() && store.is_online(), move |&is_wanted| {
         if is_wanted {
             spawn_local(async move { drop(host.load_whole().await) });
         }

@@ -11,6 +11,7 @@ duel-dispute = { $name } has another board: after move { $theirs }, where yours 
 duel-give-way = Take their board
 duel-looking-back = Go to the last move to play on.
 duel-not-yours = This game is another player’s.
+duel-without-key = This game has come from a backup without your key, so your opponent cannot be reached. Finish it on the other device, or restore a backup that was saved with a password.
 draw-offered = { $name } offers a draw.
 draw-waiting = You have offered a draw.
 draw-declined = { $name } declined your offer of a draw.

@@ -37,6 +37,7 @@ setup-someone = { $way ->
 }
 setup-friend = Your friend’s name
 setup-needs-name = Give your friend’s name.
+setup-same-player = You and your friend need different names.
 setup-password = { $name } agrees with their password
 setup-more = Colour, rules, championship, clock
 setup-invite = Invite
@@ -74,6 +75,7 @@ join-title-plain = An invitation to play
 join-side = You play { side }
 join-as = You join as { $name }.
 join-own = This is your own invitation: send it to your friend. To try it yourself, join here under another name.
+join-own-name = That is the name of whoever made this invitation. Give another.
 join-taken = This invitation has been used or withdrawn. Ask for a new one.
 join-newer = This invitation needs a newer version. Reload while online.
 join-bad-relay = This invitation names something that is not a relay. Ask for a new one.

@@ -6,108 +6,97 @@ use super::Club;
 use crate::{
     browser,
     nostr::Nostr,
-    people::{Identity, Person, PlayerId, SHORTEST_NAME, SHORTEST_PASSWORD, Secret, clean_name},
-    storage::Store,
+    people::{Claim, Identity, Person, PlayerId, Secret, clean_name, password_fault},
 };
-
-/// What is wrong with a cleaned name for a player of this device. Only a guest may have a short one.
-fn name_fault(store: &Store, player: Option<PlayerId>, name: &str, is_profile: bool) -> Result<(), Text> {
-    if is_profile && name.chars().count() < SHORTEST_NAME {
-        Err(text!("name-short", count = SHORTEST_NAME))
-    } else if store.people().iter().any(|(other, known)| Some(*other) != player && known.goes_by(name)) {
-        Err(text!("name-taken", name = name))
-    } else {
-        Ok(())
-    }
-}
-
-pub fn password_fault(password: &str, again: &str) -> Result<(), Text> {
-    if password.chars().count() < SHORTEST_PASSWORD {
-        Err(text!("password-short", count = SHORTEST_PASSWORD))
-    } else if password != again {
-        Err(text!("password-differs"))
-    } else {
-        Ok(())
-    }
-}
 
 impl Club {
     pub async fn nostr(&self) -> Result<Nostr, Text> {
         Nostr::load(&self.host).await.ok_or_else(|| text!("load-failed"))
     }
 
-    /// Makes a key for another guest of this device.
-    pub async fn new_guest(&self, name: &str) -> Result<Identity, Text> {
-        let name = clean_name(name);
-        name_fault(&self.store, None, &name, false)?;
-        let [secret, key] = self.nostr().await?.new_key().try_into().expect("a key is a pair");
-        let player = PlayerId::of_key(&key).expect("the library writes keys in hexadecimal");
-        self.store.save_person(player, &Person::new(&key, &name, Some(Secret::Open(secret.clone()))));
-        Ok(Identity { player, secret })
+    /// A private key and its public key.
+    pub async fn new_key(&self) -> Result<[String; 2], Text> {
+        Ok(self.nostr().await?.new_key().try_into().expect("a key is a pair"))
     }
 
-    async fn replace_guest(&self) -> Result<Identity, Text> {
-        let guest = self.new_guest("").await?;
-        self.store.change_device(|device| {
-            (device.first, device.guest) = (device.first.or(Some(guest.player)), Some(guest.player))
-        });
+    /// The player for whom a cleaned name stands, who is made or named if need be.
+    pub async fn enrol(&self, claim: Claim, name: &str) -> Result<PlayerId, Text> {
+        match claim {
+            Claim::Known(player) => Ok(player),
+            Claim::Nameless(player) => self.store.rename(player, name, browser::now()).map(|()| player),
+            Claim::New => {
+                let [secret, key] = self.new_key().await?;
+                let player = PlayerId::of_key(&key).expect("the library writes keys in hexadecimal");
+                self.store.save_person(player, &Person::new(&key, name, Some(Secret::Open(secret))));
+                self.store.change_device(|device| device.first = device.first.or(Some(player)));
+                Ok(player)
+            }
+        }
+    }
+
+    /// Has that player play in this tab, and to `stay`, in new tabs too.
+    pub async fn play_as(&self, claim: Claim, name: &str, stay: bool) -> Result<PlayerId, Text> {
+        let player = self.enrol(claim, name).await?;
+        if self.store.identity().is_none_or(|me| me.player != player) {
+            self.sign_in(&Identity { player, secret: None }, stay)?;
+        }
+        Ok(player)
+    }
+
+    /// Sees to it that someone plays while nobody is signed in. Their games would otherwise be the first player's.
+    pub async fn ensure_guest(&self) -> Result<PlayerId, Text> {
+        if let Some(guest) = self.store.guest() {
+            return Ok(guest.player);
+        }
+        let guest = self.enrol(self.store.claim("", None)?, "").await?;
+        self.store.change_device(|device| device.guest = Some(guest));
         Ok(guest)
     }
 
-    /// The player of this tab, who gets a key if they have none, and this name if one is given.
-    pub async fn identify(&self, name: Option<&str>) -> Result<Identity, Text> {
-        let (known, name) = (self.store.identity(), name.map(clean_name));
-        let person = known.as_ref().and_then(|me| self.store.person(me.player));
-        if let Some(name) = &name {
-            name_fault(
-                &self.store,
-                known.as_ref().map(|me| me.player),
-                name,
-                person.is_some_and(|person| person.is_profile()),
-            )?;
+    /// The player of this tab, who is made if there is none yet.
+    pub async fn identify(&self) -> Result<PlayerId, Text> {
+        match self.store.identity() {
+            Some(me) => Ok(me.player),
+            None => self.ensure_guest().await,
         }
-        let me = match known {
-            Some(me) => me,
-            None => self.replace_guest().await?,
-        };
-        if let Some((name, person)) =
-            name.zip(self.store.person(me.player)).filter(|(name, person)| *name != person.card.name)
-        {
-            let card = person.card.changed(browser::now(), |card| card.name = name);
-            self.store.save_person(me.player, &Person { card, ..person });
-        }
-        Ok(me)
     }
 
-    /// Turns this tab's guest into a profile. The key stays, and with it the games, ratings and contacts.
-    pub async fn register(&self, name: &str, password: &str, again: &str, stay: bool) -> Result<(), Text> {
-        name_fault(&self.store, self.player(), &clean_name(name), true)?;
-        password_fault(password, again)?;
-        let me = self.identify(Some(name)).await?;
-        self.set_password(&me, password).await?;
-        if self.store.device().guest == Some(me.player) {
-            self.replace_guest().await?;
+    /// Gives a new key to a guest who has come from a backup without theirs.
+    pub async fn ensure_key(&self, player: PlayerId) -> Result<(), Text> {
+        if self.store.person(player).is_some_and(|person| person.secret == Some(Secret::Absent)) {
+            let [secret, key] = self.new_key().await?;
+            self.store.change_person(player, |person| (person.key, person.secret) = (key, Some(Secret::Open(secret))));
         }
-        self.sign_in(&me, stay)
-    }
-
-    pub async fn set_password(&self, me: &Identity, password: &str) -> Result<(), Text> {
-        let secret = Some(Secret::Locked(self.nostr().await?.lock(&me.secret, password)));
-        self.store
-            .person(me.player)
-            .into_iter()
-            .for_each(|person| self.store.save_person(me.player, &Person { secret: secret.clone(), ..person }));
         Ok(())
     }
 
-    /// A player's key. A guest's needs no password.
+    /// Puts a password on the key of whomever the name stands for, so a guest keeps their games, rating and contacts.
+    pub async fn register(&self, name: &str, password: &str, again: &str, stay: bool) -> Result<(), Text> {
+        let name = clean_name(name);
+        let claim = self.store.claim_profile(&name)?;
+        password_fault(password, again)?;
+        let nostr = self.nostr().await?;
+        let player = self.enrol(claim, &name).await?;
+        self.ensure_key(player).await?;
+        let me = self.unlock(player, password).await?;
+        self.set_password(&nostr, &me, password);
+        self.ensure_guest().await?;
+        self.sign_in(&me, stay)
+    }
+
+    pub fn set_password(&self, nostr: &Nostr, me: &Identity, password: &str) {
+        if let Some(secret) = &me.secret {
+            self.store.lock(me.player, secret, nostr.lock(secret, password));
+        }
+    }
+
+    /// A player with their key. A guest needs no password.
     pub async fn unlock(&self, player: PlayerId, password: &str) -> Result<Identity, Text> {
-        let secret = match self.store.person(player).and_then(|person| person.secret) {
-            Some(Secret::Open(secret)) => Some(secret),
+        let unlocked = match self.store.person(player).and_then(|person| person.secret) {
             Some(Secret::Locked(locked)) => self.nostr().await?.unlock(&locked, password).ok(),
-            None => None,
+            _ => None,
         };
-        secret.map(|secret| Identity { player, secret }).ok_or_else(|| text!("password-wrong"))
+        self.store.identity_of(player, unlocked).ok_or_else(|| text!("password-wrong"))
     }
 
     pub fn sign_in(&self, me: &Identity, stay: bool) -> Result<(), Text> {

@@ -6,7 +6,6 @@ mod news;
 
 use std::rc::Rc;
 
-pub use accounts::password_fault;
 pub use news::News;
 use reversi_board::{
     host::{Fields, Host, use_host},
@@ -21,8 +20,8 @@ use yew::{html::ChildrenProps, prelude::*};
 use crate::{
     browser::{self, use_window_event},
     nostr::{Nostr, Vault},
-    online::{Post, Service},
-    people::{Identity, Person, PlayerId},
+    online::{Post, Reach, Service},
+    people::{Identity, Person, PlayerId, Relays},
     storage::{Store, use_store},
 };
 
@@ -47,6 +46,17 @@ impl Club {
 
     pub fn person(&self) -> Option<Person> {
         self.store.person(self.player()?)
+    }
+
+    /// The relays that a player has agreed to, as far as they still have a use for them. Someone new has none.
+    pub fn relays_of(&self, player: Option<PlayerId>) -> Relays {
+        let new = || Relays { unused: self.store.device().relays, ..Relays::default() };
+        player.map_or_else(new, |me| Post { store: self.store.clone(), me }.relays(browser::now()))
+    }
+
+    /// How well a contact's relays can be reached, or with `None`, any. `None` if the player connects to no such relay.
+    pub fn reach(&self, to: Option<PlayerId>) -> Option<Reach> {
+        self.service.as_ref()?.reach(to)
     }
 
     /// What to call someone. Where two share a name, the start of the key tells them apart.
@@ -90,7 +100,7 @@ fn use_nostr(is_wanted: bool, attempt: u32) -> Option<Nostr> {
 pub fn use_vault() -> Option<Vault> {
     let club = use_club();
     let nostr = use_nostr(true, club.revision);
-    (*use_memo((nostr, club.me), |(nostr, me)| nostr.as_ref()?.vault(&me.as_ref()?.secret).ok())).clone()
+    (*use_memo((nostr, club.me), |(nostr, me)| nostr.as_ref()?.vault(me.as_ref()?.secret.as_ref()?).ok())).clone()
 }
 
 #[derive(Default)]
@@ -134,11 +144,22 @@ pub fn ClubProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     use_window_event("reversi-config", move |_| on_config.emit(()));
 
     let site_relays: Rc<[String]> = host.relays().iter().filter_map(|relay| browser::relay_address(relay)).collect();
-    let (me, relays) = (store.identity(), store.device().agreed_relays(&site_relays));
-    let nostr = use_nostr(me.is_some() && !relays.is_empty(), revision.0);
+    let me = store.identity();
+    let player = me.as_ref().map(|me| me.player);
+    use_effect_with((store.clone(), player, site_relays.clone(), revision.0), |(store, player, site, _)| {
+        store.share_out_relays();
+        player.iter().for_each(|&player| store.change_relays(player, |relays| relays.learn_site(site)));
+    });
+    let mut relays =
+        player.map(|me| Post { store: store.clone(), me }.relays(browser::now()).in_use()).unwrap_or_default();
+    // The lines stay open for as long as the addresses are the same, whatever each is for.
+    relays.sort();
+    let nostr = use_nostr(!relays.is_empty(), revision.0);
     let service = use_memo((nostr, me.clone(), relays), |(nostr, me, relays)| {
         let (Identity { player, secret }, nostr) = (me.clone()?, nostr.clone().filter(|_| !relays.is_empty())?);
-        Service::start(Post { store: store.clone(), me: player }, nostr, secret, relays, (*renew).clone())
+        // A name that is typed in another tab must not take this one out of its game.
+        store.hold_guest();
+        Service::start(Post { store: store.clone(), me: player }, nostr, secret?, relays, (*renew).clone())
     });
     use_effect_with((service.clone(), revision.0), |(service, _)| service.iter().for_each(Service::refresh));
 

@@ -7,14 +7,14 @@ use yew::prelude::*;
 use super::{notes::connection, seat::Seat};
 use crate::{
     meeting::{Act, Invitation, LastWord},
+    online::Post,
     route::Route,
     ui::{LinkToSend, button, describe_terms, side_name},
 };
 
 fn link(seat: &Seat) -> Option<String> {
-    let relays = seat.club.store.device().agreed_relays(&seat.club.site_relays);
-    let invitation = Invitation { duel: seat.duel.clone(), key: seat.club.person()?.key, relays };
-    (!invitation.relays.is_empty()).then(|| invitation.write())
+    let post = Post { store: seat.club.store.clone(), me: seat.club.player()? };
+    post.invitation(&seat.duel).as_ref().map(Invitation::write)
 }
 
 pub fn page(words: &Words, seat: &Seat) -> Html {

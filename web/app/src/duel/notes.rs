@@ -83,8 +83,12 @@ pub fn connection(words: &Words, seat: &Seat, may_be_away: bool) -> Html {
             }
         };
     };
+    // Contacts come out of a backup only with the key by which they know the player.
+    if duel.turn().is_some() && seat.pair().is_some_and(|(me, other)| seat.club.store.contact(me, other).is_none()) {
+        return html! { <Note><p>{ say!(words, "duel-without-key") }</p></Note> };
+    }
     let (reach, is_here) =
-        (service.map(|service| service.reach()), service.and_then(|service| service.heard(duel.id)).is_some());
+        (seat.club.reach(duel.meeting.seat(!side)), service.and_then(|service| service.heard(duel.id)).is_some());
     let (class, text) = match reach {
         Some(Reach::Connected) if duel.turn().is_some() && is_here => {
             ("here", text!("duel-here", name = seat.name(!side)))
@@ -92,8 +96,7 @@ pub fn connection(words: &Words, seat: &Seat, may_be_away: bool) -> Html {
         Some(Reach::Connected) if duel.turn().is_some() && may_be_away => {
             ("away", text!("duel-away", name = seat.name(!side)))
         }
-
-        _ => ("away", reach_text(service)),
+        _ => ("away", reach_text(reach)),
     };
     html! {
         <p class={classes!("presence", class)} role="status">

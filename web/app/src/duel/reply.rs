@@ -6,10 +6,9 @@ use yew::prelude::*;
 use super::DuelScreen;
 use crate::{
     browser,
-    club::use_club,
+    club::{Club, use_club},
     meeting::{Arrival, Reply, Via},
     people::{LONGEST_NAME, clean_name},
-    storage::Store,
     ui::{Filled, Form, Note, button, side_name, text_field, work},
 };
 
@@ -76,10 +75,16 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
     let is_unnamed = store.duel(id).is_some_and(|duel| {
         duel.ending().is_none() && duel.mine.is_some_and(|side| duel.names[side as usize].is_empty())
     });
-    let name = work(store, async move |store: Store, form: Filled| {
-        if let Some((side, mut duel)) = store.duel(id).and_then(|duel| Some((duel.mine?, duel))) {
-            duel.names[side as usize] = clean_name(&form.text("name"));
-            store.save_duel(&duel, browser::now());
+    let name = work(club, async move |club: Club, form: Filled| {
+        let name = clean_name(&form.text("name"));
+        if name.is_empty() {
+            return Ok(None);
+        }
+        let me = club.play_as(club.store.claim(&name, None)?, &name, true).await?;
+        if let Some((side, mut duel)) = club.store.duel(id).and_then(|duel| Some((duel.mine?, duel))) {
+            duel.names[side as usize] = name;
+            club.store.save_duel(&duel, browser::now());
+            club.store.hand_over(id, me);
         }
         Ok(None)
     });

@@ -6,14 +6,15 @@ use reversi_board::{
 };
 use yew::prelude::*;
 
+use super::{consent, name::use_name};
 use crate::{
     browser,
     club::{Club, use_club},
     meeting::Invitation,
     online::Post,
-    people::{Device, LONGEST_NAME, PlayerId},
+    people::{PlayerId, clean_name},
     route::Route,
-    ui::{Filled, Form, Note, describe_terms, side_name, text_field, work},
+    ui::{Filled, Form, Note, describe_terms, side_name, work},
 };
 
 fn read(link: &str) -> Result<Invitation, Text> {
@@ -22,27 +23,29 @@ fn read(link: &str) -> Result<Invitation, Text> {
     Ok(Invitation { relays: relays.ok_or_else(|| text!("join-bad-relay"))?, ..invitation })
 }
 
-/// The settings that joining leads to. Going online wakes any relay that has been agreed to before.
-fn joined(club: &Club, invitation: &Invitation) -> Device {
-    let mut device = Device { online: true, ..club.store.device() };
-    let agreed = device.agreed_relays(&club.site_relays);
-    device.agree_to(&invitation.relays.iter().filter(|relay| !agreed.contains(relay)).cloned().collect::<Vec<_>>());
-    device
+/// Whoever tries their own invitation does so in this tab alone.
+async fn join(club: &Club, invitation: &Invitation, name: Option<String>) -> Result<(), Text> {
+    let (store, host) = (&club.store, club.store.id_of(&invitation.key));
+    let name = clean_name(&name.or_else(|| Some(club.person()?.card.name)).unwrap_or_default());
+    let claim = store.claim(&name, host)?;
+    let seated = store.duel(invitation.duel.id).and_then(|duel| duel.meeting.seat(invitation.side()));
+    if claim.player().is_some() && claim.player() == host {
+        return Err(text!("join-own-name"));
+    } else if is_blocked(club, claim.player(), host) {
+        return Err(text!("contact-blocked"));
+    } else if seated.is_some() && seated != claim.player() {
+        return Err(text!("join-taken"));
+    }
+    let me = club.play_as(claim, &name, host != club.player()).await?;
+    if seated.is_some() {
+        return Ok(());
+    }
+    club.ensure_key(me).await?;
+    Post { store: store.clone(), me }.join(invitation, browser::now()).ok_or_else(|| text!("join-taken"))
 }
 
-async fn join(club: &Club, invitation: &Invitation, name: Option<String>) -> Result<(), Text> {
-    let me = if club.player().is_some_and(|me| PlayerId::of_key(&invitation.key) == Some(me)) {
-        let guest = club.new_guest(&name.unwrap_or_default()).await?;
-        club.sign_in(&guest, false)?;
-        guest
-    } else {
-        club.identify(name.as_deref()).await?
-    };
-    Post { store: club.store.clone(), me: me.player }
-        .join(invitation, browser::now())
-        .ok_or_else(|| text!("join-taken"))?;
-    club.store.change_device(|device| *device = joined(club, invitation));
-    Ok(())
+fn is_blocked(club: &Club, me: Option<PlayerId>, host: Option<PlayerId>) -> bool {
+    me.zip(host).and_then(|(me, host)| club.store.contact(me, host)).is_some_and(|contact| contact.blocked)
 }
 
 #[derive(Properties, PartialEq)]
@@ -60,6 +63,9 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
             && club.player().is_some_and(|me| duel.meeting.side_of(me).is_some())
     });
     use_effect_with(seated.map(|duel| duel.id), |id| id.iter().for_each(|&id| Route::Duel(id).replace()));
+    let host = invitation.as_ref().ok().and_then(|invitation| club.store.id_of(&invitation.key));
+    let is_own = host.is_some() && host == club.player();
+    let own = use_name(!is_own, host);
 
     let invitation = match invitation {
         Ok(invitation) => invitation,
@@ -67,18 +73,13 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
             return html! { <><h1 tabindex="-1">{ say!(words, "join-title-plain") }</h1><Note urgent=true><p>{ words.say(&fault) }</p></Note></> };
         }
     };
-    let (duel, host) = (&invitation.duel, PlayerId::of_key(&invitation.key));
-    let (is_own, person) = (host == club.player(), club.person());
+    let (duel, profile) = (&invitation.duel, club.person().filter(|person| person.is_profile() && !is_own));
     let known = host.and_then(|host| club.name_of(host));
     let name = known.or(Some(invitation.host_name())
         .filter(|name| !name.is_empty())
         .map(|name| text!("player-named", name = name)));
-    let is_blocked = club
-        .player()
-        .zip(host)
-        .and_then(|(me, host)| club.store.contact(me, host))
-        .is_some_and(|contact| contact.blocked);
-    let relays = joined(&club, &invitation).agreed_relays(&club.site_relays);
+    let is_blocked = is_blocked(&club, own.player, host);
+    let consent = consent::note(&words, &club.relays_of(own.player), &invitation.relays, true);
     let accept = work((club, invitation.clone()), async |(club, invitation): (Club, Invitation), form: Filled| {
         join(&club, &invitation, form.get("name")).await.map(|()| None)
     });
@@ -94,14 +95,14 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
             }
             if is_blocked {
                 <Note urgent=true><p>{ say!(words, "contact-blocked") }{ " " }<a href={Route::Online.href()}>{ say!(words, "block-list") }</a></p></Note>
-            } else {
+            }
+            if !is_blocked || profile.is_none() {
                 <Form work={accept} submit={say!(words, "join")}>
-                    if let Some(profile) = person.as_ref().filter(|person| person.is_profile() && !is_own) {
-                        <p>{ say!(words, "join-as", name = profile.card.name.as_str()) }</p>
-                    } else {
-                        { text_field("name", say!(words, "your-name"), &person.filter(|_| !is_own).map(|person| person.card.name).unwrap_or_default(), LONGEST_NAME) }
+                    if let Some(profile) = profile {
+                        <p>{ say!(words, "join-as", name = profile.card.name) }</p>
                     }
-                    <Note><p>{ say!(words, "relay-consent", relays = relays.join(", ")) }</p></Note>
+                    { own.field }
+                    { consent }
                 </Form>
             }
         </>

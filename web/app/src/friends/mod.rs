@@ -1,6 +1,8 @@
 //! "Play a friend": the games that wait, the way to begin another, and contacts.
 
+mod consent;
 mod join;
+mod name;
 mod relays;
 mod setup;
 

@@ -1,16 +1,30 @@
 //! The settings of online play: relays, invitations and the block list.
 
-use reversi_board::{icon::Icon, say, text, words::use_words};
+use reversi_board::{
+    icon::Icon,
+    say, text,
+    words::{Text, use_words},
+};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::consent;
 use crate::{
     browser,
     club::{Club, use_club},
-    people::{Device, PlayerId},
-    ui::{Filled, Form, button, reach_text, switch, text_field, work},
+    people::{PlayerId, Relays},
+    ui::{Filled, Form, Note, button, reach_text, switch, text_field, work},
 };
 
 const LONGEST_ADDRESS: usize = 200;
+
+/// Takes this tab's player online, with these relays for all their play.
+async fn agree(club: &Club, addresses: &[String]) -> Result<(), Text> {
+    let me = club.identify().await?;
+    club.ensure_key(me).await?;
+    club.store.change_relays(me, |relays| relays.agree(None, addresses));
+    Ok(())
+}
 
 /// A field for a relay, which is kept only if a test event comes back through it.
 #[function_component]
@@ -21,7 +35,7 @@ pub fn AddRelay() -> Html {
         if !club.nostr().await?.test(&address).await.is_ok_and(|works| works.is_truthy()) {
             return Err(text!("relay-fails", relay = address));
         }
-        club.store.change_device(|device| device.agree_to(&[address]));
+        agree(&club, &[address]).await?;
         Ok(Some(text!("relay-works")))
     });
     html! {
@@ -34,22 +48,58 @@ pub fn AddRelay() -> Html {
 
 #[function_component]
 pub fn OnlineScreen() -> Html {
-    let (words, club) = (use_words(), use_club());
-    let device = club.store.device();
-    let setter = |set: fn(&mut Device, bool)| {
-        let store = club.store.clone();
-        Callback::from(move |on| store.change_device(|device| set(device, on)))
+    let (words, club, fault) = (use_words(), use_club(), use_state(|| None));
+    let relays = club.relays_of(club.player());
+    let go_online = {
+        let (club, fault) = (club.clone(), fault.setter());
+        Callback::from(move |addresses: Vec<String>| {
+            let (club, fault) = (club.clone(), fault.clone());
+            spawn_local(async move { fault.set(agree(&club, &addresses).await.err()) });
+        })
+    };
+    let change = |address: &String, change: fn(&mut Relays, &String)| {
+        let (store, me, address) = (club.store.clone(), club.player(), address.clone());
+        move || me.iter().for_each(|&me| store.change_relays(me, |relays| change(relays, &address)))
     };
     let relay = |address: &String| {
-        let (store, gone) = (club.store.clone(), address.clone());
-        let remove = move |_| store.change_device(|device| device.relays.retain(|relay| *relay != gone));
+        let (is_for_all, is_the_sites) = (relays.for_all.contains(address), club.site_relays.contains(address));
+        let contacts = relays.contacts_on(address).into_iter().filter_map(|id| club.name_of(id));
+        let contacts: Vec<_> = contacts.map(|name| words.say(&name).to_string()).collect();
+        let (is_agreed, chosen) = (relays.agreed().contains(address), address.clone());
+        let purpose = match contacts[..] {
+            _ if is_for_all => say!(words, "relay-for-all"),
+            [] if is_agreed => say!(words, "relay-for-invitation"),
+            [] => say!(words, "relay-unused"),
+            _ => say!(words, "relay-for-contacts", names = contacts.join(", ")),
+        };
+        let (go_online, narrow) = (go_online.clone(), change(address, Relays::not_for_all));
+        let set_for_all = move |on| if on { go_online.emit(vec![chosen.clone()]) } else { narrow() };
+        let remove = change(address, |relays, address| relays.remove(address));
         html! {
-            <li>
-                <span>{ address }</span>
-                <button type="button" class="quiet" aria-label={say!(words, "relay-remove", relay = address.as_str())} onclick={remove}>{ Icon::DELETE.draw() }</button>
+            <li key={address.as_str()}>
+                <div>
+                    <span><strong>{ address }</strong><span class="aside">{ purpose }</span></span>
+                    if club.player().is_some() && (is_agreed || !is_the_sites) {
+                        <button type="button" class="quiet" aria-label={say!(words, "relay-remove", relay = address.as_str())} onclick={move |_| remove()}>{ Icon::DELETE.draw() }</button>
+                    }
+                </div>
+                <fieldset aria-label={address.clone()}>{ switch(say!(words, "relay-use-for-all"), is_for_all, set_for_all.into()) }</fieldset>
             </li>
         }
     };
+    let mut addresses = [relays.listed(), club.site_relays.to_vec()].concat();
+    addresses.sort();
+    addresses.dedup();
+    // With nothing agreed to, the switch stands for the site's relays, and the note beside it names them.
+    let asked = if relays.agreed().is_empty() { club.site_relays.to_vec() } else { Vec::new() };
+    let consent = consent::note(&words, &relays, &asked, false);
+    let set_online = {
+        let (go_online, store, me) = (go_online.clone(), club.store.clone(), club.player());
+        let go_offline = move || me.iter().for_each(|&me| store.change_relays(me, |relays| relays.online = false));
+        move |on| if on { go_online.emit(asked.clone()) } else { go_offline() }
+    };
+    let store = club.store.clone();
+    let refuse = move |on| store.change_device(|device| device.refuses_invitations = on);
     let unblock = |(me, id): (PlayerId, PlayerId)| {
         let store = club.store.clone();
         let unblock = move |_| store.change_contact(me, id, |contact| contact.blocked = false);
@@ -59,23 +109,27 @@ pub fn OnlineScreen() -> Html {
         club.store.contacts(me).into_iter().filter(|(_, contact)| contact.blocked).map(move |(id, _)| (me, id))
     });
     let blocked: Vec<_> = blocked.map(unblock).collect();
-    let go_online =
-        setter(|device, on| (device.online, device.site_relays) = (on, device.site_relays || device.relays.is_empty()));
 
     html! {
         <>
             <h1 tabindex="-1">{ say!(words, "online-settings") }</h1>
             <p>{ say!(words, "relay-explained") }</p>
-            { switch(say!(words, "online-connect"), device.online, go_online) }
-            <p class="aside" role="status">{ club.service.as_ref().map(|service| words.say(&reach_text(Some(service)))) }</p>
-            { switch(say!(words, "online-refuse"), device.refuses_invitations, setter(|device, on| device.refuses_invitations = on)) }
-
-            <h2>{ say!(words, "relays") }</h2>
-            if !club.site_relays.is_empty() {
-                { switch(say!(words, "relay-of-site", relays = club.site_relays.join(", ")), device.site_relays, setter(|device, on| device.site_relays = on)) }
+            if let Some(name) = club.player().and_then(|me| club.name_of(me)) {
+                <p class="aside">{ say!(words, "online-whose", name = name) }</p>
             }
-            if !device.relays.is_empty() {
-                <ul class="roster inert">{ for device.relays.iter().map(relay) }</ul>
+            if !relays.agreed().is_empty() || !club.site_relays.is_empty() {
+                { switch(say!(words, "online-connect"), !relays.in_use().is_empty(), set_online.into()) }
+            }
+            { consent }
+            <p class="aside" role="status">{ club.reach(None).map(|reach| words.say(&reach_text(Some(reach)))) }</p>
+            if let Some(fault) = &*fault {
+                <Note urgent=true><p>{ words.say(fault) }</p></Note>
+            }
+            { switch(say!(words, "online-refuse"), club.store.device().refuses_invitations, refuse.into()) }
+
+            <h2 id="relays">{ say!(words, "relays") }</h2>
+            if !addresses.is_empty() {
+                <ul class="roster relays" aria-labelledby="relays">{ for addresses.iter().map(relay) }</ul>
             }
             <AddRelay />
 

@@ -8,15 +8,15 @@ use reversi_board::{
 use reversi_engine::{Color, RuleSet};
 use yew::prelude::*;
 
-use super::{FriendsProps, relays::AddRelay};
+use super::{FriendsProps, consent, name::use_name, relays::AddRelay};
 use crate::{
     browser,
     club::{Club, use_club},
     meeting::{Act, Duel, Meeting, Round, Terms, Via},
-    people::{LONGEST_NAME, PlayerId, clean_name},
+    people::{Claim, LONGEST_NAME, PlayerId, clean_name},
     preferences::{Choices, ColorChoice, choices},
     route::Route,
-    ui::{Filled, Form, Note, password_field, segments, select, switch, text_field, work},
+    ui::{Filled, Form, password_field, segments, select, switch, text_field, work},
 };
 
 const RULES: [RuleSet; 4] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo];
@@ -38,24 +38,43 @@ struct Draft {
     games: u8,
     minutes: u8,
     rated: bool,
+    /// Whether to agree to the relays that the site has added.
+    more_relays: bool,
 }
 
-async fn begin(club: &Club, way: Way, draft: Draft, form: &Filled) -> Result<GameId, Text> {
+/// The player and their opponent. Nobody is made or renamed until both names are known to be good.
+async fn players(club: &Club, way: Way, draft: Draft, form: &Filled) -> Result<(PlayerId, Option<PlayerId>), Text> {
+    let own = form.get("name").or_else(|| Some(club.person()?.card.name)).unwrap_or_default();
+    let (own, friend) = (clean_name(&own), clean_name(&form.text("friend")));
+    let me = club.store.claim(&own, None)?;
+    let opponent = match (way, draft.opponent) {
+        (Way::Link, _) => None,
+        (Way::Live, contact) => contact.map(Claim::Known),
+        // A profile agrees to a rated game with its password.
+        (Way::Device, Some(other)) if draft.rated => {
+            Some(Claim::Known(club.unlock(other, &form.text("password")).await?.player))
+        }
+        (Way::Device, Some(other)) => Some(Claim::Known(other)),
+        (Way::Device, None) if friend.is_empty() => return Err(text!("setup-needs-name")),
+        (Way::Device, None) if friend.to_lowercase() == own.to_lowercase() => return Err(text!("setup-same-player")),
+        (Way::Device, None) => Some(club.store.claim_other(&friend)?),
+    };
+    if opponent == Some(me) && me != Claim::New {
+        return Err(text!("setup-same-player"));
+    }
+    let me = club.play_as(me, &own, true).await?;
+    let Some(opponent) = opponent else { return Ok((me, None)) };
+    Ok((me, Some(club.enrol(opponent, &friend).await?)))
+}
+
+/// `asked` are the relays that the form has named as new.
+async fn begin(club: &Club, way: Way, draft: Draft, asked: &[String], form: &Filled) -> Result<GameId, Text> {
     let (store, now, entropy) = (&club.store, browser::now(), browser::entropy());
     let is_white =
         draft.color == ColorChoice::White || (draft.color == ColorChoice::Random && browser::entropy() % 2 == 1);
     let side = if is_white { Color::White } else { Color::Black };
-    let me = club.identify(form.get("name").as_deref()).await?.player;
+    let (me, opponent) = players(club, way, draft, form).await?;
     let name = |id: PlayerId| store.person(id).map(|person| person.card.name).unwrap_or_default();
-    let opponent = match (way, draft.opponent) {
-        (Way::Link, _) => None,
-        (Way::Live, contact) => contact,
-        // A profile agrees to a rated game with its password.
-        (Way::Device, Some(other)) if draft.rated => Some(club.unlock(other, &form.text("password")).await?.player),
-        (Way::Device, Some(other)) => Some(other),
-        (Way::Device, None) if clean_name(&form.text("friend")).is_empty() => return Err(text!("setup-needs-name")),
-        (Way::Device, None) => Some(club.new_guest(&form.text("friend")).await?.player),
-    };
     let mut seats = [Some(me).filter(|_| way != Way::Link), opponent];
     let mut names = [name(me), opponent.map_or_else(|| clean_name(&form.text("friend")), name)];
     seats.rotate_left(side as usize);
@@ -68,8 +87,9 @@ async fn begin(club: &Club, way: Way, draft: Draft, form: &Filled) -> Result<Gam
     let via = [Via::Live, Via::Link, Via::Device][way as usize];
     let mut duel = Duel::new(GameId(entropy), draft.rules, names, Meeting::new(via, seats, terms));
     duel.mine = (way == Way::Link).then_some(side);
-    if way == Way::Live && store.device().agreed_relays(&club.site_relays).is_empty() {
-        store.change_device(|device| (device.online, device.site_relays) = (true, true));
+    if way == Way::Live {
+        club.ensure_key(me).await?;
+        store.change_relays(me, |relays| relays.agree(None, asked));
     }
     store.save_duel(&duel.after(side, &Act::Join).unwrap_or(duel), now);
     Ok(GameId(entropy))
@@ -104,12 +124,13 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
         games: 1,
         minutes: 0,
         rated: false,
+        more_relays: false,
     });
     let set = use_callback(state.setter(), |draft, state| state.set(draft));
-    let (device, person) = (club.store.device(), club.person());
-    let to_agree: Vec<_> =
-        club.site_relays.iter().filter(|relay| !device.relays.contains(relay)).chain(&device.relays).cloned().collect();
-    let way = state.way.unwrap_or(if to_agree.is_empty() { Way::Link } else { Way::Live });
+    let (name, own) = (use_name(true, None), club.relays_of(club.player()));
+    // Where the site names none, another player at this device is offered the one that has been pasted here.
+    let offered = if club.site_relays.is_empty() { own.to(None) } else { club.site_relays.to_vec() };
+    let way = state.way.unwrap_or(if offered.is_empty() { Way::Link } else { Way::Live });
 
     let others: Vec<_> = match (way, club.player()) {
         (Way::Device, me) => club
@@ -133,9 +154,23 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
         .filter(|_| way == Way::Device && draft.rated)
         .and_then(|id| club.store.person(id))
         .filter(|other| other.is_profile());
-    let needs_consent = way == Way::Live && device.agreed_relays(&club.site_relays).is_empty();
+    // A contact is this tab's player's, so there is no name to choose.
+    let contact = draft.opponent.filter(|_| way == Way::Live);
+    let relays = if contact.is_some() { own } else { club.relays_of(name.player) };
+    let (route, added) = (relays.to(contact), consent::added(&relays, &club.site_relays));
+    let lacks_relay = way == Way::Live && route.is_empty() && offered.is_empty();
+    let asked = match route[..] {
+        [] => offered,
+        _ if draft.more_relays && contact.is_none() => added.clone(),
+        _ => Vec::new(),
+    };
+    let consent = consent::note(&words, &relays, &asked, false);
+    let choose_opponent = (opponents.len() > 1).then(|| {
+        let label = ("opponent", say!(words, "opponent"));
+        pick(label, &opponents, opponent_name, draft.opponent, set.reform(move |opponent| Draft { opponent, ..draft }))
+    });
     let start = work(club.clone(), async move |club: Club, form: Filled| {
-        Route::Duel(begin(&club, way, draft, &form).await?).go();
+        Route::Duel(begin(&club, way, draft, &asked, &form).await?).go();
         Ok(None)
     });
     let is_ringo = draft.rules == RuleSet::Ringo;
@@ -143,18 +178,17 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
     html! {
         <>
             { segments(say!(words, "setup-way"), way, |choice| say!(words, "setup-way-choice", choice = choice), set.reform(move |way| Draft { way: Some(way), ..draft })) }
-            if way == Way::Live && to_agree.is_empty() {
+            if lacks_relay {
+                { choose_opponent }
                 <p>{ say!(words, "relay-none") }</p>
                 <AddRelay />
             } else {
                 <p class="aside">{ say!(words, "setup-way-explained", way = way.word()) }</p>
                 <Form work={start} submit={if way == Way::Live { say!(words, "setup-invite") } else { say!(words, "start") }}>
-                    if !person.as_ref().is_some_and(|person| person.is_profile()) {
-                        { text_field("name", say!(words, "your-name"), &person.map(|person| person.card.name).unwrap_or_default(), LONGEST_NAME) }
+                    if contact.is_none() {
+                        { name.field }
                     }
-                    if opponents.len() > 1 {
-                        { pick(("opponent", say!(words, "opponent")), &opponents, opponent_name, draft.opponent, set.reform(move |opponent| Draft { opponent, ..draft })) }
-                    }
+                    { choose_opponent }
                     if way != Way::Live && draft.opponent.is_none() {
                         { text_field("friend", say!(words, "setup-friend"), "", LONGEST_NAME) }
                     }
@@ -181,8 +215,11 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
                     if let Some(other) = signs {
                         { password_field("password", say!(words, "setup-password", name = other.card.name), false) }
                     }
-                    if needs_consent {
-                        <Note><p>{ say!(words, "relay-consent", relays = to_agree.join(", ")) }</p></Note>
+                    if way == Way::Live {
+                        if contact.is_none() && !route.is_empty() && !added.is_empty() {
+                            { switch(say!(words, "relay-of-site", relays = added.join(", ")), draft.more_relays, set.reform(move |more_relays| Draft { more_relays, ..draft })) }
+                        }
+                        { consent }
                     }
                 </Form>
             }

@@ -112,3 +112,17 @@ fn a_link_continues_the_saved_game_or_says_why_not() {
     let given_up = by_link("f5d6", Black).after(White, &Act::Say(LastWord::Resigned)).unwrap();
     assert_eq!(Reply(given_up).arrive(Some(saved)).0.winner(), Some(Black));
 }
+
+#[test]
+fn an_invitation_goes_up_to_its_limits() {
+    let read = |more: &str, relays: usize| {
+        let relays = "&relay=wss://a".repeat(relays);
+        Invitation::read(&format!("join=1{more}{relays}&key={}&to=black&id=0000000000000007", key(ANN))).ok()
+    };
+    assert_eq!([0, 1, 3, 4].map(|relays| read("", relays).is_some()), [false, true, true, false]);
+    let games = |games| Some(read(&format!("&games={games}"), 1)?.duel.meeting.terms.round.map(|round| round.of));
+    assert_eq!([1, 2, 20, 21].map(games), [Some(None), Some(Some(2)), Some(Some(20)), None]);
+    assert_eq!(["&minutes=120", "&minutes=121"].map(|clock| read(clock, 1).is_some()), [true, false]);
+    let four = Invitation { relays: ["a", "b", "c", "d"].map(String::from).into(), ..read("", 1).unwrap() };
+    assert_eq!(Invitation::read(&four.write()).unwrap().relays, ["a", "b", "c"]);
+}

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{meeting::Report, people::Card};
+use crate::{
+    meeting::Report,
+    people::{Card, PlayerId},
+};
 
 /// The Nostr kind of a private message (NIP-17).
 pub const CHAT_KIND: u16 = 14;
@@ -55,6 +58,7 @@ pub enum Content {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outgoing {
+    pub recipient: PlayerId,
     /// The recipient's public key.
     pub to: String,
     /// Names what it says. It is sent once for as long as this stays the same.

@@ -4,9 +4,12 @@ mod letter;
 mod outbox;
 mod post;
 mod postmarks;
+#[cfg(test)]
+mod relay_tests;
 mod service;
 #[cfg(test)]
 mod tests;
 
 pub use post::{PATIENCE, Post};
+pub use postmarks::Postmarks;
 pub use service::{Reach, Service};

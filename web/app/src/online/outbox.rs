@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::letter::Outgoing;
+use crate::people::PlayerId;
 
 /// After a refusal, the relay is left alone for this long: the commonest reason is its limit of events a minute.
 const PAUSE: u64 = 2500;
@@ -32,8 +33,10 @@ impl Outbox {
         self.answers.extend((self.answers.len() < MOST_ANSWERS).then_some(answer));
     }
 
-    pub fn next(&mut self, due: &[Outgoing], now: u64) -> Option<Outgoing> {
-        let all = || due.iter().chain(&self.answers);
+    /// Every letter leaves through here, and only if this relay `carries` letters to its recipient.
+    pub fn next(&mut self, due: &[Outgoing], carries: impl Fn(PlayerId) -> bool, now: u64) -> Option<Outgoing> {
+        self.answers.retain(|answer| carries(answer.recipient));
+        let all = || due.iter().filter(|letter| carries(letter.recipient)).chain(&self.answers);
         self.fates.retain(|topic, _| all().any(|letter| letter.topic == *topic));
         let is_ready = |letter: &&Outgoing| match self.fates.get(&letter.topic) {
             Some(Fate::Refused { until, .. }) => now >= *until,

@@ -8,7 +8,7 @@ use reversi_engine::Color;
 use super::letter::{CHAT_KIND, Content, GAME_KIND, Letter, Outgoing};
 use crate::{
     meeting::{Act, Duel, Invitation, LastWord, Meeting, Report, Via},
-    people::{Card, LONGEST_MESSAGE, Message, Person, PlayerId, clean_name},
+    people::{Card, LONGEST_MESSAGE, Message, Person, PlayerId, Relays, clean_name},
     storage::{State, Store},
 };
 
@@ -20,6 +20,8 @@ const MOST_INVITATIONS: usize = 10;
 
 /// A letter or message as the library has unwrapped it, with the sender's signature checked.
 pub struct Incoming {
+    /// The address of the relay that brought it.
+    pub relay: String,
     pub from: String,
     pub kind: u16,
     pub text: String,
@@ -44,18 +46,48 @@ pub struct Post {
 
 impl Post {
     fn addressed(&self, to: PlayerId, topic: String, content: Content) -> Option<Outgoing> {
-        Some(Outgoing { to: self.store.person(to)?.key, topic, content })
+        Some(Outgoing { recipient: to, to: self.store.person(to)?.key, topic, content })
     }
 
     fn about_game(&self, duel: &Duel, letter: impl FnOnce(Report) -> Letter) -> Option<Outgoing> {
         let side = duel.meeting.side_of(self.me)?;
-        let letter = letter(duel.report(side)?);
+        let report = duel.report(side)?;
+        let letter = letter(Report { seats: report.seats.map(|seat| self.public_id(seat)), ..report });
         let topic = match &letter {
             Letter::News(report) => format!("news {} {}", duel.id, report.stance.acts),
             Letter::Here(..) => format!("here {}", duel.id),
             _ => format!("seen {}", duel.id),
         };
         self.addressed(duel.meeting.seat(!side)?, topic, Content::Letter(letter))
+    }
+
+    /// The id by which others know a player. It differs from the one here if they have got a new key.
+    fn public_id(&self, player: PlayerId) -> PlayerId {
+        self.store.person(player).and_then(|person| PlayerId::of_key(&person.key)).unwrap_or(player)
+    }
+
+    /// The agreed relays, without those of someone who is blocked, or whose invitation came to nothing.
+    pub fn relays(&self, now: u64) -> Relays {
+        let (store, me) = (&self.store, self.me);
+        let awaits = |host| {
+            let invitations = store.entries(|entry| {
+                let meeting = entry.facts.meeting.filter(|meeting| meeting.via == Via::Live);
+                meeting.and_then(|meeting| Some((meeting, meeting.side_of(me)?))).is_some_and(|(meeting, side)| {
+                    let is_untold = meeting.has_news(side) && entry.updated + PATIENCE > now;
+                    let is_alive = !meeting.has_withdrawn(!side) && (!meeting.has_withdrawn(side) || is_untold);
+                    meeting.seat(!side) == Some(host) && is_alive
+                })
+            });
+            !invitations.is_empty()
+        };
+        let has_dealings = |other| {
+            store.contact(me, other).is_some_and(|contact| !contact.blocked && (contact.played || awaits(other)))
+        };
+        let is_open = |id| {
+            let meeting = store.entry(id).and_then(|entry| entry.facts.meeting);
+            meeting.is_some_and(|meeting| meeting.seats.contains(&None) && !meeting.is_called_off())
+        };
+        store.relays(me).for_dealings(has_dealings, is_open, now)
     }
 
     /// Tells the opponent that the game is on screen.
@@ -89,16 +121,28 @@ impl Post {
         games.chain(messages).chain(cards).collect()
     }
 
-    /// Takes the empty seat of an invitation. The game begins when the host has answered.
+    /// The link to a game's empty seat. It passes on no relay that was agreed to for one contact.
+    pub fn invitation(&self, duel: &Duel) -> Option<Invitation> {
+        let relays = Some(self.store.relays(self.me)).filter(|relays| relays.online)?.to(None);
+        let key = self.store.person(self.me)?.key;
+        (!relays.is_empty()).then(|| Invitation { duel: duel.clone(), key, relays })
+    }
+
+    /// Takes the empty seat of an invitation, and agrees to its relays for that host alone. The game begins when the
+    /// host has answered.
     pub fn join(&self, invitation: &Invitation, now: u64) -> Option<()> {
         let (side, host) = (invitation.side(), self.recognise(&invitation.key)?);
+        let mut offered = invitation.duel.clone();
+        offered.meeting.seats[!side as usize] = Some(host);
         // The host may be in another window of this browser, and then the two share the stored game.
-        let mut duel = self.store.duel(invitation.duel.id).unwrap_or_else(|| invitation.duel.clone());
-        duel.is_same_deal(&invitation.duel).then_some(())?;
+        let mut duel = self.store.duel(offered.id).unwrap_or_else(|| offered.clone());
+        duel.is_same_deal(&offered).then_some(())?;
         seat(&mut duel, side, self.me, &self.store.person(self.me)?.card.name);
         self.store.save_duel(&duel.after(side, &Act::Join)?, now);
         self.meet(&invitation.key, host, invitation.host_name(), false);
-        self.store.duel(duel.id).map(drop)
+        self.store.duel(duel.id)?;
+        self.store.change_relays(self.me, |relays| relays.agree(Some(host), &invitation.relays));
+        Some(())
     }
 
     /// Keeps a message for sending. Its time is later than any before it in the conversation.
@@ -111,14 +155,17 @@ impl Post {
     pub fn receive(&self, incoming: &Incoming, seal: &dyn Fn(&str) -> String, now: u64) -> Outcome {
         let outcome = self.recognise(&incoming.from).and_then(|from| {
             let contact = self.store.contact(self.me, from);
-            match incoming.kind {
+            let outcome = match incoming.kind {
                 _ if contact.as_ref().is_some_and(|contact| contact.blocked) => None,
                 CHAT_KIND if contact.as_ref().is_some_and(|contact| contact.played) => {
                     self.take_message(from, incoming, seal, now)
                 }
                 GAME_KIND => self.take_letter(&incoming.from, from, Letter::read(&incoming.text)?, now),
                 _ => None,
-            }
+            }?;
+            let game = outcome.dispute.as_ref().map(|&(game, _)| game);
+            self.store.change_relays(self.me, |relays| relays.heard(from, &incoming.relay, game, now));
+            Some(outcome)
         });
         // Nothing is confirmed that a reload would lose, so the sender keeps it.
         let mut outcome = outcome.unwrap_or_default();
@@ -139,7 +186,7 @@ impl Post {
 
     /// The id of a key, unless that is one's own or the id of someone with another key.
     fn recognise(&self, key: &str) -> Option<PlayerId> {
-        PlayerId::of_key(key).filter(|&id| id != self.me && self.store.person(id).is_none_or(|known| known.key == key))
+        self.store.id_of(key).filter(|&id| id != self.me)
     }
 
     fn meet(&self, key: &str, id: PlayerId, name: &str, has_played: bool) {
@@ -163,17 +210,19 @@ impl Post {
         if self.store.message(self.me, from, at, false).is_none() {
             self.store.save_message(self.me, from, &Message { at, own: false, sealed: seal(text), done: false });
         }
-        Some(answer(&incoming.from, Letter::GotMessage(at)))
+        Some(answer(from, &incoming.from, Letter::GotMessage(at)))
     }
 
     fn take_letter(&self, key: &str, from: PlayerId, letter: Letter, now: u64) -> Option<Outcome> {
         let (store, me) = (&self.store, self.me);
         match letter {
             Letter::News(ref report) | Letter::Here(ref report, _) | Letter::Seen(ref report) => {
-                let id = report.id()?;
+                let known =
+                    |seat| [me, from].into_iter().find(|&player| self.public_id(player) == seat).unwrap_or(seat);
+                let (id, report) = (report.id()?, &Report { seats: report.seats.map(known), ..report.clone() });
                 let duel = match self.take_report(key, from, report, now) {
                     Some(Ok(duel)) => duel,
-                    Some(Err(())) => return Some(answer(key, Letter::Taken(id.to_string()))),
+                    Some(Err(())) => return Some(answer(from, key, Letter::Taken(id.to_string()))),
                     None => {
                         self.yielded(report)?.meeting.side_of(from)?;
                         return Some(Outcome { dispute: Some((id, Some(report.clone()))), ..Outcome::default() });
@@ -202,7 +251,7 @@ impl Post {
                 if known.secret.is_none() && changed > known.card.changed {
                     store.save_person(from, &Person { card, ..known });
                 }
-                return Some(answer(key, Letter::GotCard(changed)));
+                return Some(answer(from, key, Letter::GotCard(changed)));
             }
             Letter::GotCard(changed) => {
                 let Card { changed: latest, .. } = store.contact(me, from).and(store.person(me))?.card;
@@ -285,9 +334,12 @@ impl Post {
     }
 }
 
-fn answer(to: &str, letter: Letter) -> Outcome {
+fn answer(recipient: PlayerId, to: &str, letter: Letter) -> Outcome {
     let topic = format!("{to} {}", letter.write());
-    Outcome { answer: Some(Outgoing { to: to.into(), topic, content: Content::Letter(letter) }), ..Outcome::default() }
+    Outcome {
+        answer: Some(Outgoing { recipient, to: to.into(), topic, content: Content::Letter(letter) }),
+        ..Outcome::default()
+    }
 }
 
 fn seat(duel: &mut Duel, side: Color, player: PlayerId, name: &str) {

@@ -24,6 +24,11 @@ impl Postmarks {
         self.relays.iter().find(|(known, _)| known == relay).map_or(0, |(_, at)| at.saturating_sub(BACKDATING))
     }
 
+    /// The relays that the player has been connected to.
+    pub fn relays(&self) -> Vec<String> {
+        self.relays.iter().map(|(relay, _)| relay.clone()).collect()
+    }
+
     pub fn caught_up(&mut self, relay: &str, now: u64) {
         self.relays.retain(|(known, _)| known != relay);
         self.relays.push((relay.into(), now));

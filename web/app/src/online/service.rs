@@ -25,6 +25,7 @@ use crate::{
     browser::{milliseconds, now},
     meeting::Report,
     nostr::{Line, Nostr, Vault},
+    people::{PlayerId, Relays},
 };
 
 /// How often, in milliseconds, an opponent is told that the game is on screen.
@@ -69,6 +70,8 @@ struct Relay {
 struct State {
     relays: Vec<Relay>,
     due: Vec<Outgoing>,
+    /// Which relay may carry whose letters.
+    agreed: Relays,
     /// The game on screen, and when its opponent was last told.
     watched: Option<(GameId, u64)>,
     /// When each game's opponent last had it on screen.
@@ -107,7 +110,8 @@ impl Service {
         on_change: Callback<()>,
     ) -> Option<Self> {
         let relays = addresses.iter().map(|address| Relay { address: address.clone(), ..Relay::default() }).collect();
-        let (vault, state) = (nostr.vault(&secret).ok()?, State { relays, ..State::default() }.into());
+        let (vault, state) =
+            (nostr.vault(&secret).ok()?, State { relays, agreed: post.relays(now()), ..State::default() }.into());
         let service = Self(Rc::new(Inner { post, nostr, secret, vault, on_change, state }));
         let weak = Rc::downgrade(&service.0);
         service.0.state.borrow_mut().clock =
@@ -115,19 +119,32 @@ impl Service {
         Some(service)
     }
 
-    pub fn reach(&self) -> Reach {
+    /// Of the relays that carry letters to someone, or of all. `None` if there is no such relay.
+    pub fn reach(&self, to: Option<PlayerId>) -> Option<Reach> {
         let reach = |relay: &Relay| match &relay.connection {
             Some(Connection { is_ready: true, outbox, .. }) if outbox.is_held_up() => Reach::HeldUp,
             Some(Connection { is_ready: true, .. }) => Reach::Connected,
             _ if relay.failures == 0 => Reach::Connecting,
             _ => Reach::Down,
         };
-        self.0.state.borrow().relays.iter().map(reach).min().unwrap_or(Reach::Down)
+        let state = self.0.state.borrow();
+        state
+            .relays
+            .iter()
+            .filter(|relay| to.is_none_or(|to| state.agreed.carries(&relay.address, to)))
+            .map(reach)
+            .min()
     }
 
     /// When a game's opponent last had it on screen, if both are connected.
     pub fn heard(&self, game: GameId) -> Option<u64> {
-        self.0.state.borrow().heard.get(&game).copied().filter(|_| self.reach() <= Reach::HeldUp)
+        self.0
+            .state
+            .borrow()
+            .heard
+            .get(&game)
+            .copied()
+            .filter(|_| self.reach(None).is_some_and(|reach| reach <= Reach::HeldUp))
     }
 
     pub fn dispute(&self, game: GameId) -> Option<Report> {
@@ -147,9 +164,16 @@ impl Service {
         self.tick();
     }
 
-    /// Storage has changed, and with it what is due.
+    /// Storage has changed, and with it what is due and where it may go.
     pub fn refresh(&self) {
-        self.0.state.borrow_mut().due = self.0.post.due(now());
+        let (due, agreed) = (self.0.post.due(now()), self.0.post.relays(now()));
+        let mut state = self.0.state.borrow_mut();
+        let is_rerouted = state.agreed != agreed;
+        (state.due, state.agreed) = (due, agreed);
+        drop(state);
+        if is_rerouted {
+            self.0.on_change.emit(());
+        }
         self.tick();
     }
 
@@ -170,7 +194,7 @@ impl Service {
                 Some(connection) if connection.is_ready && !connection.is_sending => {
                     connection
                         .outbox
-                        .next(&state.due, time)
+                        .next(&state.due, |to| state.agreed.carries(&relay.address, to), time)
                         .into_iter()
                         .for_each(|next| self.send(index, connection, next));
                 }
@@ -191,7 +215,7 @@ impl Service {
         };
         let listener = object([
             ("has", on(|service, _, id| service.postmarks().has(&id.as_string().unwrap_or_default()))),
-            ("letter", on(|service, _, letter| service.receive(&letter))),
+            ("letter", on(|service, index, letter| service.receive(index, &letter))),
             ("ready", on(|service, index, _| service.set_ready(index, true))),
             ("down", on(|service, index, _| service.set_ready(index, false))),
         ]);
@@ -229,9 +253,10 @@ impl Service {
         is_ready
     }
 
-    fn receive(&self, letter: &JsValue) -> bool {
+    fn receive(&self, index: usize, letter: &JsValue) -> bool {
         let (kind, at) = (letter.number("kind") as u16, letter.number("at") as u64);
-        let incoming = Incoming { from: letter.text("from"), kind, text: letter.text("text"), at };
+        let relay = self.0.state.borrow().relays[index].address.clone();
+        let incoming = Incoming { relay, from: letter.text("from"), kind, text: letter.text("text"), at };
         let outcome = self.0.post.receive(&incoming, &|text| self.0.vault.seal(text), now());
         let mut state = self.0.state.borrow_mut();
         let is_watching = state.watched.is_some_and(|(game, _)| Some(game) == outcome.present_in);
@@ -267,7 +292,7 @@ impl Service {
         let sending = JsFuture::from(connection.line.send(&letter.to, kind, &text, at as f64, letter.is_passing()));
         spawn_local(async move {
             let (is_taken, Some(service)) = (sending.await.is_ok(), weak.upgrade().map(Self)) else { return };
-            let before = service.reach();
+            let before = [None, Some(letter.recipient)].map(|to| service.reach(to));
             if let Some(connection) =
                 service.0.state.borrow_mut().relays[index].connection.as_mut().filter(|now| *now.line == line)
             {
@@ -279,7 +304,7 @@ impl Service {
                 }
             }
             service.tick();
-            if service.reach() != before {
+            if [None, Some(letter.recipient)].map(|to| service.reach(to)) != before {
                 service.0.on_change.emit(());
             }
         });

@@ -8,7 +8,7 @@ use reversi_engine::{
 use super::{
     letter::*,
     outbox::Outbox,
-    post::{Incoming, Post},
+    post::{Incoming, PATIENCE, Post},
     postmarks::Postmarks,
 };
 use crate::{
@@ -23,25 +23,25 @@ use crate::{
 };
 
 const ID: GameId = GameId(7);
-const EVE: PlayerId = PlayerId(0x0e0e_0e0e_0e0e_0e0e);
-const NOW: u64 = 1_798_000_000;
+pub const EVE: PlayerId = PlayerId(0x0e0e_0e0e_0e0e_0e0e);
+pub const NOW: u64 = 1_798_000_000;
 
-fn player_on(shelf: &Memory, me: PlayerId) -> Post {
+pub fn player_on(shelf: &Memory, me: PlayerId) -> Post {
     let store = Store::new(shelf.clone());
     store.save_person(me, &Person::new(&key(me), &format!("Player {}", me.0 as u8), Some(Secret::Open("ab".into()))));
     Post { store, me }
 }
 
-fn player(me: PlayerId) -> Post {
+pub fn player(me: PlayerId) -> Post {
     player_on(&Memory::default(), me)
 }
 
-fn wrapped(from: &Post, letter: &Outgoing) -> Incoming {
+pub fn wrapped(from: &Post, letter: &Outgoing) -> Incoming {
     let (kind, text, at) = match &letter.content {
         Content::Letter(letter) => (GAME_KIND, letter.write(), NOW),
         Content::Message(at, text) => (CHAT_KIND, text.clone(), *at),
     };
-    Incoming { from: key(from.me), kind, text, at }
+    Incoming { relay: String::new(), from: from.store.person(from.me).unwrap().key, kind, text, at }
 }
 
 fn take(to: &Post, incoming: &Incoming) -> Option<Outgoing> {
@@ -184,7 +184,9 @@ fn what_the_opponent_could_not_have_done_changes_nothing() {
         &letter(honest.clone()).replace("\"v\":1", "\"v\":2"),
     ]
     .map(String::from);
-    let send = |from: String, kind, text: &str| take(&ann, &Incoming { from, kind, text: text.into(), at: NOW });
+    let send = |from: String, kind, text: &str| {
+        take(&ann, &Incoming { relay: String::new(), from, kind, text: text.into(), at: NOW })
+    };
     for text in lies.iter().chain(&malformed) {
         assert_eq!((send(key(BOB), GAME_KIND, text), ann.store.backup()), (None, before.clone()), "{text:.200}");
     }
@@ -279,7 +281,7 @@ fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
     settle(&ann, &bob);
     assert_eq!((texts(&bob).len(), ann.due(NOW).len()), (2, 2));
     shelf.full.set(false);
-    bob.store.change_device(|device| device.online = true);
+    bob.store.change_device(|device| device.refuses_invitations = true);
     settle(&ann, &bob);
     assert_eq!((texts(&player_on(&shelf, BOB)), ann.due(NOW)), (vec!["One".into(), "Two".into()], vec![]));
 }
@@ -287,6 +289,7 @@ fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
 #[test]
 fn a_refused_letter_waits_its_turn_and_a_taken_one_is_sent_again_only_if_it_seems_lost() {
     let due = [1, 2].map(|at| Outgoing {
+        recipient: BOB,
         to: "bob".into(),
         topic: at.to_string(),
         content: Content::Message(at, String::new()),
@@ -294,16 +297,16 @@ fn a_refused_letter_waits_its_turn_and_a_taken_one_is_sent_again_only_if_it_seem
     let mut outbox = Outbox::default();
     outbox.refused(&due[0], 0);
     assert_eq!(
-        (outbox.next(&due, 2499), outbox.next(&due, 2500), outbox.is_held_up()),
+        (outbox.next(&due, |_| true, 2499), outbox.next(&due, |_| true, 2500), outbox.is_held_up()),
         (None, Some(due[0].clone()), true)
     );
     outbox.refused(&due[0], 2500);
-    assert_eq!(outbox.next(&due, 5000), Some(due[1].clone()));
+    assert_eq!(outbox.next(&due, |_| true, 5000), Some(due[1].clone()));
     due.iter().for_each(|letter| outbox.taken(letter, 8000));
     outbox.heard_from("bob", 9000);
-    assert_eq!((outbox.next(&due, 99_000), outbox.is_held_up()), (None, false));
+    assert_eq!((outbox.next(&due, |_| true, 99_000), outbox.is_held_up()), (None, false));
     outbox.heard_from("bob", 99_000);
-    assert_eq!(outbox.next(&due, 99_000), Some(due[0].clone()));
+    assert_eq!(outbox.next(&due, |_| true, 99_000), Some(due[0].clone()));
 }
 
 #[test]
@@ -350,4 +353,41 @@ fn the_next_round_begins_although_the_result_changed_after_it_was_asked_for() {
     settle(&ann, &bob);
     let next = [&ann, &bob].map(|post| post.store.duel(GameId(8)).unwrap()).map(|next| (next.turn(), next.score()));
     assert_eq!(next, [(Some(Black), Some([2, 0])); 2]);
+}
+
+#[test]
+fn letters_and_messages_go_up_to_their_limits() {
+    let padded = |length| format!("{:length$}", Letter::GotCard(1).write());
+    assert_eq!([32_000, 32_001].map(|length| Letter::read(&padded(length))), [Some(Letter::GotCard(1)), None]);
+
+    let (ann, bob) = begun(RuleSet::Standard);
+    [1000, 1001].into_iter().for_each(|length| ann.write(BOB, "ї".repeat(length), NOW));
+    settle(&ann, &bob);
+    let (count, messages) = bob.store.messages(BOB, ANN, 9);
+    assert_eq!((count, messages[0].sealed.chars().count()), (1, 1000));
+    // The one that was refused is the later by a second.
+    assert_eq!((PATIENCE, [0, 1].map(|late| ann.due(NOW + PATIENCE + late).len())), (30 * 86_400, [1, 0]));
+}
+
+#[test]
+fn ten_invitations_may_wait_and_those_called_off_count_for_a_day() {
+    let (ann, bob) = begun(RuleSet::Standard);
+    (10..21).for_each(|id| propose(&ann, 2 * id, Black));
+    let letters: Vec<_> = ann.due(NOW).iter().map(|letter| wrapped(&ann, letter)).collect();
+    let waiting_after = |now| {
+        letters.iter().for_each(|letter| drop(bob.receive(letter, &|text| text.into(), now)));
+        News::of(&bob.store, BOB).invitations
+    };
+    assert_eq!((letters.len(), waiting_after(NOW)), (11, 10));
+    (10..21).for_each(|id| bob.store.act(GameId(2 * id), White, &Act::Say(LastWord::Withdrew), NOW));
+    assert_eq!([86_399, 86_400].map(|later| waiting_after(NOW + later)), [0, 1]);
+}
+
+#[test]
+fn a_refused_letter_waits_half_a_minute_at_most() {
+    let due =
+        [Outgoing { recipient: BOB, to: key(BOB), topic: "a".into(), content: Content::Message(1, String::new()) }];
+    let mut outbox = Outbox::default();
+    (0..9).for_each(|_| outbox.refused(&due[0], 0));
+    assert_eq!([29_999, 30_000].map(|now| outbox.next(&due, |_| true, now).is_some()), [false, true]);
 }

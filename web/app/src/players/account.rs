@@ -1,12 +1,13 @@
 //! Registering, signing in, changing a password and deleting a player.
 
 use reversi_board::{say, text, words::use_words};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::person::PersonProps;
 use crate::{
-    club::{Club, password_fault, use_club},
-    people::LONGEST_NAME,
+    club::{Club, use_club},
+    people::{LONGEST_NAME, Person, PlayerId, password_fault},
     route::Route,
     ui::{Dialog, Filled, Form, button, password_field, select, text_field, work},
 };
@@ -42,29 +43,67 @@ pub fn Register() -> Html {
 /// Shows nothing unless there is someone else to be.
 #[function_component]
 pub fn SignIn() -> Html {
-    let (words, club, chosen) = (use_words(), use_club(), use_state(|| 0));
-    let guest = club.store.device().guest;
-    let mut others = club.locals();
-    others.retain(|(id, person)| person.is_profile() || ![club.player(), guest].contains(&Some(*id)));
-    others.sort_by_key(|(_, person)| (!person.is_profile(), person.card.name.to_lowercase()));
-    let Some((id, person)) = others.get(*chosen).or(others.first()).cloned() else { return Html::default() };
-    let names = others.iter().filter_map(|(id, _)| Some(words.say(&club.name_of(*id)?))).collect();
+    let (words, club) = (use_words(), use_club());
+    let mut players = club.locals();
+    players.retain(|(id, _)| Some(*id) != club.player());
+    html! {
+        if !players.is_empty() {
+            <section aria-labelledby="sign-in">
+                <h2 id="sign-in">{ say!(words, "sign-in") }</h2>
+                <ChoosePlayer {players} list="player" submit={say!(words, "sign-in")} />
+            </section>
+        }
+    }
+}
+
+/// The way back for those whom someone else has deleted, if there are any.
+#[function_component]
+pub fn BringBack() -> Html {
+    let (words, club) = (use_words(), use_club());
+    let players: Vec<_> = club.store.everyone().into_iter().filter(|(_, person)| person.removed).collect();
+    html! {
+        if !players.is_empty() {
+            <section aria-labelledby="removed">
+                <h2 id="removed">{ say!(words, "removed") }</h2>
+                <p class="aside">{ say!(words, "removed-explained") }</p>
+                <ChoosePlayer {players} list="removed-player" submit={say!(words, "removed-bring-back")} />
+            </section>
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ChoosePlayerProps {
+    players: Vec<(PlayerId, Person)>,
+    /// The id of the drop-down.
+    list: &'static str,
+    submit: AttrValue,
+}
+
+/// Signs in as one of these players.
+#[function_component]
+fn ChoosePlayer(ChoosePlayerProps { players, list, submit }: &ChoosePlayerProps) -> Html {
+    let (words, club, chosen) = (use_words(), use_club(), use_state(|| None));
+    let mut players = players.clone();
+    players.sort_by_key(|(_, person)| (!person.is_profile(), person.card.name.to_lowercase()));
+    let index = players.iter().position(|(id, _)| Some(*id) == *chosen).unwrap_or(0);
+    let Some((id, person)) = players.get(index).cloned() else { return Html::default() };
+    let names = players.iter().filter_map(|(id, _)| Some(words.say(&club.name_of(*id)?))).collect();
     let sign_in = work(club, async move |club: Club, form: Filled| {
         club.sign_in(&club.unlock(id, &form.text("password")).await?, form.get("stay").is_some()).map(|()| None)
     });
-    let choose = chosen.setter();
+    let choose = move |index: usize| chosen.set(players.get(index).map(|(id, _)| *id));
     html! {
-        <section aria-labelledby="sign-in">
-            <h2 id="sign-in">{ say!(words, "sign-in") }</h2>
-            <Form work={sign_in} submit={say!(words, "sign-in")}>
-                { select("player", say!(words, "games-whose"), names, *chosen, (move |index| choose.set(index)).into()) }
-                if person.is_profile() {
-                    { password_field("password", say!(words, "password"), false) }
+        <Form work={sign_in} {submit} minor={person.removed}>
+            { select(list, say!(words, "games-whose"), names, index, choose.into()) }
+            if person.is_profile() {
+                { password_field("password", say!(words, "password"), false) }
+                if !person.removed {
                     <p class="aside"><a href={Route::Player(id).href()}>{ say!(words, "password-forgotten") }</a></p>
                 }
-                { stay_switch(say!(words, "sign-in-stay")) }
-            </Form>
-        </section>
+            }
+            { stay_switch(say!(words, "sign-in-stay")) }
+        </Form>
     }
 }
 
@@ -73,7 +112,7 @@ pub fn ChangePassword(&PersonProps { id }: &PersonProps) -> Html {
     let words = use_words();
     let change = work(use_club(), async move |club: Club, form: Filled| {
         password_fault(&form.text("password"), &form.text("again"))?;
-        club.set_password(&club.unlock(id, &form.text("old")).await?, &form.text("password")).await?;
+        club.set_password(&club.nostr().await?, &club.unlock(id, &form.text("old")).await?, &form.text("password"));
         Ok(Some(text!("password-changed")))
     });
     html! {
@@ -89,22 +128,29 @@ pub fn ChangePassword(&PersonProps { id }: &PersonProps) -> Html {
     }
 }
 
-/// It needs no password, since a forgotten one would keep the name taken for ever.
+/// Anyone may free a name, since a forgotten password would keep it taken for ever. Only its player erases anything.
 #[function_component]
 pub fn DeletePlayer(&PersonProps { id }: &PersonProps) -> Html {
     let (words, club, is_asking) = (use_words(), use_club(), use_state(|| false));
     let ask = use_callback(is_asking.setter(), |ask, is_asking| is_asking.set(ask));
     let name = club.name_of(id).unwrap_or(text!("guest"));
+    let explained = if club.player() == Some(id) {
+        say!(words, "profile-delete-explained")
+    } else {
+        say!(words, "profile-remove-explained")
+    };
     let delete = move |_| {
+        let club = club.clone();
         club.store.delete_person(id);
         Route::Profile.visit_afresh();
+        spawn_local(async move { drop(club.ensure_guest().await) });
     };
     html! {
         <>
             { button(say!(words, "profile-delete"), false, ask.reform(|_| true)) }
             if *is_asking {
                 <Dialog title={say!(words, "profile-delete-title", name = name)} on_close={ask.reform(|()| false)}>
-                    <p>{ say!(words, "profile-delete-explained") }</p>
+                    <p>{ explained }</p>
                     <div class="buttons">
                         <button>{ say!(words, "delete-keep") }</button>
                         <button class="primary" onclick={delete}>{ say!(words, "delete") }</button>

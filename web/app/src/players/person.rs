@@ -20,6 +20,9 @@ pub struct PersonProps {
 #[function_component]
 pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
     let (words, club) = (use_words(), use_club());
+    if club.store.person(id).is_some_and(|person| person.removed) {
+        return html! { <><h1 tabindex="-1">{ say!(words, "person-removed") }</h1><p><a href={Route::Profile.href()}>{ say!(words, "removed") }</a></p></> };
+    }
     let Some((person, name)) = club.store.person(id).zip(club.name_of(id)) else {
         return html! { <><h1 tabindex="-1">{ say!(words, "person-missing") }</h1><p><a href={Route::Ranking.href()}>{ say!(words, "ranking") }</a></p></> };
     };
@@ -50,7 +53,7 @@ pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
                     }
                 </div>
                 <Chat {me} other={id} />
-                if club.service.is_none() {
+                if club.reach(Some(id)).is_none() && !contact.blocked {
                     <p>{ say!(words, "reach-off") }{ " " }<a href={Route::Online.href()}>{ say!(words, "online-settings") }</a></p>
                 }
             }

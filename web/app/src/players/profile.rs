@@ -8,20 +8,19 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::account::{ChangePassword, DeletePlayer, Register, SignIn};
+use super::account::{BringBack, ChangePassword, DeletePlayer, Register, SignIn};
 use crate::{
     browser,
     club::{Club, use_club},
-    people::{Card, LONGEST_ABOUT, LONGEST_NAME, Person},
+    people::{Card, LONGEST_ABOUT, LONGEST_NAME, Person, clean_name},
     route::Route,
     ui::{Filled, Form, Note, avatar, button, file_button, record_tabs, text_field, use_focus_rescue, work},
 };
 
 async fn change_card(club: &Club, name: Option<&str>, change: impl FnOnce(&mut Card)) -> Result<(), Text> {
-    let me = club.identify(name).await?.player;
-    if let Some(person) = club.store.person(me) {
-        club.store.save_person(me, &Person { card: person.card.changed(browser::now(), change), ..person });
-    }
+    let me = club.identify().await?;
+    name.map_or(Ok(()), |name| club.store.rename(me, &clean_name(name), browser::now()))?;
+    club.store.change_card(me, browser::now(), change);
     Ok(())
 }
 
@@ -34,8 +33,20 @@ async fn change_photo(club: &Club, file: Option<File>) -> Result<(), Text> {
     change_card(club, None, |own| own.photo = card.photo).await
 }
 
+/// What has been typed for one player does not stay in the forms of the next, whom it would rename.
 #[function_component]
 pub fn ProfileScreen() -> Html {
+    let (me, seen) = (use_club().player(), use_mut_ref(|| (None, 0_u32)));
+    let (before, visit) = *seen.borrow();
+    // A guest who gets their first key is still the same person.
+    let visit = visit + u32::from(before.is_some() && before != me);
+    seen.replace((me, visit));
+    use_focus_rescue(me, "h1");
+    html! { <><Profile key={visit} /></> }
+}
+
+#[function_component]
+fn Profile() -> Html {
     let (words, club, fault) = (use_words(), use_club(), use_state(|| None));
     let (person, me) = (club.person(), club.player());
     let (is_profile, card) =
@@ -68,6 +79,7 @@ pub fn ProfileScreen() -> Html {
             }
             <Form work={save} submit={say!(words, "profile-save")} minor={!is_profile}>
                 { text_field("name", say!(words, "your-name"), &card.name, LONGEST_NAME) }
+                <p class="aside">{ say!(words, "profile-renames") }</p>
                 <label class="typed">
                     <span>{ say!(words, "profile-about") }</span>
                     <textarea name="about" rows="3" maxlength={LONGEST_ABOUT.to_string()} defaultvalue={card.about.clone()} />
@@ -93,6 +105,7 @@ pub fn ProfileScreen() -> Html {
             } else {
                 <details class="fold"><summary>{ say!(words, "profile-edit") }</summary>{ editor }</details>
                 <SignIn />
+                <BringBack />
                 <Register />
             }
             if let Some(id) = me.filter(|_| is_signed_in) {

@@ -13,7 +13,7 @@ use crate::{
         Act, LastWord, Via,
         tests::{ANN, BOB, at_one_device},
     },
-    people::{Identity, Person},
+    people::{Identity, Person, Secret},
     ratings::Ratings,
     route::{Route, Source},
     storage::{State, tests::Memory},
@@ -130,8 +130,8 @@ fn a_rated_game_that_its_loser_deletes_is_only_hidden_from_them() {
     let mut duel = at_one_device().after(Color::Black, &Act::Say(LastWord::Resigned)).unwrap();
     duel.meeting.terms.rated = true;
     store.save_duel(&duel, 1);
-    store.save_person(ANN, &Person::new("01", "Ann", None));
-    store.sign_in(&Identity { player: ANN, secret: "ab".into() }, false);
+    store.save_person(ANN, &Person::new("01", "Ann", Some(Secret::Absent)));
+    store.sign_in(&Identity { player: ANN, secret: None }, false);
     store.delete(duel.id);
     let entries = store.entries(|_| true);
     assert_eq!([ANN, BOB].map(|player| Ratings::of(&entries).rating(player)), [1184, 1216]);

@@ -7,7 +7,7 @@ use reversi_board::{
 };
 use reversi_engine::{Color, Position, RuleSet, internal::Rules};
 
-use crate::{meeting::Terms, online::Service};
+use crate::{meeting::Terms, online::Reach};
 
 /// The rules unless they are the usual ones, and each of the terms.
 pub fn describe_terms(words: &Words, rules: RuleSet, Terms { rated, minutes, round }: Terms) -> String {
@@ -30,8 +30,8 @@ pub fn side_name(rules: RuleSet, side: Color) -> &'static str {
     if rules == RuleSet::Ringo { Ringo::side_name(side) } else { Position::side_name(side) }
 }
 
-pub fn reach_text(service: Option<&Service>) -> Text {
-    match service.map(Service::reach) {
+pub fn reach_text(reach: Option<Reach>) -> Text {
+    match reach {
         None => text!("reach-off"),
         Some(reach) => text!("reach", reach = ["connected", "held-up", "connecting", "down"][reach as usize]),
     }

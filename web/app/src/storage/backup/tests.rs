@@ -1,5 +1,8 @@
-use reversi_board::game::{Game, Players};
-use reversi_engine::{Color, internal::record_of};
+use reversi_board::game::{Game, GameId, Origin, Players};
+use reversi_engine::{
+    Color, Position,
+    internal::{Ending, Tag, record_of},
+};
 
 use super::*;
 use crate::{
@@ -7,7 +10,7 @@ use crate::{
         Act, LastWord,
         tests::{ANN, BOB, at_one_device, key},
     },
-    people::Secret,
+    people::{Person, Secret},
     ratings::Ratings,
     storage::tests::{Memory, empty_store},
 };
@@ -16,7 +19,6 @@ fn save(store: &Store, id: u64, moves: &str, comment: &str) {
     let mut game = Game::new(GameId(id), Players::Friends, record_of(moves.parse().unwrap()));
     game.record.look_at(1);
     game.record.note_mut().set_comment(comment);
-    store.open::<Position>(game.id);
     store.save(&game, 1).unwrap();
 }
 
@@ -41,8 +43,11 @@ fn two_devices_merge_to_all_that_either_had_and_a_second_time_adds_nothing() {
     phone.change_progress(|progress| progress.finish_lesson("corners"));
     laptop.change_progress(|progress| progress.finish_lesson("edges"));
 
-    assert_eq!(phone.restore(&laptop.backup()), Ok(Restored { games: 4, ..Restored::default() }));
-    let expected = [("c4", "A"), ("c4", "B"), ("d3", ""), ("e6f4", ""), ("e6f6", ""), ("f5d6", "Mine")];
+    assert_eq!(
+        phone.restore(&laptop.backup()),
+        Ok(Restored { games: 1, known: 3, updated: 2, copies: 1, ..Restored::default() })
+    );
+    let expected = [("c4", "A\nB"), ("d3", ""), ("e6f4", ""), ("e6f6", ""), ("f5d6", "Mine")];
     assert_eq!(games(&phone), expected.map(|(moves, comment)| (moves.into(), comment.into())));
     assert!(phone.entry(GameId(1)).unwrap().facts.star);
     assert_eq!(phone.progress().lessons, ["corners", "edges"]);
@@ -50,6 +55,8 @@ fn two_devices_merge_to_all_that_either_had_and_a_second_time_adds_nothing() {
     let before = phone.backup();
     assert_eq!(phone.restore(&laptop.backup()), Ok(Restored { known: 4, ..Restored::default() }));
     assert_eq!(phone.backup(), before);
+    laptop.restore(&before).unwrap();
+    assert_eq!(games(&laptop).len(), expected.len());
 }
 
 #[test]
@@ -63,10 +70,17 @@ fn a_rated_game_counts_once_even_if_its_copies_differ() {
         phone.restore(&backup).unwrap();
     }
     assert_eq!([ANN, BOB].map(|player| Ratings::of(&phone.entries(|_| true)).rating(player)), [1216, 1184]);
+    // The id is the FNV-1a hash of the game's id, moves and ending.
+    let copy = phone.open::<Position>(GameId(0x25d1_2fa8_2d05_dafa)).unwrap();
+    assert_eq!(
+        (copy.players, copy.origin, copy.header.get(Tag::Black)),
+        (Players::Study, Origin::CopyOf(GameId(7)), "Ann")
+    );
+    assert_eq!((copy.record.transcript().as_str(), games(&phone).len()), ("f5f6", 2));
 }
 
 #[test]
-fn another_devices_player_keeps_their_games_and_gets_a_name_of_their_own() {
+fn another_devices_player_keeps_their_games_and_their_name() {
     let (phone, laptop) = (empty_store(), empty_store());
     for (store, player) in [(&phone, ANN), (&laptop, BOB)] {
         save(store, player.0, "f5", "");
@@ -74,12 +88,12 @@ fn another_devices_player_keeps_their_games_and_gets_a_name_of_their_own() {
         store.change_device(|device| (device.first, device.online) = (Some(player), player == BOB));
     }
     phone.restore(&laptop.backup()).unwrap();
-    assert_eq!(phone.people().into_iter().map(|(_, person)| person.card.name).collect::<Vec<_>>(), ["Sam", "Sam 2"]);
+    assert_eq!(phone.people().into_iter().map(|(_, person)| person.card.name).collect::<Vec<_>>(), ["Sam", "Sam"]);
     assert_eq!(
         phone.entries(|entry| entry.belongs_to(ANN, Some(ANN))).iter().map(|entry| entry.id.0).collect::<Vec<_>>(),
         [ANN.0]
     );
-    assert!(!phone.device().online);
+    assert!(!phone.device().online && !phone.relays(BOB).online);
 }
 
 #[test]
@@ -90,9 +104,11 @@ fn what_full_storage_refused_is_in_the_backup_and_a_bad_file_changes_nothing() {
     shelf.full.set(true);
     save(&store, 2, "e6", "");
     let backup = store.backup();
-    for (bad, fault) in
-        [(&backup[..99], BadBackup::NotOne), ("{}", BadBackup::NotOne), (r#"{"reversi-backup":2}"#, BadBackup::Newer)]
-    {
+    for (bad, fault) in [
+        (&backup[..99], BadBackup::NotOne),
+        ("{}", BadBackup::NotOne),
+        (r#"{"reversi-backup":3,"keys":7}"#, BadBackup::Newer),
+    ] {
         assert_eq!(fresh.restore(bad), Err(fault));
     }
     assert_eq!(
@@ -109,8 +125,44 @@ fn a_longer_copy_does_not_wipe_out_a_result() {
     let (phone, laptop) = (empty_store(), empty_store());
     save(&laptop, 1, "f5d6c3", "");
     let mut resigned = Game::new(GameId(1), Players::Friends, record_of("f5d6".parse().unwrap()));
-    resigned.record.declare(reversi_engine::internal::Ending::Resigned(Color::Black));
+    resigned.record.declare(Ending::Resigned(Color::Black));
     phone.save(&resigned, 1).unwrap();
     phone.restore(&laptop.backup()).unwrap();
     assert_eq!((phone.open(resigned.id), games(&phone).len()), (Some(resigned), 2));
+}
+
+#[test]
+fn a_finished_game_takes_notes_and_nothing_else() {
+    let (phone, laptop, finished) = (empty_store(), empty_store(), "e6f4e3f6g5d6e7f5c5");
+    save(&phone, 1, finished, "Mine");
+    let mut theirs = Game::new(GameId(1), Players::Study, record_of(finished.parse().unwrap()));
+    theirs.header.set(Tag::Black, "Eve");
+    theirs.record.look_at(1);
+    theirs.record.note_mut().set_comment("Theirs");
+    theirs.record.explore("f6".parse().unwrap()).unwrap();
+    laptop.save(&theirs, 9).unwrap();
+    let before = phone.saved::<Position>(GameId(1)).unwrap();
+    assert_eq!(phone.restore(&laptop.backup()), Ok(Restored { known: 1, updated: 1, ..Restored::default() }));
+    let after = phone.saved::<Position>(GameId(1)).unwrap();
+    assert!(before.game.may_become(&after.game) && after.updated == before.updated);
+    assert_eq!((after.game.record.note().comment(), after.game.record.tree().lines().len()), ("Mine\nTheirs", 2));
+}
+
+#[test]
+fn last_words_in_a_backup_do_not_turn_a_win_into_a_draw() {
+    let (phone, laptop) = (empty_store(), empty_store());
+    let won = at_one_device().after(Color::White, &Act::Say(LastWord::Resigned)).unwrap();
+    let mut crossed = won.clone();
+    crossed.meeting.stances[0] = won.meeting.stances[1];
+    phone.save_duel(&won, 1);
+    laptop.save_duel(&crossed, 2);
+    phone.restore(&laptop.backup()).unwrap();
+    assert_eq!(phone.duel(won.id), Some(won));
+}
+
+#[test]
+fn a_backup_may_have_20_mb() {
+    let padded = |length: usize| r#"{"reversi-backup":2}"#.to_owned() + &" ".repeat(length - 20);
+    let outcomes = [20_000_000, 20_000_001].map(|length| empty_store().restore(&padded(length)));
+    assert_eq!(outcomes, [Ok(Restored::default()), Err(BadBackup::TooLarge)]);
 }

@@ -1,15 +1,20 @@
 //! Players, who is signed in, contacts and messages.
 
+mod names;
+mod relays;
+mod session;
 #[cfg(test)]
 mod tests;
 
+pub use relays::RELAYS_PREFIX;
+use reversi_board::game::GameId;
 use serde::{Serialize, de::DeserializeOwned};
+pub use session::SESSION_KEY;
 
-use super::{Store, format};
-use crate::people::{Contact, Device, Identity, Message, Person, PlayerId, Secret};
+use super::{ASIDE_PREFIX, Store, format};
+use crate::people::{Contact, Device, Message, Person, PlayerId, Secret};
 
 pub const DEVICE_KEY: &str = "reversi:device";
-pub const SESSION_KEY: &str = "reversi:session";
 pub const PERSON_PREFIX: &str = "reversi:person:";
 pub const CONTACT_PREFIX: &str = "reversi:contact:";
 pub const MESSAGE_PREFIX: &str = "reversi:message:";
@@ -52,63 +57,80 @@ impl Store {
         self.value(&format!("{PERSON_PREFIX}{id}"))
     }
 
-    pub fn people(&self) -> Vec<(PlayerId, Person)> {
+    /// With those who have been removed.
+    pub fn everyone(&self) -> Vec<(PlayerId, Person)> {
         self.by_player(PERSON_PREFIX)
+    }
+
+    pub fn people(&self) -> Vec<(PlayerId, Person)> {
+        self.everyone().into_iter().filter(|(_, person)| !person.removed).collect()
+    }
+
+    /// The id of a public key, unless that is the id of someone with another key. A guest who got a new key keeps theirs.
+    pub fn id_of(&self, key: &str) -> Option<PlayerId> {
+        let id = PlayerId::of_key(key)?;
+        match self.person(id) {
+            Some(known) => (known.key == key).then_some(id),
+            None => Some(self.everyone().into_iter().find(|(_, known)| known.key == key).map_or(id, |(id, _)| id)),
+        }
     }
 
     pub fn save_person(&self, id: PlayerId, person: &Person) {
         self.put(&format!("{PERSON_PREFIX}{id}"), person);
     }
 
-    /// Forgets a player of this device, with their key, contacts and messages. Their games stay.
-    pub fn delete_person(&self, id: PlayerId) {
-        if self.session().is_some_and(|session| session.player == id) {
-            self.sign_out();
+    pub fn change_person(&self, id: PlayerId, change: impl FnOnce(&mut Person)) {
+        if let Some(mut person) = self.person(id) {
+            change(&mut person);
+            self.save_person(id, &person);
         }
-        for prefix in [PERSON_PREFIX, CONTACT_PREFIX, MESSAGE_PREFIX, POSTMARKS_PREFIX] {
+    }
+
+    /// Keeps a player's key in its `locked` form, and blanks it wherever it has been set aside in the open.
+    pub fn lock(&self, id: PlayerId, secret: &str, locked: String) {
+        self.change_person(id, |person| person.secret = Some(Secret::Locked(locked)));
+        for key in self.keys(ASIDE_PREFIX) {
+            if let Some(text) = self.get(&key).filter(|text| text.contains(secret)) {
+                self.set(&key, text.replace(secret, ""));
+            }
+        }
+    }
+
+    /// Only a player themself erases their key, contacts and messages. Anyone else removes them, which keeps it all.
+    /// Their games stay either way, and so does everyone's rating.
+    pub fn delete_person(&self, id: PlayerId) {
+        let is_own = self.identity().is_some_and(|me| me.player == id);
+        if self.shared_session().is_some_and(|shared| shared.player == id) {
+            self.remove(SESSION_KEY);
+        }
+        if !is_own {
+            return self.change_person(id, |person| person.removed = true);
+        }
+        self.0.shelf.set_for_tab(SESSION_KEY, None).ok();
+        for prefix in [CONTACT_PREFIX, MESSAGE_PREFIX, POSTMARKS_PREFIX, RELAYS_PREFIX, PERSON_PREFIX] {
             self.keys(&format!("{prefix}{id}")).iter().for_each(|key| self.remove(key));
         }
     }
 
-    fn session(&self) -> Option<Identity> {
-        format::read_value(&self.get_own(SESSION_KEY)?).ok()
-    }
-
-    /// Who is signed in, or else the guest, once a guest has needed a key.
-    pub fn identity(&self) -> Option<Identity> {
-        self.session().filter(|session| self.person(session.player).is_some()).or_else(|| {
-            let player = self.device().guest?;
-            let Secret::Open(secret) = self.person(player)?.secret? else { return None };
-            Some(Identity { player, secret })
-        })
-    }
-
-    /// For this tab, or to `stay`, for every tab until signing out. Gives whether the browser allowed it.
-    pub fn sign_in(&self, identity: &Identity, stay: bool) -> bool {
-        let (shelf, text) = (&self.0.shelf, format::write_value(identity));
-        if self.value::<Identity>(SESSION_KEY).is_some_and(|shared| shared.player == identity.player) {
-            self.remove(SESSION_KEY);
+    /// Files a game that is under way with another player.
+    pub fn hand_over(&self, id: GameId, owner: PlayerId) {
+        if self.entry(id).is_some_and(|entry| !entry.state.is_over()) {
+            self.change_facts(id, &|facts| facts.owner = Some(owner));
         }
-        // A key that is for every tab is kept once, so that signing out in one is signing out in all.
-        let is_kept = stay && shelf.set(SESSION_KEY, &text).is_ok();
-        let is_signed_in = shelf.set_for_tab(SESSION_KEY, Some(text.as_str()).filter(|_| !is_kept)).is_ok() || is_kept;
-        self.announce();
-        is_signed_in
-    }
-
-    pub fn sign_out(&self) {
-        self.0.shelf.set_for_tab(SESSION_KEY, None).ok();
-        self.remove(SESSION_KEY);
     }
 
     pub fn contact(&self, own: PlayerId, other: PlayerId) -> Option<Contact> {
         self.value(&format!("{CONTACT_PREFIX}{own}:{other}"))
     }
 
+    /// Those whom a player has played, or whose invitation they have taken up.
+    pub fn acquaintances(&self, own: PlayerId) -> Vec<(PlayerId, Contact)> {
+        self.by_player(&format!("{CONTACT_PREFIX}{own}:"))
+    }
+
     /// Those whom a player has played.
     pub fn contacts(&self, own: PlayerId) -> Vec<(PlayerId, Contact)> {
-        let all = self.by_player::<Contact>(&format!("{CONTACT_PREFIX}{own}:"));
-        all.into_iter().filter(|(_, contact)| contact.played).collect()
+        self.acquaintances(own).into_iter().filter(|(_, contact)| contact.played).collect()
     }
 
     pub fn change_contact(&self, own: PlayerId, other: PlayerId, change: impl FnOnce(&mut Contact)) {

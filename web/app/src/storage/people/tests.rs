@@ -1,8 +1,15 @@
+use reversi_engine::Color;
+
 use crate::{
+    meeting::{
+        Act, LastWord,
+        tests::{ANN, BOB, at_one_device, key},
+    },
     people::*,
+    ratings::Ratings,
     storage::{
         Store, format,
-        tests::{Memory, assert_keeps},
+        tests::{Memory, assert_keeps, empty_store},
     },
 };
 
@@ -27,9 +34,9 @@ fn version_3_opens_whole() {
 
 #[test]
 fn signing_in_lasts_for_the_tab_unless_it_is_to_stay() {
-    let (shelf, ann) = (Memory::default(), Identity { player: PlayerId(1), secret: "ab".into() });
+    let (shelf, ann) = (Memory::default(), Identity { player: PlayerId(1), secret: Some("ab".into()) });
     let (store, other) = (Store::new(shelf.clone()), Store::new(shelf.another_tab()));
-    store.save_person(ann.player, &Person::new("01", "Ann", None));
+    store.save_person(ann.player, &Person::new("01", "Ann", Some(Secret::Locked("x".into()))));
     store.sign_in(&ann, false);
     assert_eq!((store.identity(), other.identity()), (Some(ann.clone()), None));
     store.sign_in(&ann, true);
@@ -37,7 +44,101 @@ fn signing_in_lasts_for_the_tab_unless_it_is_to_stay() {
     store.sign_in(&ann, false);
     assert_eq!(other.identity(), None);
     store.sign_in(&ann, true);
-    assert!(!store.backup().contains("secret"));
+    assert!(!store.backup().contains("session"));
     other.sign_out();
     assert_eq!(store.identity(), None);
+}
+
+fn add(store: &Store, player: PlayerId, name: &str, is_profile: bool) -> Identity {
+    let secret = if is_profile { Secret::Locked("x".into()) } else { Secret::Open("ab".into()) };
+    store.save_person(player, &Person::new(&key(player), name, Some(secret)));
+    Identity { player, secret: Some("ab".into()) }
+}
+
+fn ann_beats_bob(store: &Store) {
+    store.save_duel(&at_one_device().after(Color::White, &Act::Say(LastWord::Resigned)).unwrap(), 1);
+}
+
+#[test]
+fn a_new_name_is_a_new_player_and_a_known_one_is_its_owner() {
+    let store = empty_store();
+    let claim = |name| store.claim(name, None).map_err(|fault| fault.id);
+    assert_eq!(["Ann", ""].map(claim), [Ok(Claim::New), Ok(Claim::New)]);
+    store.sign_in(&add(&store, ANN, "Ann", false), true);
+    add(&store, BOB, "Bob", false);
+    add(&store, PlayerId(3), "Cat", true);
+    store.save_person(PlayerId(4), &Person::new("04", "Dan", None));
+    assert_eq!(
+        ["aNN", "bob", "Cat", "Dan", ""].map(claim),
+        [Ok(Claim::Known(ANN)), Ok(Claim::Known(BOB)), Err("name-of-profile"), Ok(Claim::New), Ok(Claim::New)]
+    );
+    assert_eq!(
+        ["Ann", "Bob", "cat", "Eve", "Ev"].map(|name| store.claim_profile(name).map_err(|fault| fault.id)),
+        [Ok(Claim::Known(ANN)), Ok(Claim::Known(BOB)), Err("name-taken"), Ok(Claim::New), Err("name-short")]
+    );
+    add(&store, PlayerId(5), "Ann", false);
+    add(&store, PlayerId(6), "Bob", false);
+    assert_eq!(["Ann", "Bob"].map(claim), [Ok(Claim::Known(ANN)), Err("name-of-several")]);
+}
+
+#[test]
+fn a_guest_without_a_name_takes_one_only_until_they_have_met_someone() {
+    let store = empty_store();
+    store.sign_in(&add(&store, ANN, "", false), true);
+    assert_eq!([store.claim("Ann", None), store.claim("", None)], [Ok(Claim::Nameless(ANN)), Ok(Claim::Known(ANN))]);
+    assert_eq!([store.claim("Bob", Some(ANN)), store.claim("", Some(ANN))], [Ok(Claim::New), Ok(Claim::New)]);
+    ann_beats_bob(&store);
+    assert_eq!([store.claim("Cat", None), store.claim_profile("Ann")], [Ok(Claim::New), Ok(Claim::Nameless(ANN))]);
+}
+
+#[test]
+fn renaming_needs_a_free_name_and_for_a_profile_three_letters() {
+    let store = empty_store();
+    add(&store, ANN, "Ann", true);
+    add(&store, BOB, "Bob", false);
+    let rename = |player, name| store.rename(player, name, 1).err().map(|fault| fault.id);
+    assert_eq!(
+        [rename(ANN, "bob"), rename(ANN, "Ія"), rename(ANN, "Іра"), rename(BOB, "BOB"), rename(BOB, "B")],
+        [Some("name-taken"), Some("name-short"), None, None, None]
+    );
+    assert_eq!([ANN, BOB].map(|player| store.person(player).unwrap().card.name), ["Іра", "B"]);
+}
+
+#[test]
+fn a_guest_stays_in_their_tab_until_a_password_is_put_on_their_key() {
+    let shelf = Memory::default();
+    let [first, second, new] = [(); 3].map(|()| Store::new(shelf.another_tab()));
+    let (ann, bob) = (add(&first, ANN, "Ann", false), add(&first, BOB, "Bob", false));
+    first.change_device(|device| device.guest = Some(ANN));
+    first.hold_guest();
+    second.sign_in(&bob, true);
+    assert_eq!([&first, &second, &new].map(Store::identity), [Some(ann), Some(bob.clone()), Some(bob.clone())]);
+    shelf.texts.borrow_mut().insert("reversi:aside:1:reversi:session".into(), "<ab>".into());
+    second.changed_elsewhere(None);
+    second.lock(ANN, "ab", "x".into());
+    assert_eq!((first.identity(), &shelf.texts.borrow()["reversi:aside:1:reversi:session"][..]), (Some(bob), "<>"));
+}
+
+#[test]
+fn only_a_player_themself_erases_anything_and_no_rating_changes() {
+    let shelf = Memory::default();
+    let (store, tab) = (Store::new(shelf.clone()), Store::new(shelf.another_tab()));
+    let (ann, bob) = (add(&store, ANN, "Ann", true), add(&store, BOB, "Bob", false));
+    ann_beats_bob(&store);
+    store.change_contact(ANN, BOB, |contact| contact.played = true);
+    store.save_message(ANN, BOB, &Message { at: 1, own: false, sealed: "Ag".into(), done: true });
+    store.change_relays(ANN, |relays| relays.agree(None, &["wss://a".into()]));
+    let (before, ratings) = (store.backup(), Ratings::of(&store.entries(|_| true)));
+    tab.sign_in(&ann, true);
+    store.sign_in(&bob, false);
+
+    store.delete_person(ANN);
+    assert_eq!((store.claim("Ann", None), store.people().len(), tab.identity()), (Ok(Claim::New), 1, None));
+    assert!(!store.sign_in(&Identity { secret: None, ..ann }, false) && store.called("Ann").is_empty());
+    assert!(store.sign_in(&ann, false));
+    assert_eq!(store.backup(), before);
+
+    store.delete_person(ANN);
+    assert!(!shelf.texts.borrow().keys().any(|key| key.contains(&ANN.to_string())));
+    assert_eq!((ratings.rating(BOB), Ratings::of(&store.entries(|_| true))), (1184, ratings));
 }
