@@ -38,7 +38,7 @@ pub struct Source {
 fn names_beside(games: &Path, extension: &str) -> Result<String> {
     let Ok(folder) = Path::new(".").join(games).with_file_name("").read_dir() else { return Ok(String::new()) };
     let is_wanted = |path: &PathBuf| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
-    let path = folder.flatten().map(|entry| entry.path()).filter(is_wanted).min();
+    let path = folder.flatten().map(|entry| entry.path()).filter(is_wanted).filter(|path| path.is_file()).min();
     let bytes = path.filter(|_| games != Path::new("-")).map_or(Ok(Vec::new()), |path| input::bytes(&path))?;
     Ok(encoding_rs::WINDOWS_1252.decode(&bytes).0.into_owned())
 }
@@ -49,7 +49,7 @@ impl Source {
         let archive = if is_wthor(&bytes) {
             Archive::from_wthor(bytes, Names::new(&names_beside(&self.file, "jou")?, &names_beside(&self.file, "trn")?))
         } else {
-            Archive::from_text(&self.encoding.decode(&bytes).with_context(|| self.file.display().to_string())?)
+            Archive::from_decoded(&self.encoding.decode(&bytes).with_context(|| self.file.display().to_string())?)
         };
         archive.with_context(|| self.file.display().to_string())
     }
@@ -69,9 +69,11 @@ impl Source {
             let record = game.map_or_else(
                 |error| {
                     let part = salvage(&error).filter(|_| self.partial).cloned();
-                    let is_foreign = matches!(error, ParseError::BoardSize(_) | ParseError::OtherGame);
+                    let is_foreign =
+                        matches!(error, ParseError::BoardSize(_) | ParseError::OtherGame | ParseError::Anti);
                     let advice = match error {
                         ParseError::Position(ParsePositionError::NoSide) => "; or give --side",
+                        ParseError::LongTags(_) if part.is_none() => "; --partial takes the game with them cut short",
                         _ if is_foreign => "; skipped",
                         _ if part.is_none() && salvage(&error).is_some() => "; --partial takes the game up to there",
                         _ => "",

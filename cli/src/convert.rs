@@ -1,10 +1,13 @@
 //! `reversi convert`: the games of a file in another format.
 
-use std::io::{BufWriter, Write, stdout};
+use std::{
+    collections::HashSet,
+    io::{BufWriter, Write, stdout},
+};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use reversi_engine::internal::{Document, Format, Tag, write_study_link};
+use reversi_engine::internal::{Document, Format, Header, Omissions, Tag, write_study_link};
 use serde_json::{Value, json};
 
 use crate::archive::Source;
@@ -27,7 +30,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// The format to write
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, default_value = "pgn")]
     to: Target,
     /// The address that a link starts with
     #[arg(long, default_value = "", hide_default_value = true, value_name = "URL")]
@@ -65,18 +68,27 @@ fn write(args: &Args, mut document: Document) -> Option<String> {
     Some(format.write(&document))
 }
 
+/// What a format leaves out of a game. Each kind of loss but that of the rules is told once.
+fn warnings(to: Target, number: usize, document: &Document) -> Vec<String> {
+    let Omissions { notes, rules, facts } = to.format().map(|format| format.omissions(document)).unwrap_or_default();
+    let is_nameless =
+        to == Target::Link && !document.record.tree().is_annotated() && document.header != Header::default();
+    // Nobody takes a last position for the whole game.
+    let is_game = to != Target::Board;
+    let said = [
+        (notes && is_game, "this format has no variations, comments or marks; sgf, pgn and link keep them".into()),
+        (facts && is_game, "this format has no names, tags, stated ending or dealt start; pgn keeps them".into()),
+        (is_nameless, "a link without notes or variations has no names or tags; pgn keeps them".into()),
+        (rules, format!("this format cannot say that game {number} has the boxed rules; pgn can")),
+    ];
+    said.into_iter().filter(|&(applies, _)| applies).map(|(_, warning)| warning).collect()
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    let (mut output, mut has_warned) = (BufWriter::new(stdout().lock()), false);
+    let (mut output, mut told) = (BufWriter::new(stdout().lock()), HashSet::new());
     let outcome = args.source.for_each(|number, document| {
-        let drops_notes = matches!(args.to, Target::Transcript | Target::Ggf) && document.record.tree().is_annotated();
-        if drops_notes && !std::mem::replace(&mut has_warned, true) {
-            eprintln!("reversi: this format has no variations, comments or marks; sgf, pgn and link keep them");
-        }
-        let rules = document.record.start().rules();
-        if args.to.format().is_some_and(|format| !format.carries(rules)) {
-            eprintln!(
-                "reversi: this format cannot say that game {number} has the {rules} rules; sgf, pgn and link can"
-            );
+        for warning in warnings(args.to, number, &document).into_iter().filter(|text| told.insert(text.clone())) {
+            eprintln!("reversi: {warning}");
         }
         let mut fields = identity(number, &document);
         let text = write(args, document).with_context(|| format!("game {number} is too large for a link"))?;

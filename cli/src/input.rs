@@ -6,12 +6,16 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
-use reversi_engine::{Game, ParseError, internal::MAX_TEXT};
+use anyhow::{Context, Result, anyhow, ensure};
+use reversi_engine::{
+    Game, ParseError,
+    internal::{MAX_TEXT, NotText, encodings},
+};
 
 /// The contents of a file, or of standard input for `-`.
 pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     let read = || -> Result<Vec<u8>> {
+        ensure!(!path.is_dir(), "it is a folder: name one of its files");
         let source: Box<dyn Read> =
             if path == Path::new("-") { Box::new(stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
@@ -36,12 +40,20 @@ fn labelled(label: &str) -> Result<&'static encoding_rs::Encoding> {
 }
 
 impl Encoding {
-    /// The text of a file.
+    /// The text of a file, in the encoding that it or the flag names. Nothing is guessed, and no letter is replaced.
     pub fn decode(self, bytes: &[u8]) -> Result<String> {
-        let (encoding, mark) =
-            encoding_rs::Encoding::for_bom(bytes).unwrap_or((self.encoding.unwrap_or(encoding_rs::UTF_8), 0));
-        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-        Ok(text.with_context(|| format!("it is not {}: name its encoding with --encoding", encoding.name()))?.into())
+        const ADVICE: &str = "name its encoding with --encoding, such as shift_jis or windows-1252";
+        let parts = encodings(bytes, self.encoding.map(encoding_rs::Encoding::name)).map_err(|cause| match cause {
+            NotText::Binary => anyhow!("{cause}; if it is UTF-16, say so with --encoding"),
+            NotText::Picture => cause.into(),
+        })?;
+        let mut text = String::new();
+        for (part, label) in parts {
+            let encoding = labelled(label).map_err(|unknown| anyhow!("{unknown}: {ADVICE}"))?;
+            let decoded = encoding.decode_without_bom_handling_and_without_replacement(&bytes[part]);
+            text += &decoded.with_context(|| format!("it is not {}: {ADVICE}", encoding.name()))?;
+        }
+        Ok(text)
     }
 }
 
@@ -66,7 +78,7 @@ pub fn lines(path: &Path) -> Result<Vec<GameLine>> {
 pub fn lines_in(path: &Path, encoding: Encoding) -> Result<Vec<GameLine>> {
     let text = encoding.decode(&bytes(path)?).with_context(|| path.display().to_string())?;
     let mut lines = Vec::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+    for (number, line) in (1..).zip(text.replace('\u{feff}', "").replace("\r\n", "\n").split(['\n', '\r'])) {
         if line.trim().is_empty() || line.trim_start().starts_with('%') {
             continue;
         }

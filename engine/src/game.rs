@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     notation::{self, ParseError},
-    record::{Record, Rules},
+    record::Record,
     rules::{Color, IllegalMove, Position, Square},
 };
 
@@ -77,9 +77,10 @@ impl Game {
         Some(last)
     }
 
-    /// Who has won. `None` for a draw, and while the game goes on.
+    /// Who has won: on the board, or as the text that the game was read from says, such as by a resignation. `None`
+    /// for a draw, and while the game goes on.
     pub fn winner(&self) -> Option<Color> {
-        self.position().turn().map_or_else(|| Rules::winner(&self.position()), |_| None)
+        self.record.winner()
     }
 }
 

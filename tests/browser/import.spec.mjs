@@ -83,7 +83,7 @@ test('what cannot be opened says why and stays in the box, and a board is asked 
   await expect(box).toHaveValue('hello');
   await page
     .getByLabel('Choose a file')
-    .setInputFiles({ name: 'big.pgn', mimeType: 'text/plain', buffer: Buffer.alloc(33 << 20) });
+    .setInputFiles({ name: 'big.pgn', mimeType: 'text/plain', buffer: Buffer.alloc((32 << 20) + 1) });
   await expect(page.getByRole('alert')).toContainText('limit of 32 MB');
   await box.fill('---------------------------OX------XXX--------------------------');
   await app.button('Open').click();

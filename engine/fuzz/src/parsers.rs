@@ -6,16 +6,20 @@ use std::sync::LazyLock;
 
 use reversi_engine::{
     Game,
-    internal::{Archive, Document, Entry, Format, Names, Tag, read_link, read_study, record_of, write_study_link},
+    internal::{
+        Archive, Document, Entry, Format, Names, Tag, encodings, read_link, read_study, record_of, write_study_link,
+    },
 };
 
 static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("PARSER names a parser"));
 
 /// What leads the input to its parser.
-const PREFIXES: [(&str, &str); 8] = [
+const PREFIXES: [(&str, &str); 10] = [
     ("transcript", ""),
     ("board", "---------------------------OX------XO-------------------"),
     ("sheet", " 1  2  3  4  5  6  7  8\n"),
+    ("printed", "  a b c d e f g h\n1 "),
+    ("egaroucid", "{\"4\":{\"board_player\":"),
     ("link", "#moves="),
     ("ggf", "(;GM[Othello]"),
     ("sgf", "(;GM[2]"),
@@ -32,6 +36,7 @@ fn read(bytes: &[u8]) -> Option<Vec<Document>> {
     let text = String::from_utf8_lossy(bytes);
     Some(match PARSER.as_str() {
         "wthor" => documents(&Archive::from_wthor(bytes.into(), Names::new(&text, &text)).ok()?),
+        "bytes" => return encodings(bytes, None).ok().map(|_| Vec::new()),
         "study" => vec![read_study(&text, record_of("f5d6c3d3c4".parse::<Game>().ok()?))?],
         name => {
             let (_, prefix) = PREFIXES.iter().find(|(own, _)| *own == name).expect("PARSER names a parser");
@@ -46,11 +51,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         document.record.look_at(usize::MAX);
         for format in [Format::Sgf, Format::Pgn] {
             let text = format.write(&document);
-            let [mut read_back] = documents(&Archive::from_text(&text).unwrap()).try_into().expect(&text);
+            let [read_back] = documents(&Archive::from_text(&text).unwrap()).try_into().expect(&text);
             assert_eq!(format.write(&read_back), text);
-            // Each format spells a date in its own way.
-            read_back.header.set(Tag::Date, document.header.get(Tag::Date));
-            assert_eq!(read_back, document, "{text}");
+            // Each format spells a date in its own way, and has its own order of tags.
+            let names = |Document { header, .. }: &Document| {
+                [Tag::Black, Tag::White, Tag::Event].map(|tag| header.get(tag).to_owned())
+            };
+            assert_eq!((names(&read_back), &read_back.record), (names(&document), &document.record), "{text}");
         }
         if let Some(link) = write_study_link(&document).filter(|_| document.record.tree().is_annotated()) {
             assert_eq!(read_link(&link), Ok(document));

@@ -3,7 +3,7 @@
 use super::{reader::DEEPEST, study::LARGEST_STUDY};
 use crate::{
     Game,
-    record::{MOST_MOVES, Record, UnknownRules},
+    record::{LONGEST_TAG, MOST_EXTRAS, MOST_MOVES, Record, UnknownRules},
     rules::{IllegalMove, Position},
 };
 
@@ -17,8 +17,8 @@ pub enum ParseError {
     /// Nothing in it looks like a game.
     #[error("found no game: expected moves such as f5d6c3, a position or a link")]
     NoGame,
-    /// It is longer than 32 MB.
-    #[error("the text is longer than the limit of 32 MB")]
+    /// It is larger than the limit for a file.
+    #[error("it is larger than the limit of {} MB", MAX_TEXT >> 20)]
     TooLong,
     /// Its position is malformed.
     #[error(transparent)]
@@ -41,12 +41,18 @@ pub enum ParseError {
     /// It is a record of another game.
     #[error("it is not a game of ordinary Reversi")]
     OtherGame,
+    /// It is a game of Anti-Reversi.
+    #[error("it is not a game of ordinary Reversi, but of Anti-Reversi")]
+    Anti,
     /// The discs that it starts with cannot be read.
     #[error("its start position is damaged")]
     BadSetup,
     /// The squares of this row of a score sheet, counted from 1, cannot be told.
     #[error("row {0} of the score sheet does not have eight squares: write a dot on each empty one")]
     SheetRow(usize),
+    /// The squares of this row of a printed board, counted from 1, cannot be told.
+    #[error("row {0} of the board does not have eight squares: write a dot on each empty one")]
+    BoardRow(usize),
     /// It is not well-formed JSON, for this reason.
     #[error("its JSON is damaged: {0}")]
     Json(String),
@@ -59,6 +65,10 @@ pub enum ParseError {
     /// It has more than 5,000 moves, variations included.
     #[error("with its variations it has more than the limit of {MOST_MOVES} moves")]
     TooManyMoves,
+    /// It has more than 100 tags beside its names, event and date, or one of more than 1,000 characters. This is
+    /// the game.
+    #[error("its tags are past the limit of {MOST_EXTRAS}, of {LONGEST_TAG} characters each")]
+    LongTags(Game),
     /// The study in a link cannot be read. This is the game without it.
     #[error("the variations and comments in the link are damaged: it may have been cut short")]
     DamagedStudy(Game),
@@ -74,9 +84,10 @@ pub enum ParseError {
 pub fn salvage(error: &ParseError) -> Option<&Record<Position>> {
     match error {
         ParseError::Move(bad) => Some(&bad.before.record),
-        ParseError::DamagedStudy(game) | ParseError::StudyTooLarge(game) | ParseError::NewerStudy(game) => {
-            Some(&game.record)
-        }
+        ParseError::LongTags(game)
+        | ParseError::DamagedStudy(game)
+        | ParseError::StudyTooLarge(game)
+        | ParseError::NewerStudy(game) => Some(&game.record),
         _ => None,
     }
 }

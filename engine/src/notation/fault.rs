@@ -1,6 +1,6 @@
 //! A parse error as plain fields, from which an interface makes a sentence in its own language.
 
-use super::{MoveFault, ParseError, ParsePositionError};
+use super::{MAX_TEXT, MoveFault, ParseError, ParsePositionError};
 use crate::rules::IllegalMove;
 
 /// What is wrong with a game.
@@ -8,7 +8,7 @@ use crate::rules::IllegalMove;
 pub struct Fault {
     /// The kind of fault.
     pub kind: &'static str,
-    /// The number of the move, row or cells in question, or the size of the board.
+    /// The number of the move, row or cells in question, the size of the board, or the limit in MB.
     pub number: usize,
     /// The text in question.
     pub text: String,
@@ -22,14 +22,18 @@ impl From<&ParseError> for Fault {
         match error {
             ParseError::Move(bad) => Self { text: bad.text.clone(), why: why(bad.fault), ..of("move", bad.number) },
             ParseError::RingoMove(bad) => bad.into(),
+            ParseError::Rules(unknown) if unknown.name.starts_with("anti") => of("anti", 0),
             ParseError::Rules(unknown) => Self { text: unknown.name.clone(), ..of("rules", 0) },
             ParseError::NoGame => of("no-game", 0),
-            ParseError::TooLong => of("too-long", 0),
+            ParseError::TooLong => of("too-long", MAX_TEXT >> 20),
             ParseError::Position(ParsePositionError::NoSide) => of("no-side", 0),
             ParseError::Position(ParsePositionError::Length(cells)) => of("cells", *cells),
             ParseError::Position(_) | ParseError::BadSetup | ParseError::RingoSetup => of("setup", 0),
             ParseError::BoardSize(size) => of("size", *size as usize),
             ParseError::OtherGame => of("other-game", 0),
+            ParseError::Anti => of("anti", 0),
+            ParseError::BoardRow(row) => of("board-row", *row),
+            ParseError::LongTags(_) => of("long-tags", 0),
             ParseError::SheetRow(row) => of("sheet-row", *row),
             ParseError::Json(_) => of("json", 0),
             ParseError::OnlyNames => of("only-names", 0),

@@ -14,7 +14,7 @@ mod written;
 
 pub use error::{BadMove, MAX_TEXT, MoveFault, ParseError, ParsePositionError, salvage};
 pub use fault::Fault;
-pub use files::{Archive, Entry, Format, Names, is_wthor};
+pub use files::{Archive, Entry, Format, Names, NotText, Omissions, encodings, is_wthor};
 pub use link::{find_link, link_rules, read_link, read_record, write_link, write_study_link};
 pub use study::{read_study, unpack as unpack_study, write_study};
 use transcript::Setting;

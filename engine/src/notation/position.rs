@@ -18,6 +18,10 @@ fn cell(letter: char) -> Option<Option<Color>> {
     }
 }
 
+pub fn is_cell(letter: char) -> bool {
+    cell(letter).is_some()
+}
+
 fn letter(disc: Option<Color>) -> char {
     match disc {
         Some(Color::Black) => 'X',
@@ -66,19 +70,39 @@ pub fn read(text: &str, side: Option<Color>) -> Result<(Position, &str), ParsePo
     read_under(text, side, RuleSet::Standard)
 }
 
-/// The two numbers of discs left that make a position a classic one, and what follows them.
-fn read_stock<'a>(text: &'a str, position: &Position, rules: RuleSet) -> Option<([u8; 2], &'a str)> {
-    let number = |text: &'a str| {
-        let (digits, rest) = text.trim_start_matches(' ').split_at_checked(2)?;
-        Some((digits.parse::<u8>().ok().filter(|&left| left <= 32)?, rest))
+/// Written after the discs left in the one case in which they could be taken for the score.
+const CLASSIC: &str = "classic";
+
+/// Whether two numbers are the sides' discs on the board.
+fn is_count(position: &Position, [black, white]: [u8; 2]) -> bool {
+    let discs = [Color::Black, Color::White].map(|side| position.discs(side).len() as u8);
+    discs == [black, white] || discs == [white, black]
+}
+
+/// Whether they are that, and no game leaves so many to place.
+fn is_score(position: &Position, stock: [u8; 2]) -> bool {
+    is_count(position, stock) && stock[0] + stock[1] != 32
+}
+
+/// The two numbers of discs left that make a position a classic one, and what follows them. `is_beside` tells that
+/// they are on the line of the side to move.
+fn read_stock<'a>(text: &'a str, is_beside: bool, position: &Position, rules: RuleSet) -> Option<([u8; 2], &'a str)> {
+    let number = |text: &'a str| match *text.as_bytes() {
+        [tens @ b'0'..=b'3', ones @ b'0'..=b'9', ..] => {
+            Some((10 * (tens - b'0') + ones - b'0', &text[2..])).filter(|&(left, _)| left <= 32)
+        }
+        _ => None,
     };
-    let (black, (white, rest)) = number(text).and_then(|(black, rest)| Some((black, number(rest)?)))?;
-    // With 32 discs on the board, two such numbers may just be its score.
-    let is_score = [(Color::Black, black), (Color::White, white)]
-        .iter()
-        .all(|&(side, count)| position.discs(side).len() == usize::from(count));
-    let adds_up = u32::from(black + white) == position.board.empties() && !is_score && rules == RuleSet::Standard;
-    (rules == RuleSet::Classic || adds_up).then(|| ([black, white], rest.trim_start()))
+    let (black, between) = number(text)?;
+    let (white, rest) = number(between.trim_start_matches([' ', '\t', '\u{a0}']))?;
+    let named = rest.trim_start().strip_prefix(CLASSIC);
+    // Other numbers may follow a board, such as a year.
+    let are_apart = text.len() - rest.len() > 4 && !rest.starts_with(|next: char| next.is_ascii_digit());
+    let adds_up =
+        u32::from(black + white) == position.board.empties() && (is_beside || !is_count(position, [black, white]));
+    let is_told = named.is_some() || adds_up || (is_beside && are_apart && !is_score(position, [black, white]));
+    (rules == RuleSet::Classic || (rules == RuleSet::Standard && is_told))
+        .then(|| ([black, white], named.unwrap_or(rest).trim_start()))
 }
 
 /// As [`read`], for a game by these rules.
@@ -112,13 +136,15 @@ pub fn read_under(text: &str, side: Option<Color>, rules: RuleSet) -> Result<(Po
         _ => return Err(ParsePositionError::Length(cells.len())),
     };
     let position = Position::unsettled(|square| cells[square.index()], mover);
-    Ok(match read_stock(rest, &position, rules) {
+    let mut gap = text[..text.len() - rest.len()].bytes().rev().take_while(u8::is_ascii_whitespace);
+    let is_beside = !gap.any(|space| space == b'\n');
+    Ok(match read_stock(rest, is_beside, &position, rules) {
         Some((stock, rest)) => (Position { rules: RuleSet::Classic, stock: Some(stock), ..position }.settled(), rest),
         None => (position.under(rules), rest),
     })
 }
 
-fn starts_with_move(text: &str) -> bool {
+pub fn starts_with_move(text: &str) -> bool {
     text.get(..2).is_some_and(|name| name.parse::<Square>().is_ok())
 }
 
@@ -156,7 +182,8 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.cells(), letter(Some(self.mover)))?;
-        self.stock.into_iter().flatten().try_for_each(|left| write!(f, " {}{}", left / 10, left % 10))
+        self.stock.into_iter().flatten().try_for_each(|left| write!(f, " {}{}", left / 10, left % 10))?;
+        if self.stock.is_some_and(|stock| is_score(self, stock)) { write!(f, " {CLASSIC}") } else { Ok(()) }
     }
 }
 

@@ -46,7 +46,12 @@ impl Reader {
 
     /// Whether the last thing read was a move, and the game is not over.
     pub fn awaits_move(&self) -> bool {
-        self.has_begun() && !self.has_obstacle() && self.at.is_some_and(|at| self.tree.position(at).turn().is_some())
+        self.has_begun() && !self.has_obstacle() && self.turn().is_some()
+    }
+
+    /// The side to move, unless the line is over or has had a bad move.
+    pub fn turn(&self) -> Option<Color> {
+        self.tree.position(self.at?).turn()
     }
 
     pub fn has_obstacle(&self) -> bool {

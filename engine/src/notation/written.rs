@@ -77,6 +77,8 @@ pub fn under(record: Record<Position>, rules: RuleSet) -> Result<Record<Position
     let is_unbegun = start == Position::start() && record.played() == 0;
     let start = Position::start_of(rules).filter(|_| is_unbegun).unwrap_or(start.under(rules));
     let mut converted = Position::read_moves(&record.transcript(), Some(start))?;
+    converted.deal(record.dealt());
+    record.ending().into_iter().for_each(|ending| converted.declare(ending));
     converted.look_at(record.cursor());
     Ok(converted)
 }

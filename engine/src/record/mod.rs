@@ -28,20 +28,24 @@ pub enum Ending {
     Left(Color),
     /// This side's clock ran out.
     OutOfTime(Color),
+    /// This side forfeited the game in another way, such as by not turning up.
+    Forfeited(Color),
     /// The players agreed to a draw.
     Agreed,
-    /// This side lost an imported game, whose file does not say that it resigned.
+    /// This side lost an imported game, whose file gives only a score.
     Lost(Color),
 }
 
 impl Ending {
-    const WORDS: [(Self, &str); 9] = [
+    const WORDS: [(Self, &str); 11] = [
         (Self::Resigned(Color::Black), "black-resigned"),
         (Self::Resigned(Color::White), "white-resigned"),
         (Self::Left(Color::Black), "black-left"),
         (Self::Left(Color::White), "white-left"),
         (Self::OutOfTime(Color::Black), "black-out-of-time"),
         (Self::OutOfTime(Color::White), "white-out-of-time"),
+        (Self::Forfeited(Color::Black), "black-forfeited"),
+        (Self::Forfeited(Color::White), "white-forfeited"),
         (Self::Agreed, "agreed"),
         (Self::Lost(Color::Black), "black-lost"),
         (Self::Lost(Color::White), "white-lost"),
@@ -55,9 +59,18 @@ impl Ending {
     /// The side that has lost, whatever the board shows.
     pub fn loser(self) -> Option<Color> {
         match self {
-            Self::Resigned(side) | Self::Left(side) | Self::OutOfTime(side) | Self::Lost(side) => Some(side),
+            Self::Resigned(side)
+            | Self::Left(side)
+            | Self::OutOfTime(side)
+            | Self::Forfeited(side)
+            | Self::Lost(side) => Some(side),
             Self::PlayedOut | Self::Agreed => None,
         }
+    }
+
+    /// Whether it stands even when the moves are played out. A bare result does not: there the board tells.
+    fn overrules_board(self) -> bool {
+        !matches!(self, Self::PlayedOut | Self::Agreed | Self::Lost(_))
     }
 
     /// The ending with this name.
@@ -233,9 +246,10 @@ impl<P: Rules> Record<P> {
         (self.cursor, self.declared) = (self.played, None);
     }
 
-    /// Ends a game that is not over yet.
+    /// Ends a game that is not over yet. A resignation, a loss on time or a forfeit also ends one that is played out.
     pub fn declare(&mut self, ending: Ending) {
-        if self.ending().is_none() && ending != Ending::PlayedOut && !self.in_variation {
+        let fits = ending.overrules_board() || (self.ending().is_none() && ending != Ending::PlayedOut);
+        if fits && self.declared.is_none() && !self.in_variation {
             (self.cursor, self.declared) = (self.played, Some(ending));
         }
     }
@@ -243,6 +257,15 @@ impl<P: Rules> Record<P> {
     /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.declared.filter(|_| !self.in_variation).or(self.latest().turn().is_none().then_some(Ending::PlayedOut))
+    }
+
+    /// Why the game ended, as programs are told.
+    pub fn reason(&self) -> Option<&'static str> {
+        Some(match self.ending()? {
+            Ending::PlayedOut => self.latest().reason(),
+            Ending::Agreed => Ending::Agreed.word(),
+            ending => &ending.word()["black-".len()..],
+        })
     }
 
     /// Who won. `None` for a draw, and while the game goes on.

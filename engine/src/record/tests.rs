@@ -58,6 +58,20 @@ fn only_the_first_ending_counts_and_undo_takes_it_back() {
 }
 
 #[test]
+fn a_stated_loss_overrules_the_board_and_a_bare_result_does_not() {
+    for (ending, winner, reason) in [
+        (Ending::OutOfTime(Color::Black), Color::White, "out-of-time"),
+        (Ending::Forfeited(Color::Black), Color::White, "forfeited"),
+        (Ending::Lost(Color::Black), Color::Black, "played-out"),
+        (Ending::Agreed, Color::Black, "played-out"),
+    ] {
+        let mut game = record("e6f4e3f6g5d6e7f5c5");
+        game.declare(ending);
+        assert_eq!((game.winner(), game.reason()), (Some(winner), Some(reason)));
+    }
+}
+
+#[test]
 fn a_pass_belongs_to_the_move_that_forces_it() {
     let game = record("e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8");
     let forcing: Vec<_> = game.steps().filter(Step::forces_pass).map(|step| (step.mv.to_string(), step.side)).collect();
@@ -82,11 +96,10 @@ fn a_variation_leaves_the_game_and_its_result_alone() {
     assert_eq!((game.transcript().as_str(), game.cursor(), game.winner()), ("f5d6c3d3", 2, Some(Color::White)));
     explore(&mut game, 4, &["c4"]);
     assert_eq!((game.transcript().as_str(), game.is_in_variation()), ("f5d6c3d3c4", false));
-    assert_eq!(game.ending(), Some(Ending::Resigned(Color::Black)));
 }
 
 #[test]
-fn a_declared_ending_lasts_until_the_game_is_another_or_is_played_out() {
+fn a_declared_ending_lasts_until_the_main_line_changes() {
     let resigned = Ending::Resigned(Color::Black);
     let ending_after = |change: fn(&mut Record<Position>)| {
         let mut game = record("e6f4e3f6g5d6e7");
@@ -94,8 +107,9 @@ fn a_declared_ending_lasts_until_the_game_is_another_or_is_played_out() {
         change(&mut game);
         game.main().ending()
     };
-    assert_eq!(ending_after(Record::delete), Some(resigned));
-    assert_eq!(ending_after(|game| explore(game, 7, &["f5"])), Some(resigned));
+    assert_eq!(ending_after(|game| explore(game, 1, &["f6"])), Some(resigned));
+    assert_eq!(ending_after(Record::delete), None);
+    assert_eq!(ending_after(|game| explore(game, 7, &["f5"])), None);
     assert_eq!(ending_after(|game| explore(game, 7, &["f5", "c5"])), Some(Ending::PlayedOut));
     let promoted = ending_after(|game| {
         explore(game, 1, &["f6"]);

@@ -7,6 +7,9 @@ const LONGEST_SHOWN = 100_000;
 interface Arrival {
   files: File[];
   text: string;
+  /** Whether the file was made here of some text. */
+  isPasted?: boolean;
+  hasFolder?: boolean;
 }
 
 let waiting: Arrival | undefined;
@@ -28,7 +31,10 @@ function receive(event: Event, data: DataTransfer | null): void {
   event.preventDefault();
   // A spreadsheet's cells come as text and as a picture.
   const isText = files.every(({ type }) => type.startsWith('image/')) && text.trim();
-  waiting = isText ? { files: [new File([text], 'text')], text: fits ? text : '' } : { files, text: '' };
+  const hasFolder = [...(data?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory);
+  waiting = isText
+    ? { files: [new File([text], 'text')], text: fits ? text : '', isPasted: true }
+    : { files, text: '', hasFolder };
   location.hash = '/import';
   dispatchEvent(new Event('reversi-arrival'));
 }

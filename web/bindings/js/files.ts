@@ -4,46 +4,65 @@ import { Collection } from '#bindings';
 import { loadModule } from './core.ts';
 import type { FileJob } from './protocol.ts';
 
-/** A worker's way to decode a file. It heeds a byte-order mark, as `Blob.text` does not. */
-declare class FileReaderSync {
-  readAsText(file: Blob, encoding?: string): string;
+/** Some bytes of a text file, and the label of their encoding. */
+interface Part {
+  start: number;
+  end: number;
+  label: string;
 }
-
-const LARGEST = 32 << 20;
 
 let collection: Collection | undefined;
 
-const bytes = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 const named = (files: File[], extension: string): File[] =>
   files.filter((file) => file.name.toLowerCase().endsWith(extension));
 
-/** Gives the fields of a fault, or whether letters were lost in decoding. */
-async function open(files: File[]): Promise<{ fault: string[] } | { lossy: boolean }> {
+// Like `Collection`, these throw the fields of a fault: its kind, a number and a text.
+
+async function read(file: File): Promise<Uint8Array> {
+  Collection.requireSize(file.size);
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw ['unopened'];
+  }
+}
+
+function decode(bytes: Uint8Array, label: string): string {
+  try {
+    return new TextDecoder(label, { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw [error instanceof RangeError ? 'unknown-encoding' : 'not-encoded', '0', label];
+  }
+}
+
+async function names([list]: File[]): Promise<string> {
+  return list ? decode(await read(list), 'windows-1252') : '';
+}
+
+/** Gives whether the text was read in another encoding than Unicode's, which may be the wrong one. */
+async function open(files: File[], encoding?: string): Promise<{ isLegacy: boolean }> {
   const [players, events] = [named(files, '.jou'), named(files, '.trn')];
   const [file, another] = files.filter((file) => !players.includes(file) && !events.includes(file));
-  if (!file || another) return { fault: [file ? 'several-files' : 'only-names'] };
-  if (files.some(({ size }) => size > LARGEST)) return { fault: ['too-long'] };
+  if (!file || another) throw [file ? 'several-files' : 'only-names'];
 
-  const reader = new FileReaderSync();
-  const names = ([list]: File[]): string => (list ? reader.readAsText(list, 'windows-1252') : '');
-  const text = Collection.isWthor(await bytes(file.slice(0, 16))) ? undefined : reader.readAsText(file);
+  const bytes = await read(file);
   collection?.free();
   collection = undefined;
-  try {
-    collection =
-      text === undefined
-        ? Collection.ofWthor(await bytes(file), names(players), names(events))
-        : Collection.ofText(text);
-  } catch (fault) {
-    if (Array.isArray(fault)) return { fault };
-    throw fault;
+  if (Collection.isWthor(bytes.subarray(0, 16))) {
+    collection = Collection.ofWthor(bytes, await names(players), await names(events));
+    return { isLegacy: false };
   }
-  return { lossy: text?.includes('\ufffd') ?? false };
+  const parts: Part[] = Collection.parts(bytes, encoding);
+  collection = Collection.ofText(
+    parts.map(({ start, end, label }) => decode(bytes.subarray(start, end), label)).join(''),
+  );
+  return { isLegacy: parts.some(({ label }) => !/^utf/i.test(label)) };
 }
 
 export async function runFileJob(job: FileJob): Promise<unknown> {
   await loadModule();
-  if (job.action === 'open') return open(job.files);
+  if (job.action === 'open')
+    return open(job.files, job.encoding).catch((fault) => (Array.isArray(fault) ? { fault } : Promise.reject(fault)));
   if (job.action === 'list') return collection?.list(job.query, job.onlyBad, job.count) ?? null;
   return collection?.take(job.index, job.blackMoves) ?? null;
 }

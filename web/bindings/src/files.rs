@@ -1,8 +1,12 @@
 //! A file of games, open in the worker so that the page gets only the rows that it shows.
 
+use js_sys::JsString;
 use reversi_engine::{
     Color, ParseError,
-    internal::{Archive, Document, Entry, Fault, Names, Tag, salvage, write_link, write_study},
+    internal::{
+        Archive, Document, Ending, Entry, Fault, MAX_TEXT, Names, NotText, Tag, encodings, salvage, write_link,
+        write_study,
+    },
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -17,7 +21,18 @@ struct Row {
     moves: usize,
     /// Black's and White's tournament score, if the game was played out.
     score: Option<[u32; 2]>,
+    /// The name of an ending that the board does not show.
+    ending: &'static str,
+    winner: Option<String>,
     fault: Option<[String; 4]>,
+}
+
+/// Some bytes of a file, and the label of their encoding.
+#[derive(Serialize)]
+struct Part<'a> {
+    start: usize,
+    end: usize,
+    label: &'a str,
 }
 
 #[derive(Serialize)]
@@ -52,12 +67,15 @@ impl Collection {
         let archive = archive.map_err(|error| JsValue::from(fault(&error).to_vec()))?;
         let row = |index| {
             let Entry { header, game } = archive.read(index, None);
-            let end = game.as_ref().ok().map(|record| record.latest()).filter(|end| end.turn().is_none());
+            let (record, ending) = (game.as_ref().ok(), game.as_ref().ok().and_then(|record| record.ending()));
+            let end = record.map(|record| record.latest()).filter(|_| ending == Some(Ending::PlayedOut));
             Row {
                 index,
                 header: Tag::ALL.map(|tag| header.get(tag).into()),
                 moves: game.as_ref().map_or(0, |record| record.played()),
                 score: end.map(|end| [end.score(Color::Black), end.score(Color::White)]),
+                ending: ending.map_or("", Ending::word),
+                winner: record.and_then(|record| record.winner()).map(|side| side.to_string()),
                 fault: game.as_ref().err().map(fault),
             }
         };
@@ -65,24 +83,27 @@ impl Collection {
     }
 }
 
-/// Lower case without the accents of Latin letters, so that "levy" finds "Lévy".
+/// Lower case without accents, so that "levy" finds "Lévy".
 fn folded(text: &str) -> String {
-    const ACCENTED: [(&str, char); 8] = [
-        ("àáâãäå", 'a'),
-        ("çč", 'c'),
-        ("èéêëě", 'e'),
-        ("ìíîï", 'i'),
-        ("ñń", 'n'),
-        ("òóôõöø", 'o'),
-        ("ùúûü", 'u'),
-        ("ýÿ", 'y'),
-    ];
-    let bare = |letter: char| ACCENTED.iter().find(|(all, _)| !letter.is_ascii() && all.contains(letter));
-    text.to_lowercase().chars().map(|letter| bare(letter).map_or(letter, |&(_, bare)| bare)).collect()
+    let apart = if text.is_ascii() { text.into() } else { String::from(JsString::from(text).normalize("NFKD")) };
+    apart.to_lowercase().replace(|letter| matches!(letter, '\u{300}'..='\u{36f}'), "")
 }
 
 #[wasm_bindgen]
 impl Collection {
+    /// Throws the fields of a fault for a file of this size, if it is too large to be read.
+    #[wasm_bindgen(js_name = requireSize)]
+    pub fn require_size(bytes: f64) -> Result<(), JsValue> {
+        if bytes > MAX_TEXT as f64 { Err(fault(&ParseError::TooLong).to_vec().into()) } else { Ok(()) }
+    }
+
+    /// The parts of a text file with their encodings. Any other file throws the fields of its fault.
+    pub fn parts(bytes: &[u8], encoding: Option<String>) -> Result<JsValue, JsValue> {
+        let kind = |cause| vec![String::from(if cause == NotText::Picture { "picture" } else { "not-text" })];
+        let parts = encodings(bytes, encoding.as_deref()).map_err(kind)?.into_iter();
+        Ok(to_js(&parts.map(|(part, label)| Part { start: part.start, end: part.end, label }).collect::<Vec<_>>())?)
+    }
+
     #[wasm_bindgen(js_name = isWthor)]
     pub fn is_wthor(start: &[u8]) -> bool {
         reversi_engine::internal::is_wthor(start)
@@ -90,7 +111,7 @@ impl Collection {
 
     #[wasm_bindgen(js_name = ofText)]
     pub fn of_text(text: &str) -> Result<Collection, JsValue> {
-        Self::new(Archive::from_text(text))
+        Self::new(Archive::from_decoded(text))
     }
 
     #[wasm_bindgen(js_name = ofWthor)]

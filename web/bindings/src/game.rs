@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use reversi_engine::{
     Color, RuleSet,
     internal::{
-        Record, Rules, SIDES, Written, is_ringo, record_of,
+        Ending, Record, Rules, SIDES, Written, is_ringo, record_of,
         ringo::{self, Cell},
         under,
     },
@@ -48,12 +48,16 @@ fn play<P: Rules>(record: &mut Record<P>, name: &str) -> Result<(), JsError> {
     record.play(mv).map_err(|why| refusal(&why))
 }
 
-fn result<P: Rules>(end: &P) -> Option<GameResult> {
-    end.turn().is_none().then(|| GameResult {
-        winner: end.winner().map(P::side_name),
-        reason: end.reason(),
+/// In a tournament, a game that is not decided on the board counts 64 to 0, or 32 each.
+fn result<P: Rules>(record: &Record<P>) -> Option<GameResult> {
+    let (end, winner, reason) = (record.latest(), record.winner(), record.reason()?);
+    let is_awarded = record.ending() != Some(Ending::PlayedOut) && end.rule_set() == RuleSet::Standard;
+    let awarded = |side| winner.map_or(32, |winner| if winner == side { 64 } else { 0 });
+    Some(GameResult {
+        winner: winner.map(P::side_name),
+        reason,
         discs: SIDES.map(|side| (P::side_name(side), end.count(side) as u32)).into(),
-        score: SIDES.map(|side| (P::side_name(side), end.points(side))).into(),
+        score: SIDES.map(|side| (P::side_name(side), if is_awarded { awarded(side) } else { end.points(side) })).into(),
     })
 }
 
@@ -130,7 +134,7 @@ impl Game {
     }
 
     pub fn result(&self) -> Result<JsValue, JsError> {
-        to_js(&either!(&self.0, |record| result(record.latest())))
+        to_js(&either!(&self.0, |record| result(record)))
     }
 
     pub fn transcript(&self) -> String {

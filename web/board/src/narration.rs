@@ -29,12 +29,18 @@ pub fn verdict<P: Playable>(record: &Record<P>, you: Option<Color>) -> Text {
 
 /// How a game ended.
 pub fn ending<P: Playable>(record: &Record<P>) -> Option<Text> {
-    Some(match record.ending()? {
+    record.ending().map(|ending| declared::<P>(ending).unwrap_or_else(|| record.latest().tell_end()))
+}
+
+/// An ending that the board does not show.
+pub fn declared<P: Playable>(ending: Ending) -> Option<Text> {
+    Some(match ending {
         Ending::Resigned(side) => text!("ending-resigned", side = P::side_name(side)),
         Ending::Left(side) => text!("ending-left", side = P::side_name(side)),
         Ending::OutOfTime(side) => text!("ending-out-of-time", side = P::side_name(side)),
+        Ending::Forfeited(side) => text!("ending-forfeited", side = P::side_name(side)),
         Ending::Lost(_) => text!("ending-recorded"),
         Ending::Agreed => text!("ending-agreed"),
-        Ending::PlayedOut => record.latest().tell_end(),
+        Ending::PlayedOut => return None,
     })
 }

@@ -1,13 +1,15 @@
-//! Reading: which format a file has, and where its games are.
-
-use std::{borrow::Cow, ops::Range};
+//! Reading: a file, and the games in it.
 
 use super::{
-    Names, bounds, ggf, lines, pgn,
-    properties::{self, Dialect},
-    quest, sgf, wthor,
+    Names, ggf, lines,
+    parsing::Reading,
+    pgn,
+    pieces::{self, Piece},
+    properties::Dialect,
+    sgf, wthor,
 };
 use crate::{
+    Game,
     notation::{MAX_TEXT, ParseError},
     record::{Header, Record},
     rules::{Color, Position},
@@ -26,73 +28,21 @@ pub struct Entry {
 pub struct Archive(Contents);
 
 enum Contents {
-    Text { text: String, games: Vec<(Syntax, Range<usize>)> },
-    Quest(Vec<Result<quest::QuestGame, ParseError>>),
+    Text { text: String, games: Vec<Piece> },
     Wthor(wthor::Database),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Syntax {
-    /// GGF or SGF.
-    Properties,
-    Pgn,
-    Json,
-    Lines,
-}
-
-impl Syntax {
-    /// The first sign of a format decides, since a comment or a name in one may look like another.
-    fn of(text: &str) -> Self {
-        let signs =
-            [(properties::find(text), Self::Properties), (pgn::find(text), Self::Pgn), (quest::find(text), Self::Json)];
-        signs.into_iter().filter(|(place, _)| place.is_some()).min().map_or(Self::Lines, |(_, syntax)| syntax)
-    }
-
-    /// The games of this syntax in a part of a text, and those of a plainer one that lie between them.
-    fn split(self, text: &str, part: Range<usize>) -> Vec<(Self, Range<usize>)> {
-        let own = match self {
-            Self::Properties => properties::split(&text[part.clone()]),
-            Self::Pgn => pgn::split(&text[part.clone()]),
-            Self::Json | Self::Lines => bounds::strays(&text[part.clone()]),
-        };
-        let between = |gap: Range<usize>| match self {
-            _ if text[gap.clone()].trim().is_empty() => Vec::new(),
-            Self::Properties if pgn::find(&text[gap.clone()]).is_some() => Self::Pgn.split(text, gap),
-            Self::Properties | Self::Pgn => Self::Lines.split(text, gap),
-            Self::Json | Self::Lines => Vec::new(),
-        };
-        let (mut games, mut end) = (Vec::new(), part.start);
-        for game in own.into_iter().map(|game| part.start + game.start..part.start + game.end) {
-            games.extend(between(end..game.start));
-            end = game.end;
-            games.push((self, game));
-        }
-        games.extend(between(end..part.end));
-        games
-    }
-}
-
 impl Archive {
-    /// Works out which format a text has, and finds its games. There is at least one.
+    /// Finds the games of a text, in whatever formats it has. There is at least one.
     pub fn from_text(text: &str) -> Result<Self, ParseError> {
-        if text.len() > MAX_TEXT {
-            return Err(ParseError::TooLong);
-        }
+        if text.len() > MAX_TEXT { Err(ParseError::TooLong) } else { Self::from_decoded(text) }
+    }
+
+    /// As [`from_text`](Self::from_text), for a file that was within the limit before it was decoded.
+    pub fn from_decoded(text: &str) -> Result<Self, ParseError> {
         // Files that have been joined have a byte-order mark each.
         let mut text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
-        // A line that PGN skips may look like another format, or like a game of its own.
-        if let Cow::Owned(kept) = pgn::without_skipped_lines(&text) {
-            match Syntax::of(&kept) {
-                Syntax::Pgn => text = kept,
-                Syntax::Lines if pgn::is_numbered(&kept) => text = kept,
-                _ => {}
-            }
-        }
-        let games = match Syntax::of(&text) {
-            Syntax::Json => return Ok(Self(Contents::Quest(quest::games(&text)?))),
-            Syntax::Lines => bounds::split(&text).into_iter().map(|game| (Syntax::Lines, game)).collect(),
-            syntax => syntax.split(&text, 0..text.len()),
-        };
+        let games = pieces::split(&mut text)?;
         if games.is_empty() { Err(ParseError::NoGame) } else { Ok(Self(Contents::Text { text, games })) }
     }
 
@@ -105,7 +55,6 @@ impl Archive {
     pub fn count(&self) -> usize {
         match &self.0 {
             Contents::Text { games, .. } => games.len(),
-            Contents::Quest(games) => games.len(),
             Contents::Wthor(database) => database.count(),
         }
     }
@@ -114,17 +63,31 @@ impl Archive {
     pub fn read(&self, index: usize, side: Option<Color>) -> Entry {
         let mut header = Header::default();
         let game = match &self.0 {
-            Contents::Text { text, games } => match (games[index].0, &text[games[index].1.clone()]) {
-                (Syntax::Properties, text) if Dialect::of(text) == Dialect::Ggf => ggf::read(text, &mut header, side),
-                (Syntax::Properties, text) => sgf::read(text, &mut header, side),
-                (Syntax::Pgn, text) => pgn::read(text, &mut header, side),
-                (_, text) => lines::read(text, &mut header, side),
-            },
-            Contents::Quest(games) => {
-                games[index].as_ref().map_err(Clone::clone).and_then(|game| game.read(&mut header))
-            }
+            Contents::Text { text, games } => read_piece(&games[index], text, &mut header, side),
             Contents::Wthor(database) => database.read(index, &mut header),
         };
+        let is_cut = header.take_cut();
+        let game = game.and_then(|game| if is_cut { Err(ParseError::LongTags(Game::of(game))) } else { Ok(game) });
         Entry { header, game }
+    }
+}
+
+fn read_piece(piece: &Piece, text: &str, header: &mut Header, side: Option<Color>) -> Reading {
+    match piece {
+        Piece::Properties(game) => match Dialect::of(&text[game.clone()]) {
+            Dialect::Ggf => ggf::read(&text[game.clone()], header, side),
+            Dialect::Sgf => sgf::read(&text[game.clone()], header, side),
+        },
+        Piece::Pgn(game) => pgn::read(&text[game.clone()], header, side),
+        Piece::Plain(game) => lines::read(&text[game.clone()], header, side),
+        Piece::Json(read, object) => {
+            read(&serde_json::from_str(object).map_err(|error| ParseError::Json(error.to_string()))?, header)
+        }
+        Piece::Quoted(text) => {
+            let entry = Archive::from_decoded(text)?.read(0, side);
+            *header = entry.header;
+            entry.game
+        }
+        Piece::Refused(fault) => Err(ParseError::clone(fault)),
     }
 }

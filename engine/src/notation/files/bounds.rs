@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     lines::{self, OPENING_MOVES},
-    parsing::{played, stretches},
+    parsing::{place_of, played, stretches},
     printed, prose, sheet,
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 /// A line with so many squares is a game of its own, whatever is wrong with it.
 const WHOLE_GAME: usize = 45;
 
-/// Among the games of another format, fewer squares are a remark.
+/// Among the games of another format, fewer squares in a sentence are a remark.
 const STRAY_GAME: usize = 8;
 
 /// So many bytes tell what a line is.
@@ -56,14 +56,21 @@ fn is_closed(game: &str, next: &str) -> bool {
     }
 }
 
+/// Where each link of a line starts, but for one that only repeats the link before it.
+fn link_places(line: &str) -> Vec<usize> {
+    let mut links: Vec<_> = line.split_whitespace().filter_map(|word| Some((find_link(word)?, word))).collect();
+    links.dedup_by(|(link, _), (before, _)| link == before);
+    links.into_iter().map(|(_, word)| place_of(word, line)).collect()
+}
+
 /// The places at which a board, a sheet or a link starts, and those at which moves from the start do.
-fn starts(text: &str) -> (Vec<usize>, Vec<usize>) {
+pub fn starts(text: &str) -> (Vec<usize>, Vec<usize>) {
     let (mut sure, mut likely, mut place, mut rows) = (Vec::new(), Vec::new(), 0, 0);
     // The last sure start, until moves have followed it.
     let mut open = None;
     while let Some(line) = text[place..].split_inclusive('\n').next() {
         let (rest, head) = (&text[place..], &line[..line.floor_char_boundary(HEAD)]);
-        let grid = printed::board(rest).map(|(_, after)| rest.len() - after.len()).or_else(|| sheet::length(rest));
+        let grid = printed::length(rest).or_else(|| sheet::length(rest));
         if grid.is_none() && position::is_row(head) {
             if rows == 0 {
                 sure.push(*open.insert(place));
@@ -74,8 +81,15 @@ fn starts(text: &str) -> (Vec<usize>, Vec<usize>) {
                 sure.pop_if(|start| are_underlines(&text[*start..place]));
             }
             rows = 0;
-            if grid.is_some() || position::find(head).is_some() || find_link(line).is_some() {
+            if grid.is_some() || position::find(head).is_some() {
                 sure.push(*open.insert(place));
+            } else if let [first, others @ ..] = &link_places(line)[..] {
+                // Moves before a link on its line may be another game.
+                let has_moves = opens_a_game(&head[..head.len().min(*first)]);
+                likely.extend(has_moves.then_some(place));
+                sure.push(place + if has_moves { *first } else { 0 });
+                sure.extend(others.iter().map(|other| place + other));
+                open = sure.last().copied();
             } else if opens_a_game(head)
                 || (open.is_some()
                     && prose::lists_moves(head)
@@ -136,11 +150,26 @@ pub fn split(text: &str) -> Vec<Range<usize>> {
     }
 }
 
+/// Whether a text has a board, a sheet, a link, or more moves than a remark would quote.
+pub fn holds_game(text: &str) -> bool {
+    let is_transcript = || prose::longest_run(text) >= STRAY_GAME || played(&read(text)) >= OPENING_MOVES;
+    (squares_in(text) >= STRAY_GAME && is_transcript()) || !starts(text).0.is_empty()
+}
+
+/// Whether a line gives moves for their own sake: alone, after a label, or run together as a transcript.
+fn gives_moves(line: &str) -> bool {
+    let played = |text: &str| played(&transcript::read(text, None, Setting::Bare));
+    let is_alone = !prose::has_word(line) && (prose::lists_moves(line) || played(line) > 0);
+    let is_labelled = line.rsplit_once(':').is_some_and(|(_, moves)| !prose::has_word(moves) && played(moves) > 1);
+    is_alone || is_labelled || line.split_whitespace().any(|word| played(word) > 1)
+}
+
 /// The games in a text that lies beside those of another format, where most text is no game.
 pub fn strays(text: &str) -> Vec<Range<usize>> {
-    let is_game = |text: &str| {
-        let is_transcript = prose::longest_run(text) >= STRAY_GAME || played(&read(text)) >= OPENING_MOVES;
-        (is_transcript && squares_in(text) >= STRAY_GAME) || !starts(text).0.is_empty()
-    };
+    // Between most games there is nothing, or only a count or a comma.
+    if text.trim().len() < 2 {
+        return Vec::new();
+    }
+    let is_game = |text: &str| holds_game(text) || text.lines().any(gives_moves);
     split(text).into_iter().filter(|game| is_game(&text[game.clone()])).collect()
 }

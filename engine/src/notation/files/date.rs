@@ -11,28 +11,37 @@ fn is_year(text: &str) -> bool {
     text.len() == 4 && text.bytes().all(|letter| letter.is_ascii_digit())
 }
 
-/// The year, month and day that a text starts with, with this between them.
-fn day(text: &str, divider: char) -> Option<String> {
+/// The year, month and day of a date, with this between them, and the time if one follows.
+fn day(text: &str, divider: char) -> Option<(String, &str)> {
     const DIVIDERS: [char; 3] = ['.', '-', '/'];
     let (year, rest) = text.split_once(DIVIDERS).filter(|(year, _)| is_year(year))?;
     let (month, rest) = number(rest, 2)?;
-    let (day, _) = number(rest.strip_prefix(DIVIDERS)?, 2)?;
-    matches!((month, day), (1..=12, 1..=31)).then(|| format!("{year}{divider}{month:02}{divider}{day:02}"))
+    let (day, rest) = number(rest.strip_prefix(DIVIDERS)?, 2)?;
+    let time = rest.strip_prefix([' ', '_', 'T']).filter(|time| number(time, 2).is_some());
+    let is_date = matches!((month, day), (1..=12, 1..=31)) && (rest.is_empty() || time.is_some());
+    is_date.then(|| (format!("{year}{divider}{month:02}{divider}{day:02}"), time.unwrap_or_default()))
+}
+
+/// The time of day in a date, which SGF and PGN keep in a tag of its own.
+pub fn time(date: &str) -> &str {
+    day(date, '-').map_or("", |(_, time)| time)
 }
 
 pub fn write_sgf(date: &str) -> String {
-    day(date, '-').unwrap_or_else(|| date.into())
+    day(date, '-').map_or_else(|| date.into(), |(day, _)| day)
 }
 
 pub fn write_pgn(date: &str) -> String {
     match date {
         "" => "????.??.??".into(),
         _ if is_year(date) => format!("{date}.??.??"),
-        _ => day(date, '.').unwrap_or_else(|| date.into()),
+        _ => day(date, '.').map_or_else(|| date.into(), |(day, _)| day),
     }
 }
 
-/// A year without its unknown month and day, or any other date as it is.
-pub fn read_pgn(date: &str) -> &str {
-    date.trim().strip_suffix(".??.??").filter(|year| is_year(year)).unwrap_or(date)
+/// A year without its unknown month and day, or any other date as it is. What is unknown is `?`, or for Edax 0.
+pub fn read_pgn(date: &str) -> Option<&str> {
+    let is_unknown = |text: &str| text.chars().all(|letter| "?0. ".contains(letter));
+    let year = date.trim().split_once('.').filter(|(year, rest)| is_year(year) && is_unknown(rest));
+    (!is_unknown(date)).then(|| year.map_or(date, |(year, _)| year))
 }

@@ -1,12 +1,14 @@
 //! One game in a text without a syntax of its own: a transcript, a board, a link or a score sheet.
 
 use super::{
-    parsing::{ended, played, stated_ending},
+    ending::from_sentence,
+    parsing::{Reading, concluded, played},
     pgn, printed, prose, sheet,
+    variant::is_anti,
 };
 use crate::{
-    notation::{self, ParseError, ParsePositionError, Written, find_link, is_ringo, salvage},
-    record::{Ending, Header, Record, RuleSet},
+    notation::{self, ParseError, ParsePositionError, Written, find_link, is_ringo, position, salvage},
+    record::{Header, RuleSet},
     ringo,
     rules::{Color, Position},
 };
@@ -14,29 +16,39 @@ use crate::{
 /// A line that goes on with a game is hardly ever so many legal moves from the start as well.
 pub const OPENING_MOVES: usize = 4;
 
-type Reading = Result<Record<Position>, ParseError>;
-
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
     if let Some(link) = find_link(text) {
-        let document = notation::read_link(&link)?;
+        let document = notation::read_link(&link).map_err(|error| match error {
+            ParseError::Rules(unknown) if is_anti(&unknown.name) => ParseError::Anti,
+            error => error,
+        })?;
         *header = document.header;
         return Ok(document.record);
     }
-    if let Some(sheet) = sheet::read(text) {
-        return sheet;
+    let rewritten = printed::rewritten(text, header).transpose()?;
+    match (sheet::read(text), &rewritten) {
+        (Some(sheet), None) => return sheet,
+        // Edax prints the game as a sheet beside its board.
+        (Some(Ok(game)), Some(board))
+            if board.replace('*', "X").replace('.', "-").starts_with(&game.latest().cells()) =>
+        {
+            return Ok(game);
+        }
+        _ => {}
     }
-    let unlabelled = printed::unlabelled(text);
-    let text = unlabelled.as_deref().unwrap_or(text);
-    let record = read_game(text, side).or_else(|error| {
+    let text = rewritten.as_deref().unwrap_or(text);
+    let unpunctuated = printed::unpunctuated(text);
+    let text = unpunctuated.as_deref().unwrap_or(text);
+    let game = read_game(text, side).or_else(|error| {
         let better = match error {
             ParseError::Move(_) => below_title(text, &error, side),
             ParseError::Position(ParsePositionError::Length(_)) => above_rule(text),
             _ => None,
         };
         better.unwrap_or(Err(error))
-    })?;
-    let lead = if pgn::is_numbered(text) { pgn::closing_lead(text) } else { None };
-    Ok(ended(record, lead.map(|lead| stated_ending(lead, Ending::Lost))))
+    });
+    let result = if pgn::is_numbered(text) { pgn::read_ending("", "", text) } else { None };
+    concluded(game, 0, from_sentence(&prose::last_words(text)).or(result))
 }
 
 fn read_game(text: &str, side: Option<Color>) -> Reading {
@@ -62,7 +74,7 @@ fn is_surely_ringo(text: &str) -> bool {
 fn below_title(text: &str, error: &ParseError, side: Option<Color>) -> Option<Reading> {
     let (title, rest) = prose::split_title(text);
     let (before, run) = (salvage(error)?.played(), prose::longest_run(title));
-    if title.is_empty() || before > run {
+    if title.is_empty() || before > run || position::find(title).is_some() {
         return None;
     }
     let reading = read_game(rest, side);

@@ -2,13 +2,22 @@
 
 mod archive;
 mod bounds;
+mod bytes;
 mod date;
+mod egaroucid;
+mod ending;
 mod escape;
+mod extras;
+mod facts;
+mod fen;
 mod format;
 mod ggf;
+mod grid;
+mod json;
 mod lines;
 mod parsing;
 mod pgn;
+mod pieces;
 mod printed;
 mod properties;
 mod prose;
@@ -17,8 +26,10 @@ mod sgf;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod wthor;
 
 pub use archive::{Archive, Entry};
-pub use format::Format;
+pub use bytes::{NotText, encodings};
+pub use format::{Format, Omissions};
 pub use wthor::{Names, is_wthor};

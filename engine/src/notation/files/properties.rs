@@ -1,6 +1,6 @@
 //! The syntax that GGF and SGF share: `(;NAME[value][value];NAME[value](…))`.
 
-use std::ops::Range;
+use super::{json, parsing::placed_lines, pgn};
 
 pub enum Token<'a> {
     Open,
@@ -94,11 +94,6 @@ pub fn tokens_in_nodes(text: &str, dialect: Dialect) -> impl Iterator<Item = (To
     scan(text, dialect).map(|(token, _, is_new_node)| (token, is_new_node))
 }
 
-/// The first value of a property.
-pub fn value<'a>(text: &'a str, dialect: Dialect, wanted: &Name) -> Option<&'a str> {
-    find_value(tokens(text, dialect), wanted)
-}
-
 fn find_value<'a>(mut tokens: impl Iterator<Item = Token<'a>>, wanted: &Name) -> Option<&'a str> {
     tokens.find_map(|token| match token {
         Token::Property(name, value) if name == *wanted => Some(value),
@@ -106,38 +101,74 @@ fn find_value<'a>(mut tokens: impl Iterator<Item = Token<'a>>, wanted: &Name) ->
     })
 }
 
-/// The places where a `(;` is followed by a property, each with that property's name.
+/// The name of the first property, if a text starts with a `(;` that is followed by one.
+fn opening(text: &str) -> Option<&str> {
+    let node = text.strip_prefix('(')?.trim_start().strip_prefix(';')?;
+    let node = node.trim_start_matches(|letter: char| letter == ';' || letter.is_whitespace());
+    let rest = node.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    let name = &node[..node.len() - rest.len()];
+    (!name.is_empty() && rest.trim_start().starts_with('[')).then_some(name)
+}
+
 fn openings(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.match_indices('(').filter_map(|(place, _)| {
-        let node = text[place + 1..].trim_start().strip_prefix(';')?;
-        let node = node.trim_start_matches(|letter: char| letter == ';' || letter.is_whitespace());
-        let rest = node.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-        let name = &node[..node.len() - rest.len()];
-        (!name.is_empty() && rest.trim_start().starts_with('[')).then_some((place, name))
-    })
+    text.match_indices('(').filter_map(|(place, _)| Some((place, opening(&text[place..])?)))
 }
 
-/// Where the first game starts.
-pub fn find(text: &str) -> Option<usize> {
-    Some(openings(text).next()?.0)
+/// Whether a text starts with a game.
+pub fn opens(text: &str) -> bool {
+    opening(text).is_some()
 }
 
-/// Each game, to its closing bracket. One that has none ends where another says `(;GM[`, and does not swallow it.
-pub fn split(text: &str) -> Vec<Range<usize>> {
-    let sure: Vec<_> = openings(text).filter(|(_, name)| name.eq_ignore_ascii_case("GM")).map(|(at, _)| at).collect();
-    let (mut games, mut at) = (Vec::new(), 0);
-    while let Some(start) = find(&text[at..]).map(|offset| at + offset) {
-        let limit = sure.get(sure.partition_point(|&place| place <= start)).copied().unwrap_or(text.len());
-        let mut depth = 0;
-        let game = &text[start..limit];
-        let closing = scan(game, Dialect::of(game)).find(|(token, ..)| {
-            depth += i32::from(matches!(token, Token::Open)) - i32::from(matches!(token, Token::Close));
-            depth == 0
-        });
-        at = closing.map_or(limit, |(_, end, _)| start + end);
-        games.push(start..at);
+/// Finds where the games of a text end, from the first to the last.
+pub struct Games<'a> {
+    text: &'a str,
+    /// The next place that is surely the start of a game, and no variation.
+    limit: usize,
+    /// Whether a game has been searched up to there for its closing bracket in vain.
+    is_broken: bool,
+}
+
+impl<'a> Games<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, limit: 0, is_broken: false }
     }
-    games
+
+    /// The end of the game that starts here. One that has no closing bracket ends where another starts, in any format.
+    pub fn end(&mut self, start: usize) -> usize {
+        if self.limit <= start {
+            let is_first = |name: &str| ["GM", "FF"].iter().any(|first| first.eq_ignore_ascii_case(name));
+            let next = openings(&self.text[start..]).skip(1).find(|(_, name)| is_first(name));
+            (self.limit, self.is_broken) = (next.map_or(self.text.len(), |(place, _)| start + place), false);
+        }
+        let game = &self.text[start..self.limit];
+        let whole = if self.is_broken { None } else { closed_length(game) };
+        self.is_broken = whole.is_none();
+        start + whole.unwrap_or_else(|| broken_length(game))
+    }
+}
+
+fn closed_length(game: &str) -> Option<usize> {
+    let mut depth = 0;
+    let closing = scan(game, Dialect::of(game)).find(|(token, ..)| {
+        depth += i32::from(matches!(token, Token::Open)) - i32::from(matches!(token, Token::Close));
+        depth == 0
+    });
+    closing.map(|(_, end, _)| end)
+}
+
+/// The length of a game up to its closing bracket, or to the first line that is no part of it.
+fn broken_length(game: &str) -> usize {
+    let mut depth = 0_isize;
+    let is_past = |(place, line): &(usize, &str)| {
+        let rest = &game[place + line.len() - line.trim_start().len()..];
+        let is_foreign =
+            pgn::opens(rest) || json::opens(rest) || !(line.contains(['[', ']', '(', ')']) || line.trim().is_empty());
+        let is_past = *place > 0 && (depth <= 0 || is_foreign);
+        depth += line.matches('(').count() as isize - line.matches(')').count() as isize;
+        is_past
+    };
+    let end = placed_lines(game).find(is_past).map_or(game.len(), |(place, _)| place);
+    closed_length(&game[..end]).unwrap_or(end)
 }
 
 /// The name of the property for a side's move.

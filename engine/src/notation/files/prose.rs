@@ -25,7 +25,7 @@ pub fn longest_run(text: &str) -> usize {
 }
 
 /// Whether a text has two letters in a row that belong to no move.
-fn has_word(text: &str) -> bool {
+pub fn has_word(text: &str) -> bool {
     letters(text).windows(2).any(|pair| pair == [false; 2])
 }
 
@@ -42,6 +42,14 @@ pub fn is_talk(line: &str) -> bool {
 /// The lines of talk at the top of a text, and the rest.
 pub fn split_title(text: &str) -> (&str, &str) {
     text.split_at(text.split_inclusive('\n').take(100).take_while(|line| is_talk(line)).map(str::len).sum())
+}
+
+/// The first line of words after the last square of a text.
+pub fn last_words(text: &str) -> String {
+    let text = normalised(text);
+    let last = text.as_bytes().windows(2).rposition(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']));
+    let rest = last.map_or("", |place| &text[place + 2..]);
+    rest.lines().find(|line| line.contains(char::is_alphabetic)).unwrap_or_default().into()
 }
 
 /// Whether nothing but talk follows the moves of this transcript in a text.

@@ -1,122 +1,112 @@
 //! The JSON of Othello Quest.
 
-use serde_json::{Deserializer, Value};
+use serde_json::Value;
 
-use super::parsing::require_size;
+use super::{
+    ending::worded_loss,
+    json::{field, text_of},
+    parsing::{Reading, concluded, require_size},
+    variant::{XOT_MOVES, is_anti, qualifiers},
+};
 use crate::{
     notation::{
-        ParseError,
+        ParseError, position,
         reader::Reader,
-        transcript::{self, Setting},
+        transcript::{self, Setting, count_squares},
     },
-    record::{Header, Record},
-    rules::Position,
+    record::{Ending, Header},
+    rules::Color,
 };
 
-/// A file with more damaged objects is refused.
-const MOST_DAMAGED: usize = 1000;
-
-pub struct QuestGame {
-    header: Header,
-    size: String,
-    /// The moves of a random start, which come before the others.
-    dealt: String,
-    moves: Vec<String>,
+/// An entry in the list of a player's games has no moves, and is a game that cannot be read.
+pub fn is_game(value: &Value) -> bool {
+    field(field(value, "position"), "moves").is_array()
+        || (field(value, "finalStatus").is_string() && field(value, "players").is_array())
 }
 
-/// Where the first object starts.
-pub fn find(text: &str) -> Option<usize> {
-    let has_key = |rest: &str| {
-        let key_ends = rest.trim_start().strip_prefix('"').and_then(|key| key.split_once('"'));
-        key_ends.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+fn read_header(game: &Value) -> Header {
+    let [black, white] = [0, 1].map(|index| &field(game, "players")[index]);
+    let (date, time) = text_of(game, "created").split_once(['T', 't', ' ']).unwrap_or((text_of(game, "created"), ""));
+    let mut header: Header =
+        [text_of(black, "name"), text_of(white, "name"), "Othello Quest", date].into_iter().collect();
+    let number = |object, name, unit: f64| {
+        let number = field(object, name).as_f64().or_else(|| text_of(object, name).trim().parse().ok());
+        number.map(|number| (number / unit).round())
     };
-    text.match_indices('{').map(|(place, _)| place).find(|&place| has_key(&text[place + 1..]))
+    header.add_extra("Time", time);
+    header.add_extra("GameId", text_of(game, "id"));
+    for (name, number) in [
+        ("BlackElo", number(black, "oldR", 1.0)),
+        ("WhiteElo", number(white, "oldR", 1.0)),
+        ("TimeControl", number(game, "tcb", 1000.0)),
+    ] {
+        number.into_iter().for_each(|number| header.add_extra(name, &(number as i64).to_string()));
+    }
+    header
 }
 
-fn field<'a>(object: &'a Value, name: &str) -> &'a Value {
-    let found = object.as_object().and_then(|fields| fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)));
-    found.map_or(&Value::Null, |(_, value)| value)
+/// Whether the game is of XOT, unless it is of a kind that we do not play. Its type is `reversi`, with the minutes
+/// or an `x` after it.
+fn is_xot(game: &Value) -> Result<bool, ParseError> {
+    let attributes = field(game, "attrs").as_array().into_iter().flatten().filter_map(Value::as_str);
+    let attributes = attributes.filter(|attribute| !attribute.starts_with("opening:"));
+    let names = ["gtype", "variant", "rule", "rules", "mode"].map(|name| text_of(game, name));
+    let names: Vec<_> = names.into_iter().chain(attributes).collect();
+    if names.iter().any(|name| is_anti(name)) {
+        return Err(ParseError::Anti);
+    }
+    let kind = qualifiers(text_of(game, "gtype"));
+    if !kind.iter().all(|word| matches!(word.as_str(), "x" | "xot" | "m" | "min")) {
+        return Err(ParseError::OtherGame);
+    }
+    Ok(kind.iter().any(|word| word == "x") || names.iter().flat_map(|name| qualifiers(name)).any(|word| word == "xot"))
 }
 
-fn text_of(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
+/// A status such as `LOSE:RESIGN` or `WIN:TIMEUP` is that of the side in whose turn it stands.
+fn read_status(status: &str, side: Color) -> Option<Ending> {
+    let (outcome, reason) = status.split_once(':').unwrap_or((status, ""));
+    let loss = worded_loss(reason).unwrap_or(Ending::Lost);
+    match outcome.trim().to_ascii_lowercase().as_str() {
+        "lose" => Some(loss(side)),
+        "win" => Some(loss(!side)),
+        "draw" => Some(Ending::Agreed),
+        _ => None,
+    }
 }
 
-/// Every object that has `position.moves`, however it is wrapped, and the fault of each damaged one. The library
-/// limits the depth of nesting.
-pub fn games(text: &str) -> Result<Vec<Result<QuestGame, ParseError>>, ParseError> {
-    let (mut games, mut at, mut damaged) = (Vec::new(), 0, 0);
-    while let Some(start) = find(&text[at..]).map(|offset| at + offset) {
-        let mut values = Deserializer::from_str(&text[start..]).into_iter();
-        let fault = match values.next() {
-            Some(Ok(value)) if is_remnant(&value, &text[at..start]) => "the start of a game is missing".into(),
-            Some(Ok(value)) => {
-                collect(&value, &mut games);
-                at = start + values.byte_offset();
-                continue;
-            }
-            Some(Err(error)) => error.to_string(),
-            None => break,
+pub fn read(game: &Value, header: &mut Header) -> Reading {
+    *header = read_header(game);
+    let position = field(game, "position");
+    require_size(&field(position, "size").to_string())?;
+    let is_xot = is_xot(game)?;
+    let entries = field(position, "moves").as_array().ok_or(ParseError::NoGame)?;
+
+    // A random start is given as its moves, or as the position that they reach.
+    let (start, opening) = match position::find(text_of(position, "startPos")) {
+        Some(board) => position::read(board, Some(Color::Black)).map(|(start, rest)| (Some(start), rest))?,
+        None => (None, text_of(position, "startPos")),
+    };
+    let mut reader = Reader::new(start);
+    transcript::feed(&mut reader, opening, Setting::Bare)?;
+    let dealt = match count_squares(&opening.to_ascii_lowercase()) {
+        0 if is_xot && start.is_none() => XOT_MOVES,
+        moves => moves,
+    };
+
+    // A pass has an entry too, so the sides take turns even when one cannot move.
+    let (mut side, mut ending) = (reader.turn().unwrap_or(Color::Black), None);
+    for entry in entries {
+        let name = match field(entry, "m") {
+            Value::Null => String::new(),
+            name => name.as_str().map_or_else(|| name.to_string(), Into::into),
         };
-        damaged += 1;
-        if damaged > MOST_DAMAGED {
-            return Err(ParseError::Json(fault));
+        let is_pass = name == "-";
+        side = reader.turn().filter(|_| !name.is_empty() && !is_pass).unwrap_or(side);
+        ending = read_status(text_of(entry, "s"), side).or(ending);
+        if !name.is_empty() {
+            transcript::read_one(&mut reader, if is_pass { "pass" } else { &name }, None)?;
+            side = !side;
         }
-        games.push(Err(ParseError::Json(fault)));
-        at = end_of_damage(text, start);
     }
-    if games.iter().any(Result::is_ok) {
-        return Ok(games);
-    }
-    Err(games.into_iter().find_map(Result::err).unwrap_or(ParseError::NoGame))
-}
-
-/// Whether an object is a part of a game, of which the text `before` it is a broken piece too.
-fn is_remnant(value: &Value, before: &str) -> bool {
-    before.contains("\":") && (field(value, "moves").is_array() || field(value, "m").is_string())
-}
-
-/// A damaged object takes the rest of its line, and the lines below that are indented further.
-fn end_of_damage(text: &str, start: usize) -> usize {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let first = text[..start].rfind('\n').map_or(0, |place| place + 1);
-    let mut lines = text[first..].split_inclusive('\n');
-    let line = lines.next().unwrap_or_default();
-    let depth = indent(line);
-    let inner = lines.take_while(|next| indent(next) > depth || next.trim().is_empty());
-    first + line.len() + inner.map(str::len).sum::<usize>()
-}
-
-fn collect(value: &Value, games: &mut Vec<Result<QuestGame, ParseError>>) {
-    let position = field(value, "position");
-    match (field(position, "moves"), value) {
-        (Value::Array(moves), _) => {
-            let name = |index: usize| text_of(field(&field(value, "players")[index], "name"));
-            let date = text_of(field(value, "created")).split(['T', 't']).next().unwrap_or_default();
-            // An entry without a move tells how the game ended.
-            let moves = moves.iter().map(|entry| field(entry, "m")).filter(|name| !name.is_null());
-            games.push(Ok(QuestGame {
-                header: [name(0), name(1), "Othello Quest", date].into_iter().collect(),
-                size: field(position, "size").to_string(),
-                dealt: text_of(field(position, "startPos")).into(),
-                moves: moves.map(|name| name.as_str().map_or_else(|| name.to_string(), Into::into)).collect(),
-            }));
-        }
-        (_, Value::Array(items)) => items.iter().for_each(|item| collect(item, games)),
-        (_, Value::Object(fields)) => fields.values().for_each(|item| collect(item, games)),
-        _ => {}
-    }
-}
-
-impl QuestGame {
-    pub fn read(&self, header: &mut Header) -> Result<Record<Position>, ParseError> {
-        header.clone_from(&self.header);
-        require_size(&self.size)?;
-        let mut reader = Reader::new(None);
-        transcript::feed(&mut reader, &self.dealt, Setting::Bare)?;
-        for name in &self.moves {
-            transcript::read_one(&mut reader, if name == "-" { "pass" } else { name }, None)?;
-        }
-        reader.finish()
-    }
+    concluded(reader.finish(), dealt, ending.or_else(|| read_status(text_of(game, "finalStatus"), side)))
 }

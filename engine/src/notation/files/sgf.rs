@@ -2,15 +2,20 @@
 
 use super::{
     date,
-    parsing::{ended, lettered_loss, named_rules, require_size, start_under, stated_ending},
+    ending::{from_lead, from_sentence, lettered_loss},
+    extras,
+    facts::{self, Facts},
+    parsing::{Reading, require_size},
     properties::{self, Dialect, Token, side_letter},
 };
 use crate::{
-    notation::{MoveFault, ParseError, ParsePositionError, Written, reader::Reader, transcript},
-    record::{Ending, Header, Mark, NodeId, Note, ROOT, Record, RuleSet, Tag},
+    notation::{MoveFault, ParseError, ParsePositionError, reader::Reader, transcript},
+    record::{Ending, Header, LONGEST_LABEL, Mark, NodeId, Note, ROOT, Record, Tag},
     rules::{Color, Position, Square},
 };
 
+/// The shapes that a board shows as labels.
+const SHAPES: [(&str, &str); 3] = [("TR", "△"), ("SQ", "□"), ("SL", "■")];
 const TAGS: [(Tag, &str); 4] = [(Tag::Black, "PB"), (Tag::White, "PW"), (Tag::Event, "EV"), (Tag::Date, "DT")];
 
 /// A square as two letters, such as `cd`, or by its name.
@@ -82,27 +87,32 @@ fn setup(text: &str, assumed: Option<Color>) -> Result<Option<Position>, ParseEr
     }
 }
 
-pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Record<Position>, ParseError> {
-    let (mut suitable, mut ending) = (Ok(()), None);
-    for token in properties::tokens(text, Dialect::Sgf) {
+/// Fills in the header, and gives the other facts of the whole game and its result.
+fn read_facts(text: &str, header: &mut Header) -> (Facts, Option<Ending>) {
+    let (mut facts, mut ending, mut has_moves) = (Facts::default(), None, false);
+    let mut is_first_node = true;
+    for (index, (token, starts_node)) in properties::tokens_in_nodes(text, Dialect::Sgf).enumerate() {
+        is_first_node &= index < 2 || !starts_node;
         let Token::Property(name, value) = token else { continue };
         match &name {
-            b"GM" if value.trim() != "2" => suitable = Err(ParseError::OtherGame),
-            b"SZ" => suitable = suitable.and(require_size(value)),
-            b"RE" => ending = result(value),
-            _ => TAGS
-                .iter()
-                .filter(|(_, own)| own.as_bytes() == name)
-                .for_each(|&(tag, _)| header.set(tag, &unescape(value))),
+            b"B " | b"W " => has_moves = true,
+            b"GM" if value.trim() != "2" => facts.require(Err(ParseError::OtherGame)),
+            b"SZ" => facts.require(require_size(value)),
+            b"RE" => ending = result(value).or_else(|| from_sentence(value)),
+            _ => facts.read(&name, value, header),
+        }
+        match TAGS.iter().find(|(_, own)| own.as_bytes() == name) {
+            Some(&(tag, _)) => header.set(tag, &unescape(value)),
+            None if is_first_node || !has_moves => extras::read(Dialect::Sgf, &name, &unescape(value), header),
+            None => {}
         }
     }
-    suitable?;
+    (facts, ending)
+}
 
-    let rules = properties::value(text, Dialect::Sgf, b"RU").map(named_rules).unwrap_or_default();
-    let start = match properties::value(text, Dialect::Sgf, b"XP") {
-        Some(position) => Some(Position::read_start(position, rules)?),
-        None => start_under(setup(text, side)?, rules),
-    };
+pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
+    let (mut facts, ending) = read_facts(text, header);
+    let start = facts.start(|| setup(text, side))?;
     let mut reader = Reader::new(start);
     // A node's properties come in any order, so its note waits until its move has been played.
     let mut notes = Vec::new();
@@ -129,31 +139,44 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Result<Reco
         notes.into_iter().for_each(|(name, value)| annotate(&mut reader, name, value));
         reader.refuse("", MoveFault::CutShort);
     }
-    Ok(ended(reader.finish()?, ending))
+    facts.conclude(reader.finish(), start, ending)
 }
 
 fn annotate(reader: &mut Reader, name: [u8; 2], value: &str) {
     let Some(note) = reader.note() else { return };
     let marked = |mark: Mark| points(value).into_iter().flatten().map(move |square| (square, mark.clone()));
-    match &name {
-        b"C " | b"GC" => note.add_comment(&unescape(value)),
-        b"CR" | b"SQ" | b"TR" => note.marks.extend(marked(Mark::Circle)),
-        b"MA" => note.marks.extend(marked(Mark::Cross)),
-        b"LB" => {
-            note.marks.extend(value.split_once(':').and_then(|(at, text)| point(at).zip(Mark::label(&unescape(text)))))
+    let (at, rest) = value.split_once(':').map_or((None, ""), |(at, rest)| (point(at), rest));
+    // What the board cannot show is said in the comment.
+    match (&name, at) {
+        (b"C " | b"GC" | b"N ", _) => note.add_comment(&unescape(value)),
+        (b"CR", _) => note.marks.extend(marked(Mark::Circle)),
+        (b"MA", _) => note.marks.extend(marked(Mark::Cross)),
+        (b"LB", Some(at)) => {
+            let text = unescape(rest);
+            note.marks.extend(Mark::label(&text).map(|label| (at, label)));
+            if text.trim().chars().count() > LONGEST_LABEL {
+                note.add_comment(&format!("{at}: {text}"));
+            }
         }
-        _ => {}
+        (b"AR" | b"LN", Some(from)) => {
+            let sign = if &name == b"AR" { '→' } else { '–' };
+            point(rest).into_iter().for_each(|to| note.add_comment(&format!("{from}{sign}{to}")));
+        }
+        _ => {
+            let shape = SHAPES.iter().find(|(own, _)| own.as_bytes() == name);
+            note.marks.extend(shape.into_iter().flat_map(|&(_, sign)| marked(Mark::Label(sign.into()))));
+        }
     }
 }
 
-/// `B+R`, `B+T`, `W+12`, or `0` for a draw.
+/// `B+R`, `B+T`, `B+F`, `W+12`, or `0` for a draw.
 fn result(value: &str) -> Option<Ending> {
-    match value.trim().to_ascii_lowercase().as_bytes() {
-        b"0" | b"draw" => Some(Ending::Agreed),
-        [winner @ (b'b' | b'w'), b'+', how @ ..] => {
-            Some(stated_ending(if *winner == b'b' { 1.0 } else { -1.0 }, lettered_loss(how.first().copied())))
-        }
-        _ => None,
+    let value = value.trim().to_ascii_lowercase();
+    let loss = |how| lettered_loss(how).unwrap_or(Ending::Lost);
+    match value.split_once('+').map(|(winner, how)| (winner.trim(), how)) {
+        Some(("b" | "black", how)) => Some(from_lead(1.0, loss(how))),
+        Some(("w" | "white", how)) => Some(from_lead(-1.0, loss(how))),
+        _ => matches!(value.as_str(), "0" | "draw" | "jigo").then_some(Ending::Agreed),
     }
 }
 
@@ -170,13 +193,16 @@ fn property(name: &str, values: impl Iterator<Item = String>) -> String {
 fn write_note(note: &Note) -> String {
     let shaped = |shape: Mark| note.marks.iter().filter(move |(_, mark)| **mark == shape).map(|(at, _)| letters(at));
     let labels = note.marks.iter().filter_map(|(square, mark)| match mark {
-        Mark::Label(label) => Some(format!("{}:{label}", letters(square))),
+        Mark::Label(label) if SHAPES.iter().all(|(_, sign)| sign != label) => {
+            Some(format!("{}:{label}", letters(square)))
+        }
         _ => None,
     });
     let comment = Some(note.comment().to_owned()).filter(|comment| !comment.is_empty());
     [
         property("CR", shaped(Mark::Circle)),
         property("MA", shaped(Mark::Cross)),
+        SHAPES.map(|(name, sign)| property(name, shaped(Mark::Label(sign.into())))).concat(),
         property("LB", labels),
         property("C", comment.into_iter()),
     ]
@@ -204,6 +230,9 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
         let value = if tag == Tag::Date { date::write_sgf(header.get(tag)) } else { header.get(tag).into() };
         text += &property(name, Some(value).into_iter().filter(|value| !value.is_empty()));
     }
+    for (name, values) in extras::properties(Dialect::Sgf, header) {
+        text += &property(name, values.into_iter());
+    }
     let result = record.ending().map(|ending| match (ending, record.winner()) {
         (_, None) => "0".into(),
         (Ending::PlayedOut, Some(winner)) => {
@@ -211,18 +240,13 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
         }
         (Ending::Resigned(_), Some(winner)) => format!("{}+R", side_letter(winner)),
         (Ending::OutOfTime(_), Some(winner)) => format!("{}+T", side_letter(winner)),
+        (Ending::Forfeited(_) | Ending::Left(_), Some(winner)) => format!("{}+F", side_letter(winner)),
         (_, Some(winner)) => format!("{}+", side_letter(winner)),
     });
     let start = record.start();
     let placed = |name, side| property(name, start.discs(side).into_iter().map(letters));
     text += &[property("RE", result.into_iter()), placed("AB", Color::Black), placed("AW", Color::White)].concat();
-    if start.rules() != RuleSet::Standard {
-        text += &format!("RU[{}]", start.rules());
-    }
-    // SGF has no property for the discs left to each side, so one of our own gives the whole position.
-    if start.rules() == RuleSet::Classic && Position::start_of(RuleSet::Classic) != Some(*start) {
-        text += &format!("XP[{start}]");
-    }
+    text += &facts::write(record, |ending| !matches!(ending, Ending::Left(_)));
     if start.empty_squares().len() == 64 {
         text += "AE[aa:hh]";
     }

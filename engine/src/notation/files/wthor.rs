@@ -1,6 +1,6 @@
 //! The WTHOR database of the French federation: `.wtb` games, with names in `.JOU` and `.TRN`.
 
-use super::parsing::{ended, stated_ending};
+use super::{ending::from_lead, parsing::concluded};
 use crate::{
     notation::{MoveFault, ParseError, error::MAX_TEXT, reader::Reader},
     record::{Ending, Header, Record},
@@ -82,6 +82,6 @@ impl Database {
         if bytes.len() < GAME {
             reader.refuse("", MoveFault::CutShort);
         }
-        Ok(ended(reader.finish()?, Some(stated_ending(f64::from(bytes[6]) - 32.0, Ending::Lost))))
+        concluded(reader.finish(), 0, bytes.get(6).map(|&score| from_lead(f64::from(score) - 32.0, Ending::Lost)))
     }
 }

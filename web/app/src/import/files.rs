@@ -7,7 +7,7 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color,
-    internal::{Document, Header, read_link, read_study},
+    internal::{Document, Ending, Header, SIDES, read_link, read_study},
 };
 use wasm_bindgen::JsValue;
 
@@ -24,7 +24,19 @@ pub struct Files(Channel);
 pub struct Taken {
     pub document: Option<Document>,
     pub fault: Option<Text>,
-    pub lacks_side: bool,
+    /// The kind of that fault.
+    pub kind: String,
+}
+
+/// What came of opening a file.
+pub struct Opened {
+    pub fault: Option<Text>,
+    /// Whether naming another encoding could help.
+    pub offers_encodings: bool,
+}
+
+fn fault_kind(of: &JsValue) -> String {
+    of.field("fault").texts().into_iter().next().unwrap_or_default()
 }
 
 fn fault(of: &JsValue) -> Option<Text> {
@@ -44,10 +56,11 @@ impl Files {
         answer.ok_or_else(|| faults::sentence("unread", 0, "", ""))
     }
 
-    /// Gives whether some letters could not be decoded.
-    pub async fn open(&self, files: Array) -> Result<bool, Text> {
-        let answer = self.ask("open", vec![("files", files.into())]).await?;
-        fault(&answer).map_or(Ok(answer.field("lossy").is_truthy()), Err)
+    /// Without an `encoding`, a file is read as it says, or as UTF-8.
+    pub async fn open(&self, files: Array, encoding: Option<&str>) -> Result<Opened, Text> {
+        let answer = self.ask("open", vec![("files", files.into()), ("encoding", encoding.into())]).await?;
+        let is_undecoded = matches!(fault_kind(&answer).as_str(), "not-text" | "not-encoded" | "unknown-encoding");
+        Ok(Opened { fault: fault(&answer), offers_encodings: is_undecoded || answer.field("isLegacy").is_truthy() })
     }
 
     pub async fn list(&self, Query { words, only_bad, count }: Query) -> Result<Listing, Text> {
@@ -61,6 +74,8 @@ impl Files {
                 header: row.field("header").texts().into_iter().collect::<Header>(),
                 moves: row.number("moves") as usize,
                 score: score.try_into().ok(),
+                ending: Ending::from_word(&row.text("ending")),
+                winner: SIDES.into_iter().find(|side| side.to_string() == row.text("winner")),
                 fault: fault(row),
             }
         };
@@ -77,7 +92,7 @@ impl Files {
         Ok(Taken {
             document: main.and_then(|main| read_study(&answer.text("study"), main.record)),
             fault: fault(&answer),
-            lacks_side: answer.field("fault").texts().first().is_some_and(|kind| kind == "no-side"),
+            kind: fault_kind(&answer),
         })
     }
 }

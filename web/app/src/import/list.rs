@@ -1,7 +1,10 @@
 //! The games of a file, to search and choose from.
 
-use reversi_board::{say, text, words::use_words};
-use reversi_engine::{Color, internal::Tag};
+use reversi_board::{narration, say, text, words::use_words};
+use reversi_engine::{
+    Color, Position,
+    internal::{Ending, Tag},
+};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -26,15 +29,22 @@ pub fn GameList(GameListProps { listing, query, on_query, on_choose }: &GameList
         count: PAGE,
     });
     let more = Query { count: query.count + PAGE, ..query.clone() };
-    let row = |&Row { index, ref header, moves, score, ref fault }: &Row| {
+    let row = |&Row { index, ref header, moves, score, ending, winner, ref fault }: &Row| {
         let [black, white] = [Color::Black, Color::White].map(|side| match header.get(Tag::of(side)) {
             "" => text!("side", side = side),
             name => text!("player-named", name = name),
         });
-        let result = score.map_or_else(
-            || say!(words, "import-moves", count = moves),
-            |[black, white]| format!("{black}–{white}").into(),
-        );
+        let result = match (score, ending.map(Ending::loser)) {
+            (Some([black, white]), _) => format!("{black}–{white}").into(),
+            (_, Some(Some(Color::White))) => "1–0".into(),
+            (_, Some(Some(Color::Black))) => "0–1".into(),
+            (_, Some(None)) => "½–½".into(),
+            (None, None) => say!(words, "import-moves", count = moves),
+        };
+        // Who won is said where no score says it.
+        let is_untold = ending.is_some() || score.is_some_and(|[black, white]| black == white);
+        let verdict = winner.filter(|_| is_untold).map(|side| text!("result-win", side = side));
+        let outcome: Vec<_> = verdict.into_iter().chain(ending.and_then(narration::declared::<Position>)).collect();
         let facts = [header.get(Tag::Event), header.get(Tag::Date)].into_iter().filter(|fact| !fact.is_empty());
         html! {
             <li key={index}>
@@ -43,6 +53,9 @@ pub fn GameList(GameListProps { listing, query, on_query, on_choose }: &GameList
                     <span>
                         <span>{ say!(words, "games-players", black = black, white = white) }</span>
                         <span class="aside">{ fault.as_ref().map_or_else(|| facts.collect::<Vec<_>>().join(" · ").into(), |fault| words.say(fault)) }</span>
+                        if !outcome.is_empty() {
+                            <span class="aside">{ words.say_all(&outcome) }</span>
+                        }
                     </span>
                     <strong>{ if fault.is_some() { "!".into() } else { result } }</strong>
                 </button>

@@ -1,12 +1,14 @@
 //! Bringing a game in: by paste, file or drop, in any format.
 
+mod encoding;
 mod files;
 mod list;
 mod state;
 
 use std::cell::RefCell;
 
-use files::{Files, Taken};
+use encoding::encoding_list;
+use files::{Files, Opened, Taken};
 use js_sys::Array;
 use list::GameList;
 use reversi_board::{
@@ -17,15 +19,16 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, RuleSet,
-    internal::{Document, Written, is_ringo, write_link},
+    internal::{Document, MAX_TEXT, Written, is_ringo, write_link},
 };
-use state::{Action, Import, Query, Remedy};
+use state::{Action, Import, Listing, Query, Remedy};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
     browser::{self, use_window_event},
+    faults,
     route::{Route, Source},
     storage::{Store, use_store},
     ui::{Note, button},
@@ -34,10 +37,17 @@ use crate::{
 thread_local! {
     /// The screen as it was left, so that Back returns to the same list.
     static LAST: RefCell<Import> = RefCell::default();
+    /// The files that were opened last, to be read again in another encoding.
+    static OPENED: RefCell<Array> = RefCell::default();
 }
 
+/// The encoding of a file that is made of pasted text, whatever that text says of itself.
+const PASTED: Option<&str> = Some("UTF-8");
+
 enum Errand {
-    Open(Array),
+    /// Files, and their encoding if it is known.
+    Open(Array, Option<&'static str>),
+    Reopen(Option<&'static str>),
     List(Query),
     Take(usize, Option<Color>),
 }
@@ -59,18 +69,34 @@ impl Importer {
         });
     }
 
+    async fn open(&self, files: &Files, encoding: Option<&str>) -> Result<Listing, Text> {
+        let Opened { fault, offers_encodings } = files.open(OPENED.with_borrow(Array::clone), encoding).await?;
+        let listing = match fault {
+            Some(fault) => Err(fault),
+            None => files.list(Query::default()).await,
+        };
+        self.screen.dispatch(Action::Opened { offers_encodings });
+        listing
+    }
+
     async fn attempt(&self, errand: Errand) -> Result<(), Text> {
         let files = Files::new(&self.host);
         let (index, side) = match errand {
-            Errand::Open(list) => {
+            Errand::Open(list, encoding) => {
                 self.screen.dispatch(Action::Opening);
-                let (is_lossy, listing) = (files.open(list).await?, files.list(Query::default()).await?);
-                self.screen.dispatch(Action::Opened { is_lossy });
-                if listing.total > 1 || is_lossy {
+                OPENED.set(list);
+                let listing = self.open(&files, encoding).await?;
+                if listing.total > 1 {
                     self.screen.dispatch(Action::Listed(listing));
                     return Ok(());
                 }
                 (0, None)
+            }
+            // Even one game is listed, so that its names show whether the encoding is right before it is saved.
+            Errand::Reopen(encoding) => {
+                self.screen.dispatch(Action::Reopening(encoding));
+                self.screen.dispatch(Action::Listed(self.open(&files, encoding).await?));
+                return Ok(());
             }
             Errand::List(query) => {
                 self.screen.dispatch(Action::Searched(query.clone()));
@@ -80,9 +106,13 @@ impl Importer {
             Errand::Take(index, side) => (index, side),
         };
         match files.take(index, side).await? {
-            Taken { fault: Some(fault), document, lacks_side } => {
-                let part = document.filter(|part| part.record.played() > 0).map(|part| Remedy::Part(part.into()));
-                let remedy = if lacks_side { Remedy::Side(index) } else { part.unwrap_or(Remedy::None) };
+            Taken { fault: Some(fault), document, kind } => {
+                let remedy = match (kind.as_str(), document) {
+                    ("no-side", _) => Remedy::Side(index),
+                    ("long-tags", Some(game)) => Remedy::Cut(game.into()),
+                    (_, Some(part)) if part.record.played() > 0 => Remedy::Part(part.into()),
+                    _ => Remedy::None,
+                };
                 self.screen.dispatch(Action::Failed(text!("import-fault", number = index + 1, fault = fault), remedy));
             }
             Taken { document, .. } => document.into_iter().for_each(|document| self.show(document)),
@@ -119,7 +149,7 @@ pub fn ImportScreen() -> Html {
     let import = use_reducer_eq(|| LAST.with_borrow(|last| Import { is_busy: false, ..last.clone() }));
     use_effect_with((*import).clone(), |import| LAST.set(import.clone()));
     let importer = Importer { host: use_host(), store: use_store(), screen: import.dispatcher() };
-    let receive = importer.on(|importer, (files, text): (Array, String)| {
+    let receive = importer.on(|importer, (files, text, encoding): (Array, String, Option<&'static str>)| {
         // A friend's link is there to be answered, not reviewed.
         if let route @ (Route::Reply(_) | Route::Join(_)) = Route::parse(&text) {
             return route.go();
@@ -129,19 +159,26 @@ pub fn ImportScreen() -> Html {
             return Route::Link(write_link(&record)).go();
         }
         importer.screen.dispatch(Action::Typed(text));
-        importer.run(Errand::Open(files));
+        importer.run(Errand::Open(files, encoding));
     });
-    let (host, deliver) = (importer.host.clone(), receive.clone());
+    let (host, screen, deliver) = (importer.host.clone(), importer.screen.clone(), receive.clone());
     let collect = move || {
-        if let Some(arrival) = Some(host.take_arrival()).filter(|arrival| arrival.is_object()) {
-            deliver.emit((arrival.field("files").into(), arrival.text("text")));
+        let Some(arrival) = Some(host.take_arrival()).filter(|arrival| arrival.is_object()) else { return };
+        if arrival.field("hasFolder").is_truthy() {
+            screen.dispatch(Action::Opening);
+            return screen.dispatch(Action::Failed(faults::sentence("folder", 0, "", ""), Remedy::None));
         }
+        let encoding = PASTED.filter(|_| arrival.field("isPasted").is_truthy());
+        deliver.emit((arrival.field("files").into(), arrival.text("text"), encoding));
     };
     let on_arrival = collect.clone();
     use_effect_with((), move |()| collect());
     use_window_event("reversi-arrival", move |_| on_arrival());
-    use_effect_with((import.problem.clone(), import.listing.is_some()), |(problem, is_listed)| {
+    let is_trying_encodings = import.encoding.is_some();
+    use_effect_with((import.problem.clone(), import.listing.is_some()), move |(problem, is_listed)| {
         match (problem, is_listed) {
+            // The arrow keys go on through the list of encodings.
+            _ if is_trying_encodings && !matches!(problem, Some((_, Remedy::Part(_) | Remedy::Side(_)))) => {}
             (Some(_), _) => browser::focus(".problem"),
             (None, true) => browser::focus("h2"),
             _ => {}
@@ -157,13 +194,16 @@ pub fn ImportScreen() -> Html {
         let files = input.files().map(|files| Array::from(&files)).unwrap_or_default();
         // So that choosing the same file again, once it is mended, is a change.
         input.set_value("");
-        (files, String::new())
+        (files, String::new(), None)
     });
     let remedies = |remedy: &Remedy| match remedy.clone() {
         Remedy::None => Vec::new(),
         Remedy::Part(part) => {
             let label = say!(words, "import-part", count = part.record.played());
             vec![button(label, true, importer.on(move |importer, _| importer.show(*part.clone())))]
+        }
+        Remedy::Cut(game) => {
+            vec![button(say!(words, "import-cut"), true, importer.on(move |importer, _| importer.show(*game.clone())))]
         }
         Remedy::Side(index) => [Color::Black, Color::White]
             .map(|side| {
@@ -181,7 +221,7 @@ pub fn ImportScreen() -> Html {
             <div class="buttons">
                 <p class="aside" role="status">{ import.is_busy.then(|| say!(words, "import-busy")) }</p>
                 <label class="button">{ say!(words, "import-file") }<input class="unseen" type="file" multiple=true {onchange} /></label>
-                { button(say!(words, "import-open"), true, receive.reform(move |_| (as_file(&text), text.clone()))) }
+                { button(say!(words, "import-open"), true, receive.reform(move |_| (as_file(&text), text.clone(), PASTED))) }
             </div>
             if let Some((fault, remedy)) = &import.problem {
                 <div class="problem" tabindex="-1">
@@ -191,8 +231,8 @@ pub fn ImportScreen() -> Html {
                     </Note>
                 </div>
             }
-            if import.is_lossy {
-                <Note urgent=true><p>{ say!(words, "import-lossy") }</p></Note>
+            if import.offers_encodings {
+                { encoding_list(&words, import.encoding, importer.on(|importer, encoding| importer.run(Errand::Reopen(encoding)))) }
             }
             if let Some(listing) = &import.listing {
                 <GameList
@@ -202,7 +242,7 @@ pub fn ImportScreen() -> Html {
                     on_choose={importer.on(|importer, index| importer.run(Errand::Take(index, None)))}
                 />
             } else {
-                <p class="aside">{ say!(words, "import-formats") }</p>
+                <p class="aside">{ say!(words, "import-formats", limit = MAX_TEXT >> 20) }</p>
                 <p><a href={Route::Editor(String::new()).href()}>{ say!(words, "import-set-up") }</a></p>
             }
         </>

@@ -10,8 +10,8 @@ use reversi_board::{
     words::Text,
 };
 use reversi_engine::{
-    Position,
-    internal::{Document, Header, Record, write_link, write_study},
+    Color, Position,
+    internal::{Document, Ending, Header, Record, write_link, write_study},
 };
 use yew::Reducible;
 
@@ -25,7 +25,11 @@ pub struct Row {
     pub index: usize,
     pub header: Header,
     pub moves: usize,
+    /// The score of a game that was decided on the board.
     pub score: Option<[u32; 2]>,
+    /// An ending that the board does not show.
+    pub ending: Option<Ending>,
+    pub winner: Option<Color>,
     pub fault: Option<Text>,
 }
 
@@ -56,6 +60,8 @@ pub enum Remedy {
     None,
     /// Open this much of the game.
     Part(Box<Document>),
+    /// Open the game with its tags cut short.
+    Cut(Box<Document>),
     /// Say who is to move in the game with this index.
     Side(usize),
 }
@@ -64,8 +70,10 @@ pub enum Remedy {
 pub struct Import {
     pub text: String,
     pub is_busy: bool,
-    /// Some letters of the file could not be decoded.
-    pub is_lossy: bool,
+    /// Whether the file may be in another encoding than the one in which it was read.
+    pub offers_encodings: bool,
+    /// The label of the encoding that the player has named.
+    pub encoding: Option<&'static str>,
     pub problem: Option<(Text, Remedy)>,
     pub listing: Option<Listing>,
     pub query: Query,
@@ -74,7 +82,11 @@ pub struct Import {
 pub enum Action {
     Typed(String),
     Opening,
-    Opened { is_lossy: bool },
+    /// The same file is read again in this encoding.
+    Reopening(Option<&'static str>),
+    Opened {
+        offers_encodings: bool,
+    },
     Searched(Query),
     Listed(Listing),
     Failed(Text, Remedy),
@@ -89,7 +101,12 @@ impl Reducible for Import {
         match action {
             Action::Typed(text) => import.text = text,
             Action::Opening => import = Self { text: import.text, is_busy: true, ..Self::default() },
-            Action::Opened { is_lossy } => (import.is_lossy, import.is_busy) = (is_lossy, false),
+            Action::Reopening(encoding) => {
+                import = Self { text: import.text, is_busy: true, offers_encodings: true, encoding, ..Self::default() };
+            }
+            Action::Opened { offers_encodings } => {
+                (import.offers_encodings, import.is_busy) = (import.offers_encodings || offers_encodings, false);
+            }
             Action::Searched(query) => import.query = query,
             Action::Listed(listing) => import.listing = Some(listing),
             Action::Failed(text, remedy) => (import.problem, import.is_busy) = (Some((text, remedy)), false),

@@ -14,5 +14,6 @@ ending-boxed-tie = { ending-count } The boxed rules give a tie to White.
 ending-resigned = { side } resigned.
 ending-left = { side } left the game.
 ending-out-of-time = { side } ran out of time.
+ending-forfeited = { side } forfeited the game.
 ending-recorded = The record stops before the end.
 ending-agreed = Both players agreed.

@@ -15,5 +15,6 @@ ending-boxed-tie = { ending-count } По правилам из коробки э
 ending-resigned = { side } сдались.
 ending-left = { side } покинули партию.
 ending-out-of-time = { side } просрочили время.
+ending-forfeited = { side } получили техническое поражение.
 ending-recorded = Партия записана не до конца.
 ending-agreed = По согласию игроков.

@@ -15,5 +15,6 @@ ending-boxed-tie = { ending-count } За правилами з коробки ц
 ending-resigned = { side } здалися.
 ending-left = { side } покинули партію.
 ending-out-of-time = { side } прострочили час.
+ending-forfeited = { side } зазнали технічної поразки.
 ending-recorded = Партію записано не до кінця.
 ending-agreed = За згодою гравців.

@@ -11,14 +11,13 @@ use crate::{
 };
 
 choices! {
-    Export { Transcript = "transcript", Board = "board", Ggf = "ggf", Sgf = "sgf", Pgn = "pgn" }
+    Export { Pgn = "pgn", Sgf = "sgf", Ggf = "ggf", Transcript = "transcript", Board = "board" }
 }
 
 #[function_component]
 pub fn ExportPanel(ShareProps { document }: &ShareProps) -> Html {
     let (words, host) = (use_words(), use_host());
-    let is_annotated = document.record.tree().is_annotated();
-    let chosen = use_state(|| if is_annotated { Export::Sgf } else { Export::Transcript });
+    let chosen = use_state(|| Export::Pgn);
     let choose = use_callback(chosen.setter(), |export, chosen| chosen.set(export));
     let (format, extension) = match *chosen {
         Export::Transcript => (Format::Transcript, "txt"),
@@ -27,16 +26,19 @@ pub fn ExportPanel(ShareProps { document }: &ShareProps) -> Html {
         Export::Sgf => (Format::Sgf, chosen.word()),
         Export::Pgn => (Format::Pgn, chosen.word()),
     };
-    let text = format.write(document);
+    let (text, omitted) = (format.write(document), format.omissions(document));
     let shown = text.trim_end().to_owned();
     let save = move |_| host.save_file(&text, &format!("reversi.{extension}"));
     html! {
         <>
             { segments(say!(words, "export-format"), *chosen, |choice| say!(words, "export-format-choice", choice = choice), choose) }
-            if is_annotated && matches!(format, Format::Transcript | Format::Ggf) {
+            if omitted.facts {
+                <p class="aside">{ say!(words, "export-drops-facts") }</p>
+            }
+            if omitted.notes {
                 <p class="aside">{ say!(words, "export-drops-notes") }</p>
             }
-            if !format.carries(document.record.start().rules()) {
+            if omitted.rules {
                 <p class="aside">{ say!(words, "export-drops-rules") }</p>
             }
             <Copyable text={shown} rows=6 label={say!(words, "export-text")} button={say!(words, "export-copy")}>

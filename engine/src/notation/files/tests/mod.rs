@@ -1,10 +1,16 @@
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+mod encodings;
+mod endings;
+mod limits;
+mod mixtures;
+mod programs;
+mod round_trip;
+mod tags;
 
 use super::*;
 use crate::{
     Color, Game, MoveFault, ParsePositionError, Position, Square,
-    notation::{Document, ParseError, read_link, salvage, write_study_link},
-    record::{Ending, Mark, Record, RuleSet, Tag},
+    notation::{Document, ParseError, salvage, write_study_link},
+    record::{Ending, Tag},
 };
 
 const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
@@ -102,7 +108,6 @@ fn a_damaged_line_of_json_is_one_bad_entry() {
         assert!(games.len() == 4 && games[1].starts_with("its JSON is damaged"), "{damaged}: {games:?}");
         assert_eq!([&games[0], &games[2], &games[3]], [SHORTEST; 3]);
     }
-    assert!(matches!(Archive::from_text(&(line + &"\n{\"a\":?".repeat(1001))), Err(ParseError::Json(_))));
 }
 
 #[test]
@@ -124,7 +129,7 @@ fn faults_of_a_format_are_named() {
 }
 
 #[test]
-fn a_stated_result_counts_only_where_the_board_does_not_tell() {
+fn a_bare_result_counts_only_where_the_board_does_not_tell() {
     let ending = |text: &str| first(text).record.ending();
     assert_eq!(ending(&format!("[Result \"0-1\"] {SHORTEST}")), Some(Ending::PlayedOut));
     assert_eq!(ending("[Result \"1-0\"] f5"), Some(Ending::Lost(Color::White)));
@@ -444,114 +449,10 @@ fn wthor_games_get_their_names_and_a_short_file_says_so() {
 }
 
 #[test]
-fn what_is_past_a_limit_is_refused() {
-    assert_eq!(fault(&"(;C[]".repeat(201)), ParseError::TooDeep);
-    assert_eq!(fault(&format!("[Event \"\"] f5 {}", "(".repeat(201))), ParseError::TooDeep);
-    assert!(matches!(fault(&"{\"a\":".repeat(200)), ParseError::Json(_)));
-
-    let (mut lines, mut positions) = (vec![String::new()], vec![Position::start()]);
-    for _ in 0..6 {
-        let next = |(line, position): (&String, &Position)| {
-            let moves = position.legal_moves().into_iter();
-            moves.map(|square| (format!("{line}{square}"), position.play(square).unwrap())).collect::<Vec<_>>()
-        };
-        (lines, positions) = lines.iter().zip(&positions).flat_map(next).unzip();
-    }
-    assert_eq!(fault(&format!("[Event \"\"] f5 ({})", lines.join(") ("))), ParseError::TooManyMoves);
-
-    let mut study = first("f5");
-    study.record.note_mut().set_comment(&"a".repeat(200_000));
-    assert_eq!(write_study_link(&study), None);
-    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b'a'; 50 << 20], 1);
-    let bomb = base64::Engine::encode(&base64::engine::general_purpose::URL_SAFE_NO_PAD, &bomb[..100_000]);
-    assert!(matches!(fault(&format!("#moves=f5&study=1{bomb}z")), ParseError::StudyTooLarge(_)));
-}
-
-#[test]
 fn a_study_link_that_is_cut_short_or_newer_still_gives_its_game() {
     let link = write_study_link(&first("[Black \"Ann\"] f5 {Hello} d6 (f6)")).unwrap();
     assert_eq!(first(&format!("see (https://example.org/#{link}).")).header.get(Tag::Black), "Ann");
     assert!(matches!(fault(&link[..link.len() - 5]), ParseError::DamagedStudy(game) if game.transcript() == "f5d6"));
     assert!(matches!(fault(&link.replace("study=1", "study=2")), ParseError::NewerStudy(_)));
     assert_eq!(write_study_link(&first("[Black \"Ann\"] f5 d6")).unwrap(), "moves=f5d6");
-}
-
-/// Text with everything in it that some format gives a meaning.
-const AWKWARD: &str = r#"(\(;GM\[2\]|\[%marks a1\]|\[Event "x"\]|&#93;|\{"a":|#moves=f5|[\]\[{}()\\";:&#%”\n\r\t ,]|f5|я|é|\x{feff}|\PC){0,8}"#;
-
-/// A game with variations, notes, names and maybe a declared ending, from any start.
-fn any_document() -> impl Strategy<Value = Document> {
-    let walk = || prop::collection::vec(any::<Index>(), 0..=60);
-    let note = (any::<Index>(), prop::collection::vec(any::<Index>(), 0..6), AWKWARD, 0..64_usize, AWKWARD);
-    let start = prop_oneof![Just(Vec::new()), walk()];
-    ((0..6_usize, start), walk(), prop::collection::vec(note, 0..8), [AWKWARD; 4], 0..14_usize).prop_map(
-        |((kind, start), main, notes, names, ending)| {
-            let explore = |record: &mut Record<Position>, choices: &[Index]| {
-                for choice in choices {
-                    let moves: Vec<_> = record.shown().legal_moves().into_iter().collect();
-                    moves.get(choice.index(moves.len().max(1))).into_iter().for_each(|&mv| record.explore(mv).unwrap());
-                }
-            };
-            let mut record = Record::new(
-                [Position::start(), Position::mirrored_start(), Position::start_of(RuleSet::Classic).unwrap()]
-                    [kind % 3],
-            );
-            if kind == 3 {
-                record = Record::new(record.start().under(RuleSet::Boxed));
-            }
-            explore(&mut record, &start);
-            record = Record::new(*record.latest());
-            explore(&mut record, &main);
-            for (at, moves, comment, square, label) in notes {
-                record.look_at(at.index(record.played() + 1));
-                explore(&mut record, &moves);
-                record.note_mut().set_comment(&comment);
-                let mark = [Some(Mark::Circle), Some(Mark::Cross), Mark::label(&label), None][square % 4].clone();
-                record.note_mut().marks.set(Square::from_index(square).unwrap(), mark);
-            }
-            let shown = record.shown_node();
-            record.leave_variation();
-            let endings = [Color::Black, Color::White]
-                .map(|side| [Ending::Resigned(side), Ending::Lost(side), Ending::OutOfTime(side)])
-                .concat();
-            endings
-                .into_iter()
-                .chain([Ending::Agreed])
-                .nth(ending)
-                .into_iter()
-                .for_each(|ending| record.declare(ending));
-            record.visit(shown);
-            Document { header: names.into_iter().collect(), record }
-        },
-    )
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn each_format_reads_back_what_it_writes(document in any_document()) {
-        let mut main = Document { record: document.record.main(), ..document.clone() };
-        main.record.look_at(usize::MAX);
-        let game = |record: &Record<Position>| (*record.start(), record.transcript());
-        for format in [Format::Sgf, Format::Pgn] {
-            let text = format.write(&document);
-            prop_assert_eq!(&first(&text), &main, "{}", text);
-            prop_assert_eq!(listing(&text.repeat(2)).len(), 2, "{}", text);
-        }
-        let carried = |format: Format| format.carries(main.record.start().rules());
-        if carried(Format::Ggf) {
-            let ggf = first(&Format::Ggf.write(&document));
-            prop_assert_eq!((game(&ggf.record), ggf.record.ending(), &ggf.header), (game(&main.record), main.record.ending(), &main.header));
-        }
-
-        let transcript: Game = Format::Transcript.write(&document).parse().unwrap();
-        prop_assert_eq!(transcript.transcript(), main.record.transcript());
-        prop_assert!(!carried(Format::Transcript) || game(&transcript.record) == game(&main.record));
-        prop_assert_eq!(first(&Format::Board.write(&document)).record.start().cells(), document.record.shown().cells());
-
-        if document.record.tree().is_annotated() {
-            prop_assert_eq!(read_link(&write_study_link(&document).unwrap()), Ok(document));
-        }
-    }
 }
