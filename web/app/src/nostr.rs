@@ -1,5 +1,7 @@
 //! The Rust end of `js/nostr.ts`, which is fetched when a key is first needed.
 
+use std::cell::RefCell;
+
 use js_sys::{Object, Promise};
 use reversi_board::host::Host;
 use wasm_bindgen::prelude::*;
@@ -53,8 +55,20 @@ extern "C" {
     pub fn close(this: &Line);
 }
 
+thread_local! {
+    static LOADED: RefCell<Option<Nostr>> = const { RefCell::new(None) };
+}
+
 impl Nostr {
+    pub fn loaded() -> Option<Self> {
+        LOADED.with_borrow(Clone::clone)
+    }
+
+    /// Only the first call that succeeds has to wait.
     pub async fn load(host: &Host) -> Option<Self> {
-        host.unchecked_ref::<AppHost>().load_nostr().await.ok().map(JsCast::unchecked_into)
+        if Self::loaded().is_none() {
+            LOADED.set(Some(host.unchecked_ref::<AppHost>().load_nostr().await.ok()?.unchecked_into()));
+        }
+        Self::loaded()
     }
 }

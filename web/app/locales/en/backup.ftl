@@ -2,7 +2,7 @@
 
 backup = Backup
 backup-explained = Your games are kept only in this browser. A backup file holds them all, with profiles, messages, lessons and settings.
-backup-private = Whoever has the file can see games and names, but cannot read messages or play online as anyone.
+backup-private = Whoever has the file can see games and names. Without a password, nobody can read the messages in it or play online as its players.
 backup-keys = Guests with contacts: { $names }. Give the file a password to keep their contacts, messages and unfinished live games. Without one, they keep their name, games and rating.
 backup-password-new = Password for the file (optional)
 backup-save = Save a backup

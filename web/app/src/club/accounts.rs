@@ -80,8 +80,7 @@ impl Club {
         self.ensure_key(player).await?;
         let me = self.unlock(player, password).await?;
         self.set_password(&nostr, &me, password);
-        self.ensure_guest().await?;
-        self.sign_in(&me, stay)
+        self.sign_in(&me, stay).and(self.ensure_guest().await.map(drop))
     }
 
     pub fn set_password(&self, nostr: &Nostr, me: &Identity, password: &str) {

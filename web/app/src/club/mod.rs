@@ -85,14 +85,14 @@ pub fn use_club() -> Club {
 /// The Nostr library, fetched once it `is_wanted`.
 #[hook]
 fn use_nostr(is_wanted: bool, attempt: u32) -> Option<Nostr> {
-    let (host, nostr) = (use_host(), use_state(|| None));
+    let (host, nostr) = (use_host(), use_state(Nostr::loaded));
     let loaded = nostr.setter();
     use_effect_with((is_wanted && nostr.is_none()).then_some(attempt), move |attempt| {
         if attempt.is_some() {
             spawn_local(async move { Nostr::load(&host).await.into_iter().for_each(|nostr| loaded.set(Some(nostr))) });
         }
     });
-    (*nostr).clone()
+    Nostr::loaded()
 }
 
 /// What encrypts the player's messages, once it has loaded.

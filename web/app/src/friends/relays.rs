@@ -68,7 +68,7 @@ pub fn OnlineScreen() -> Html {
         let (is_agreed, chosen) = (relays.agreed().contains(address), address.clone());
         let purpose = match contacts[..] {
             _ if is_for_all => say!(words, "relay-for-all"),
-            [] if is_agreed => say!(words, "relay-for-invitation"),
+            [] if is_agreed => say!(words, "relay-for-earlier"),
             [] => say!(words, "relay-unused"),
             _ => say!(words, "relay-for-contacts", names = contacts.join(", ")),
         };

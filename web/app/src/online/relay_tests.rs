@@ -159,8 +159,10 @@ fn version_3s_relays_carry_on_its_games_and_nothing_else() {
     let seen = carry(&[&ann, &bob, &eve, &dan]);
     assert_eq!((on(EVES, &seen), invitation.relays), (vec![(ANN, EVE), (EVE, ANN)], vec![SITE.into()]));
     assert_eq!([moves(&bob, 10), moves(&eve, 20)], ["f5", "e6f4"]);
-    assert_eq!(ann.relays(NOW + 30 * DAY).contacts_on(&EVES.into()), [EVE]);
-    assert_eq!(ann.relays(NOW + 30 * DAY - 1).contacts_on(&EVES.into()), [BOB, EVE]);
+    assert_eq!(ann.relays(NOW).contacts_on(&EVES.into()), [EVE]);
+    // If nobody had been heard on it, it would be left in the end.
+    ann.store.change_relays(ANN, |relays| relays.for_contact.clear());
+    assert_eq!([30 * DAY - 1, 30 * DAY].map(|later| ann.relays(NOW + later).in_use().len()), [2, 1]);
 }
 
 #[test]

@@ -83,10 +83,11 @@ impl Relays {
         relays
     }
 
-    /// The contacts for whose sake a relay is connected to.
+    /// The contacts whose letters a relay carries, although it is not for all.
     pub fn contacts_on(&self, address: &String) -> Vec<PlayerId> {
         let own = self.for_contact.iter().filter(|(_, relays)| relays.contains(address)).map(|(&contact, _)| contact);
-        let earlier = self.inherited.contacts.keys().copied().filter(|_| self.inherited.relays.contains(address));
+        let unheard = self.inherited.contacts.iter().filter(|(_, heard)| heard.is_none());
+        let earlier = unheard.map(|(&contact, _)| contact).filter(|_| self.inherited.relays.contains(address));
         let mut contacts: Vec<_> = own.chain(earlier).collect();
         contacts.sort();
         contacts.dedup();

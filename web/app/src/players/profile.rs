@@ -17,20 +17,15 @@ use crate::{
     ui::{Filled, Form, Note, avatar, button, file_button, record_tabs, text_field, use_focus_rescue, work},
 };
 
-async fn change_card(club: &Club, name: Option<&str>, change: impl FnOnce(&mut Card)) -> Result<(), Text> {
-    let me = club.identify().await?;
-    name.map_or(Ok(()), |name| club.store.rename(me, &clean_name(name), browser::now()))?;
-    club.store.change_card(me, browser::now(), change);
-    Ok(())
-}
-
 async fn change_photo(club: &Club, file: Option<File>) -> Result<(), Text> {
-    let mut card = Card::default();
+    // Someone else may be playing by the time that the picture has been read.
+    let (me, mut card) = (club.identify().await?, Card::default());
     if let Some(file) = file {
         card.photo = club.host.scale_photo(&file).await.ok().and_then(|photo| photo.as_string()).unwrap_or_default();
         card.photo().ok_or_else(|| text!("photo-unreadable"))?;
     }
-    change_card(club, None, |own| own.photo = card.photo).await
+    club.store.change_card(me, browser::now(), |own| own.photo = card.photo);
+    Ok(())
 }
 
 /// What has been typed for one player does not stay in the forms of the next, whom it would rename.
@@ -60,10 +55,10 @@ fn Profile() -> Html {
         })
     };
     let save = work(club.clone(), async |club: Club, form: Filled| {
-        change_card(&club, Some(&form.text("name")), |card| {
-            card.about = form.text("about").trim().replace('\r', "").chars().take(LONGEST_ABOUT).collect()
-        })
-        .await?;
+        let (me, now) = (club.identify().await?, browser::now());
+        club.store.rename(me, &clean_name(&form.text("name")), now)?;
+        let about = form.text("about").trim().replace('\r', "").chars().take(LONGEST_ABOUT).collect();
+        club.store.change_card(me, now, |card| card.about = about);
         Ok(Some(text!("profile-saved")))
     });
     let editor = html! {
