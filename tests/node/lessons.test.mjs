@@ -214,6 +214,21 @@ for (const { file, lesson } of course) {
   });
 }
 
+test('a text tells of the passes in the line that is played with it', () => {
+  let lines = 0;
+  for (const { step, position } of course.flatMap(({ lesson }) => [...replay(lesson)])) {
+    const tries = [...(step.answers ?? []), ...(step.wrong ?? [])];
+    const told = tries.flatMap(({ moves, then = '', text }) => moves.split(' ').map((move) => [move + then, text]));
+    for (const [line, text] of step.show ? [[step.show, step.after]] : told) {
+      const sides = line.match(/../g).map((_, index) => Game.parse(played(position, line.slice(0, 2 * index))).turn());
+      if (!sides.some((side, index) => side === sides[index + 1])) continue;
+      assert.match(text.en, /pass|never moved/);
+      lines++;
+    }
+  }
+  assert.ok(lines > 0);
+});
+
 test('every showpiece is played on the board', () => {
   const seen = new Set();
   for (const { step, position } of course.flatMap(({ lesson }) => [...replay(lesson)])) {
