@@ -10,11 +10,13 @@ use std::{
 use anyhow::Result;
 use reversi_engine::{
     Engine, Position, Square,
-    internal::{Comparison, Document, Effort, Grade, Judgement, Record, Review, SIDES, Tag, compare},
+    internal::{
+        Comparison, Document, Effort, Ending, Grade, Judgement, Record, Review, SIDES, Standing, Step, Tag, compare,
+    },
 };
 use serde_json::{Value, json};
 
-use crate::{archive::Source, convert::identity, progress};
+use crate::{archive::Source, convert::identity, progress, solve::pass};
 
 const FAULTS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
 
@@ -41,7 +43,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     args.source.for_each(|number, mut document| {
         document.record.leave_variation();
         let compared = compare_all(&mut engines, &document.record, Effort::STEPS[effort]);
-        let moves = compared.iter().map(|found| Some(Judgement::from(found))).collect();
+        let moves = compared.iter().map(|found| found.as_ref().map(Judgement::from)).collect();
         let review = Review { effort, moves, ..Review::new(&document.record) };
         let text = if args.json {
             as_json(number, &document, &review, &compared).to_string()
@@ -52,10 +54,10 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     })
 }
 
-/// Each engine takes the next move that is left.
-fn compare_all(engines: &mut [Engine], record: &Record<Position>, effort: Effort) -> Vec<Comparison> {
-    let (steps, next) = (record.steps().collect::<Vec<_>>(), AtomicUsize::new(0));
-    let bar = progress::bar(steps.len() as u64, "moves");
+/// Each engine takes the next move that is left. A dealt move gets no comparison.
+fn compare_all(engines: &mut [Engine], record: &Record<Position>, effort: Effort) -> Vec<Option<Comparison>> {
+    let (steps, next) = (record.steps().collect::<Vec<_>>(), AtomicUsize::new(record.dealt()));
+    let bar = progress::bar((steps.len() - record.dealt()) as u64, "moves");
     let work = |engine: &mut Engine| {
         let mut found = Vec::new();
         while let index = next.fetch_add(1, Ordering::Relaxed)
@@ -72,7 +74,8 @@ fn compare_all(engines: &mut [Engine], record: &Record<Position>, effort: Effort
     });
     bar.finish_and_clear();
     found.sort_by_key(|&(index, _)| index);
-    found.into_iter().map(|(_, comparison)| comparison).collect()
+    let dealt = std::iter::repeat_n(None, record.dealt());
+    dealt.chain(found.into_iter().map(|(_, comparison)| Some(comparison))).collect()
 }
 
 fn names(moves: &[Square]) -> Vec<String> {
@@ -83,18 +86,24 @@ fn discs(tenths: i32) -> f64 {
     f64::from(tenths) / 10.0
 }
 
-fn as_json(number: usize, document: &Document, review: &Review, compared: &[Comparison]) -> Value {
+fn as_json(number: usize, document: &Document, review: &Review, compared: &[Option<Comparison>]) -> Value {
     let (record, scores) = (&document.record, review.scores(&document.record));
-    let judged = review.graded(record).zip(compared).map(|((number, side, judged, grade), found)| {
+    let judged = review.graded(record).zip(compared.iter().flatten()).map(|((number, side, judged, grade), found)| {
+        // What followed in the game can have shown the move played to be as good as any.
+        let best = if judged.best == found.best.moves[0] { &found.best } else { &found.played };
         json!({
             "number": number, "side": side.to_string(), "move": found.played.moves[0].to_string(),
             "best": judged.best.to_string(), "loss": discs(judged.loss), "grade": grade.word(),
-            "line": names(&found.played.moves), "bestLine": names(&found.best.moves),
+            "line": names(&found.played.moves), "bestLine": names(&best.moves),
             "score": scores[number].map(discs), "kind": if judged.exact { "exact" } else { "estimate" },
         })
     });
     let mut fields = identity(number, document);
     fields["moves"] = judged.collect();
+    fields["dealt"] = review.dealt.into();
+    fields["ending"] =
+        record.ending().map(|ending| if ending == Ending::PlayedOut { "played-out" } else { ending.word() }).into();
+    fields["ahead"] = review.standing(record).and_then(|standing| Some(standing.leader?.to_string())).into();
     fields["turningPoint"] = review.turning_point(record).into();
     for side in SIDES {
         let tally = review.tally(record, side);
@@ -113,7 +122,11 @@ fn as_text(number: usize, Document { header, record }: &Document, review: &Revie
     let mut lines =
         vec![format!("Game {number}{title}"), "     move         Black's lead  lost  grade       best".into()];
     let scores = review.scores(record);
-    for ((number, side, judged, grade), step) in review.graded(record).zip(record.steps()) {
+    for (number, step) in (1..).zip(record.steps()).take(review.dealt) {
+        lines.push(format!("{number:>3}  {} {}{:>25}dealt", step.side, step.mv, ""));
+        lines.extend(pass_row(&step));
+    }
+    for ((number, side, judged, grade), step) in review.graded(record).zip(record.steps().skip(review.dealt)) {
         let score = discs(scores[number].unwrap_or_default());
         let score = if judged.exact { format!("{score:+.0} exact") } else { format!("{score:+.1}") };
         let [lost, best] = [judged.discs_lost().to_string(), judged.best.to_string()]
@@ -121,6 +134,7 @@ fn as_text(number: usize, Document { header, record }: &Document, review: &Revie
         let (square, sign, grade) = (step.mv, grade.sign(), grade.word());
         let line = format!("{number:>3}  {side} {square}{sign:<2} {score:>14}  {lost:>4}  {grade:<10}  {best}");
         lines.push(line.trim_end().into());
+        lines.extend(pass_row(&step));
     }
     for side in SIDES {
         let tally = review.tally(record, side);
@@ -131,9 +145,36 @@ fn as_text(number: usize, Document { header, record }: &Document, review: &Revie
             tally.discs_lost
         ));
     }
-    lines.push(match review.turning_point(record) {
-        Some(number) => format!("The result changed at move {number}.\n"),
-        None => "No single move changed the result.\n".into(),
+    lines.extend(outcome(review, record));
+    lines.join("\n") + "\n"
+}
+
+fn pass_row(step: &Step<Position>) -> Option<String> {
+    Some(format!("     {}", pass(step.before, step.after)?))
+}
+
+/// How the game was decided.
+fn outcome(review: &Review, record: &Record<Position>) -> Vec<String> {
+    let result = if record.ending().is_some() { "result" } else { "likely result" };
+    let turning = review.turning_point(record).map(|number| format!("The {result} changed at move {number}."));
+    let ending = match record.ending() {
+        Some(Ending::Resigned(side)) => format!("{side} resigned"),
+        Some(Ending::Left(side)) => format!("{side} left"),
+        Some(Ending::OutOfTime(side)) => format!("{side} ran out of time"),
+        Some(Ending::Forfeited(side)) => format!("{side} forfeited"),
+        Some(Ending::Lost(side)) => format!("{side} was recorded as the loser"),
+        Some(Ending::Agreed) => "a draw was agreed".into(),
+        Some(Ending::PlayedOut) | None => {
+            return vec![turning.unwrap_or_else(|| format!("No single move changed the {result}."))];
+        }
+    };
+    let board = review.standing(record).map(|Standing { leader, discs, exact }| {
+        let about = if exact { "" } else { "about " };
+        match leader {
+            Some(side) if discs > 0 => format!("On the board, {side} was ahead by {about}{discs} with best play."),
+            Some(side) => format!("On the board, best play led to a tie, which the boxed rules give to {side}."),
+            None => format!("On the board, the game was {about}even."),
+        }
     });
-    lines.join("\n")
+    [format!("The game ended when {ending}.")].into_iter().chain(board).chain(turning).collect()
 }

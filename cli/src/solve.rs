@@ -2,8 +2,8 @@
 
 use std::{path::PathBuf, time::Instant};
 
-use anyhow::{Result, ensure};
-use reversi_engine::{Engine, Square};
+use anyhow::{Context, Result, bail, ensure};
+use reversi_engine::{Engine, Position, Score, Square, internal::check_solvable};
 use serde_json::json;
 
 use crate::input;
@@ -12,6 +12,8 @@ use crate::input;
 pub struct Args {
     /// Positions in OBF, or games, one a line; - reads standard input. Scores in the file are checked
     file: PathBuf,
+    #[command(flatten)]
+    encoding: input::Encoding,
     /// Print a JSON object for each position
     #[arg(long)]
     json: bool,
@@ -20,8 +22,9 @@ pub struct Args {
 pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     let mut engine = Engine::new(weights)?;
     let (mut wrong, mut nodes, mut seconds) = (0, 0, 0.0);
-    for line in input::lines(&args.file)? {
+    for line in input::lines_in(&args.file, args.encoding)? {
         let (position, number) = (line.game.position(), line.number);
+        check_solvable(&position).with_context(|| format!("{}, line {number}", args.file.display()))?;
         engine.clear();
         let started = Instant::now();
         let analysis = engine.solve(&position);
@@ -32,7 +35,9 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
             continue;
         };
 
-        let (best, score) = (analysis.best_move(), analysis.score().discs() as i32);
+        let (best, Score::Exact(score)) = (analysis.best_move(), analysis.score()) else {
+            bail!("{}, line {number}: no exact value was found", args.file.display());
+        };
         let agrees = agrees(&given_scores(&line.text), best, score);
         let moves: Vec<String> = analysis.lines[0].moves.iter().map(Square::to_string).collect();
         if args.json {
@@ -46,7 +51,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
             println!(
                 "{number:>3}  {best} {score:+3}  {:>12} nodes {time:>8.3} s  {}{remark}",
                 analysis.nodes,
-                moves.concat()
+                told(position, &analysis.lines[0].moves)
             );
         }
         wrong += u32::from(agrees == Some(false));
@@ -58,6 +63,27 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     }
     ensure!(wrong == 0, "{wrong} of the results disagree with the scores in the file");
     Ok(())
+}
+
+/// The pass that a move forces, if it does. That a side is out of discs is said once, as it places its last.
+pub fn pass(before: &Position, after: &Position) -> Option<String> {
+    let (side, _) = before.turn().zip(after.turn())?;
+    if after.discs_left(side) == Some(0) {
+        return Some(format!("{side} is out of discs"));
+    }
+    (after.turn() == Some(side) && after.discs_left(!side) != Some(0)).then(|| format!("{} passes", !side))
+}
+
+/// A line with its sides and its passes.
+fn told(mut position: Position, moves: &[Square]) -> String {
+    let mut parts = Vec::new();
+    for &square in moves {
+        let before = position;
+        position = before.play(square).expect("the engine's lines are legal");
+        parts.extend(before.turn().map(|side| format!("{side} {square}")));
+        parts.extend(pass(&before, &position));
+    }
+    parts.join(", ")
 }
 
 /// The `move:score;` pairs after the position in a line of OBF.

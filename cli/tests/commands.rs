@@ -46,6 +46,34 @@ fn solve_fails_with_the_cause() {
     assert!(reversi(&["solve", "missing.obf"], "").unwrap_err().contains("cannot read missing.obf"));
 }
 
+#[test]
+fn solve_gives_an_exact_value_or_an_error() {
+    let last_disc = "#rules=classic&from=OOX-XOOXOXO-XXXOOXO-XOOXOXX-OXXXXOO-XXOOXXX-XOOOXOX-XXOXXXX-OOOXO0001";
+    assert_eq!(json(&["solve", "-", "--json"], last_disc)["score"], -5);
+    assert!(reversi(&["solve", "-"], "d4e4").unwrap_err().contains("line 1: a classic game cannot be solved before"));
+}
+
+#[test]
+fn solve_tells_the_sides_and_passes_of_its_line_and_takes_an_encoding() {
+    let file = [b"\xcf\xe0\xf0\xf2\xe8\xff\n", STUDY.as_bytes()].concat();
+    assert!(reversi(&["solve", "-"], &file).unwrap_err().contains("--encoding"));
+    let text = reversi(&["solve", "-", "--encoding", "windows-1251"], &file).unwrap();
+    assert_eq!((text.matches("white ").count(), text.matches(", black passes, ").count()), (10, 9), "{text}");
+}
+
+#[test]
+fn review_grades_no_dealt_move_and_says_how_a_game_ended() {
+    let dealt = json(&["review", "-", "--json"], "#moves=f5d6c3f3c5e6d3g5d7c7&dealt=8");
+    let numbers: Vec<_> = dealt["moves"].as_array().unwrap().iter().map(|graded| graded["number"].clone()).collect();
+    assert_eq!((&dealt["dealt"], numbers), (&8.into(), vec![9.into(), 10.into()]));
+
+    // White allows a wipe-out, and Black's clock runs out before it is played.
+    let flagged = "(;GM[2]RE[W+T];B[e6];W[f4];B[e3];W[f6];B[g5];W[d6];B[e7];W[f5])";
+    let text = reversi(&["review", "-"], flagged).unwrap();
+    assert!(text.contains("black ran out of time.\nOn the board, black was ahead by"), "{text}");
+    assert!(!text.contains("changed"), "{text}");
+}
+
 fn gtp(commands: &str) -> Vec<String> {
     reversi(&["gtp", "--level", "3"], commands)
         .unwrap()

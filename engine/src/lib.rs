@@ -41,7 +41,7 @@ pub use search::{Analysis, Engine, Host, Level, Line, Outcome, Score, SearchOpti
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        coach::{Contrast, Fact, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs},
+        coach::{Contrast, Fact, StableGap, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs},
         eval::{
             Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
             mobility_entry, row_numbers,
@@ -55,7 +55,7 @@ pub mod internal {
         review::{Grade, Judgement, Review, Standing, Tally},
         rules::{Board, Symmetry},
         search::{
-            Comparison, Effort, Task, compare,
+            Comparison, Effort, Task, check_solvable, compare, has_book,
             probcut::error_terms,
             static_value,
             tuning::{MOST_SOLVED, probe_depth},

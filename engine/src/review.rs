@@ -12,6 +12,8 @@ use crate::{
 const ACCURACY_SCALE: f32 = 6.0;
 /// An estimate within so many tenths of a disc of zero counts as an even game.
 const EVEN: i32 = 10;
+/// The most that a move loses, in tenths of a disc, without being blamed.
+const UNCONFIRMED: i32 = 14;
 /// The widest margin, in tenths of a disc.
 const WIPE_OUT: i32 = 640;
 
@@ -58,9 +60,11 @@ pub struct Judgement {
 }
 
 impl From<&Comparison> for Judgement {
-    fn from(Comparison { best, played, .. }: &Comparison) -> Self {
+    /// A loss that no deeper search has confirmed is no ground for blame, and counts as a good move's at most.
+    fn from(Comparison { best, played, is_confirmed, .. }: &Comparison) -> Self {
         let [value, own] = [best, played].map(|line| (line.score.discs() * 10.0).round() as i32);
         let exact = [best, played].iter().all(|line| matches!(line.score, Score::Exact(_)));
+        let value = if *is_confirmed { value } else { value.min(own + UNCONFIRMED) };
         Self { best: best.moves[0], value, loss: (value - own).max(0), exact }
     }
 }

@@ -167,6 +167,40 @@ fn a_solve_that_is_cut_short_claims_nothing_false() {
 }
 
 #[test]
+fn values_that_are_told_together_come_from_one_pass() {
+    struct Passes(Vec<Analysis>);
+    impl Host for Passes {
+        fn elapsed(&mut self) -> Duration {
+            Duration::ZERO
+        }
+
+        fn report(&mut self, analysis: &Analysis) {
+            self.0.push(analysis.clone());
+        }
+    }
+    let mut engine = engine();
+    for nodes in (1..12).map(|step| 7000 * step) {
+        let (mut passes, limited) = (Passes(Vec::new()), options(|set| (set.lines, set.nodes) = (64, Some(nodes))));
+        engine.clear();
+        let result = engine.search(&position(MIDDLE_GAME), &limited, &mut passes).unwrap();
+        assert_eq!(result.lines, passes.0.last().unwrap().lines, "{nodes}");
+    }
+}
+
+#[test]
+fn mirror_images_have_one_value_wherever_the_search_stops() {
+    let (mut engine, start) = (engine(), Position::start());
+    for nodes in (1..12).map(|step| 5000 * step) {
+        let lines = search(&mut engine, &start, |options| (options.lines, options.nodes) = (64, Some(nodes))).lines;
+        assert!(lines.len() == 4 && lines.iter().all(|line| line.score == lines[0].score), "{lines:?}");
+        for line in lines {
+            assert!(line.moves.iter().try_fold(start, |now, &square| now.play(square)).is_ok(), "{line:?}");
+        }
+    }
+    assert_eq!(search(&mut engine, &start, |options| (options.lines, options.depth) = (2, Some(3))).lines.len(), 2);
+}
+
+#[test]
 fn the_book_answers_only_when_it_may() {
     let mut engine = engine();
     let mut is_book = |set: fn(&mut SearchOptions)| {

@@ -39,6 +39,13 @@ test('Ringo names its sides, the rule that refuses a move, and how it ended', ()
   assert.equal(game.board(), `${'-'.repeat(12)}O${'-'.repeat(35)}XX`);
 });
 
+test('a solve is exact or an error', () => {
+  const last = Game.parse('#rules=classic&from=OOX-XOOXOXO-XXXOOXO-XOOXOXX-OXXXXOO-XXOOXXX-XOOOXOX-XXOXXXX-OOOXO0001');
+  const { score, kind, line } = engine.solve(last);
+  assert.deepEqual([score, kind, line.length], [-5, 'exact', 1]);
+  assert.throws(() => engine.solve(new Game({ rules: 'classic' })), /cannot be solved before its first four discs/);
+});
+
 test('the engine is told of the rules and of Ringo’s past', () => {
   const tie = 'XOOOOOOXOOOOOOOOOOXXXOOOOOXXOOOOOOXOXXOOOOOOXXOOOOOOOOOO-OOOOOOX X';
   assert.deepEqual(

@@ -22,13 +22,15 @@ pub fn stable_discs(position: &Position, side: Color) -> Bitboard {
 
 /// The legal moves beside an empty corner.
 pub fn dangerous_squares(position: &Position) -> Bitboard {
-    Bitboard(position.board.moves() & beside_empty_corners(position.board))
+    Bitboard(position.legal_moves().0 & beside_empty_corners(position.board))
 }
 
-/// The squares that a side can play and its opponent cannot, apart from those beside an empty corner.
+/// The squares that a side can play and its opponent cannot, apart from those beside an empty corner. Once a side is
+/// out of discs, there is nothing to keep them for.
 pub fn reserve_squares(position: &Position, side: Color) -> Bitboard {
     let board = view(position, side);
-    Bitboard(board.moves() & !board.passed().moves() & !beside_empty_corners(board))
+    let only_own = moves_of(position, side).0 & !moves_of(position, !side).0;
+    Bitboard(if both_have_discs(position) { only_own & !beside_empty_corners(board) } else { 0 })
 }
 
 /// Where the opponent could play after a legal move.
@@ -48,7 +50,12 @@ pub(super) fn frontier(position: &Position, side: Color) -> Bitboard {
 
 /// The squares that a side could play if it were its turn.
 pub(super) fn moves_of(position: &Position, side: Color) -> Bitboard {
-    Bitboard(view(position, side).moves())
+    Position { board: view(position, side), mover: side, ..*position }.legal_moves()
+}
+
+/// Whether neither side has placed all its discs, as one can under the classic rules.
+pub(super) fn both_have_discs(position: &Position) -> bool {
+    position.stock.is_none_or(|stock| !stock.contains(&0))
 }
 
 /// The groups of empty squares that touch, diagonally too.

@@ -7,6 +7,7 @@ mod balance;
 mod features;
 mod reasons;
 mod sequel;
+mod stable;
 
 pub use features::{dangerous_squares, replies, reserve_squares, stable_discs};
 use sequel::Sequel;
@@ -22,6 +23,18 @@ pub struct Contrast {
     pub played: [usize; 2],
     /// In the line of the better move.
     pub best: [usize; 2],
+}
+
+/// One side's stable discs after the first `moves` of each line. They cannot be counted exactly, but these bounds prove
+/// that it has more in one line than in the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StableGap {
+    /// How many moves of each line have been played.
+    pub moves: usize,
+    /// It has at least so many in the line that favours it.
+    pub least: usize,
+    /// It has at most so many in the other.
+    pub most: usize,
 }
 
 /// Something that holds for the move played and not for the better one, or the reverse.
@@ -42,9 +55,9 @@ pub enum Fact {
     XSquare(Square),
     /// The move is on the edge beside this empty corner.
     CSquare(Square),
-    /// The mover has to pass.
+    /// The mover has discs but no move, and has to pass.
     Pass(usize),
-    /// The better move makes the opponent pass.
+    /// The better move leaves the opponent with discs but no move.
     MissedPass(usize),
     /// The opponent plays on an edge, between two of the mover's discs.
     Wedge(Square, usize),
@@ -58,8 +71,10 @@ pub enum Fact {
     Tempo(usize),
     /// The opponent's number of replies after the move played, and after the better one.
     Replies(usize, usize),
-    /// Discs that can never be flipped.
-    Stable(Contrast),
+    /// The opponent gets more discs that can never be flipped.
+    GivesStable(StableGap),
+    /// The better move gets the mover more of them.
+    MissedStable(StableGap),
     /// Squares that each side could play.
     Mobility(Contrast),
     /// Discs that touch an empty square.
@@ -78,7 +93,7 @@ impl Fact {
             Self::Parity(_) => "parity",
             Self::ReserveSpent | Self::ReserveMissed(_) => "reserve",
             Self::Tempo(_) => "tempo",
-            Self::Stable(_) => "stable",
+            Self::GivesStable(_) | Self::MissedStable(_) => "stable",
             Self::Replies(..) | Self::Mobility(_) => "mobility",
             Self::Frontier(_) => "frontier",
         }
@@ -86,10 +101,13 @@ impl Fact {
 }
 
 /// The reasons why the first line is worse than the second, the most telling first. There are none if nothing stands
-/// out, if what speaks for the first line outweighs them, or if a line does not start with a legal move.
+/// out, if what speaks for the first line outweighs them, if a line does not start with a legal move, or while the
+/// centre is being filled.
 pub fn explain(position: &Position, played: &[Square], best: &[Square]) -> Vec<Fact> {
     match [played, best].map(|line| Sequel::new(position, line)) {
-        [Some(played), Some(best)] if played.first() != best.first() => reasons::find(&played, &best),
+        [Some(played), Some(best)] if played.first() != best.first() && !position.is_placing() => {
+            reasons::find(&played, &best)
+        }
         _ => Vec::new(),
     }
 }

@@ -1,10 +1,11 @@
 //! Finding each kind of fact, and putting them in order.
 
 use super::{
-    Contrast, Fact,
+    Contrast, Fact, StableGap,
     balance::{Balance, CHECKPOINTS},
-    features::{frontier, is_between, moves_of, reserve_squares, stable_discs},
+    features::{both_have_discs, frontier, is_between, moves_of, reserve_squares, stable_discs},
     sequel::{Sequel, Turn},
+    stable::most_stable,
 };
 use crate::rules::{Bitboard, Color, Position, Square, board::X_SQUARES};
 
@@ -35,7 +36,7 @@ pub fn find(played: &Sequel, best: &Sequel) -> Vec<Fact> {
         (VIVID + balance.passes, pass(played, best).filter(|_| balance.passes > 0.0)),
         (VIVID, wedge(played, best).filter(|_| balance.stable > 0.0)),
         counted(3.0 * balance.parity, parity(played, best)),
-        counted(balance.stable, contrast(played, best, stable_discs, 1).map(Fact::Stable)),
+        (balance.stable, (balance.stable > 0.0).then(|| stable(played, best)).flatten()),
         counted(balance.mobility, replies(played, best).or(contrast(played, best, moves_of, 1).map(Fact::Mobility))),
         counted(balance.frontier, contrast(played, best, frontier, -1).map(Fact::Frontier)),
         // These two are ways to run out of moves, and mean nothing where mobility does not suffer.
@@ -54,7 +55,9 @@ fn only_in<'a>(line: &'a Sequel, other: &Sequel, test: impl Fn(&Turn) -> bool) -
 fn wipe_out(played: &Sequel, best: &Sequel) -> Option<Fact> {
     let empties = |side: Color| move |turn: &Turn| turn.after.discs(side).is_empty();
     let suffered = only_in(played, best, empties(played.side)).map(|turn| Fact::WipeOut(turn.number));
-    suffered.or(only_in(best, played, empties(!played.side)).map(|turn| Fact::MissedWipeOut(turn.number)))
+    let missed =
+        only_in(best, played, empties(!played.side)).filter(|_| !played.turns.iter().any(empties(!played.side)));
+    suffered.or(missed.map(|turn| Fact::MissedWipeOut(turn.number)))
 }
 
 fn corner(played: &Sequel, best: &Sequel) -> Option<Fact> {
@@ -63,7 +66,10 @@ fn corner(played: &Sequel, best: &Sequel) -> Option<Fact> {
             |turn: &&Turn| only_in(line, other, |any| any.square == turn.square && any.is_own == is_own).is_some();
         line.near().iter().filter(|turn| turn.takes_corner()).find(is_alone).map(|turn| (turn.number, turn.square))
     };
-    match (taken(played, best, false), taken(best, played, true)) {
+    // What the mover gets later anyway has not been missed.
+    let is_missed =
+        |&(_, corner): &(usize, Square)| !played.turns.iter().any(|turn| turn.is_own && turn.square == corner);
+    match (taken(played, best, false), taken(best, played, true).filter(is_missed)) {
         (Some((moves, corner)), missed) if missed.is_none_or(|(sooner, _)| moves <= sooner + 1) => {
             Some(Fact::GivesCorner(corner, moves))
         }
@@ -123,16 +129,42 @@ fn replies(played: &Sequel, best: &Sequel) -> Option<Fact> {
     (many >= few + 3).then_some(Fact::Replies(many, few))
 }
 
-/// `sign` is 1 for a count of which more is better, and -1 for one of which fewer is. The end of the game is left out,
-/// since to count the discs there only repeats the score.
-fn contrast(played: &Sequel, best: &Sequel, set: fn(&Position, Color) -> Bitboard, sign: i32) -> Option<Contrast> {
-    let goes_on = |moves: usize| {
-        [played, best].iter().all(|line| line.turns.get(moves - 1).is_some_and(|turn| turn.after.turn().is_some()))
+/// The checkpoints that both lines pass with both sides still playing. The end of the game is left out, since to count
+/// the discs there only repeats the score.
+fn checkpoints(played: &Sequel, best: &Sequel) -> impl Iterator<Item = usize> {
+    let goes_on = |turn: &Turn| turn.after.turn().is_some() && both_have_discs(&turn.after);
+    let is_passed =
+        move |&moves: &usize| [played, best].iter().all(|line| line.turns.get(moves - 1).is_some_and(goes_on));
+    CHECKPOINTS.into_iter().filter(is_passed)
+}
+
+/// The first checkpoint at which a side is proven to have clearly more stable discs in one line than in the other.
+fn stable(played: &Sequel, best: &Sequel) -> Option<Fact> {
+    let proven = |moves: usize, side: Color, [more, fewer]: [&Sequel; 2]| {
+        let [more, fewer] = [more, fewer].map(|line| &line.turns[moves - 1].after);
+        let least = stable_discs(more, side).len();
+        let is_clear = |most: &usize| least >= most + LEAST_GAP as usize;
+        // The upper bound takes time, and is never below the lower one.
+        let most = is_clear(&stable_discs(fewer, side).len()).then(|| most_stable(fewer, side));
+        most.filter(is_clear).map(|most| StableGap { moves, least, most })
     };
+    // One side's gain is no reason if the other gains as much.
+    let is_worse = |&moves: &usize| {
+        let [played, best] = [played, best].map(|line| line.count(moves, stable_discs));
+        best[0] + played[1] >= played[0] + best[1] + LEAST_GAP as usize
+    };
+    checkpoints(played, best).filter(is_worse).find_map(|moves| {
+        let given = proven(moves, !played.side, [played, best]).map(Fact::GivesStable);
+        given.or_else(|| proven(moves, played.side, [best, played]).map(Fact::MissedStable))
+    })
+}
+
+/// `sign` is 1 for a count of which more is better, and -1 for one of which fewer is.
+fn contrast(played: &Sequel, best: &Sequel, set: fn(&Position, Color) -> Bitboard, sign: i32) -> Option<Contrast> {
     let at = |moves| Contrast { moves, played: played.count(moves, set), best: best.count(moves, set) };
     let lead = |[own, other]: [usize; 2]| own as i32 - other as i32;
     let gap = |contrast: &Contrast| sign * (lead(contrast.best) - lead(contrast.played));
-    let all: Vec<_> = CHECKPOINTS.into_iter().filter(|&moves| goes_on(moves)).map(at).collect();
+    let all: Vec<_> = checkpoints(played, best).map(at).collect();
     let widest = all.iter().map(gap).max().filter(|&widest| widest >= LEAST_GAP)?;
     all.into_iter().find(|contrast| gap(contrast) >= widest.min(CLEAR_GAP.max(widest / 2)))
 }

@@ -1,6 +1,6 @@
 //! A line played out, as its first mover sees it.
 
-use super::features::{beside_empty_corners, regions, reserve_squares};
+use super::features::{beside_empty_corners, both_have_discs, regions, reserve_squares};
 use crate::rules::{
     Bitboard, Color, Position, Square,
     board::{CORNERS, with_neighbours},
@@ -21,8 +21,9 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Whether it leaves the opponent without a move. To have run out of discs is no doing of this move.
     pub fn forces_pass(&self) -> bool {
-        self.after.turn() == self.before.turn()
+        self.after.turn() == self.before.turn() && both_have_discs(&self.after)
     }
 
     pub fn takes_corner(&self) -> bool {
@@ -88,10 +89,11 @@ impl Sequel {
         regions(self.start()).filter(|_| is_whole).filter_map(last).collect()
     }
 
-    /// The first move that touches none of those before it, if that comes within the horizon.
+    /// The first move that touches none of those before it, if that comes within the horizon and while both sides have
+    /// discs.
     pub fn leaves_fight(&self) -> Option<&Turn> {
         let mut fight = self.first().bit();
-        self.near()[1..].iter().find(|turn| {
+        self.near()[1..].iter().take_while(|turn| both_have_discs(&turn.before)).find(|turn| {
             let is_elsewhere = with_neighbours(fight) & turn.square.bit() == 0;
             fight |= turn.square.bit();
             is_elsewhere

@@ -4,7 +4,8 @@ use crate::rules::Square;
 
 /// The final margin, in discs, that the side to move can expect, and where that number comes from.
 ///
-/// Margins are tournament margins: squares left empty count for the winner.
+/// Under the standard rules these are tournament margins: squares left empty count for the winner. Under the classic
+/// and boxed rules they count for nobody.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Score {

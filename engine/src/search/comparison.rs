@@ -3,24 +3,35 @@
 use std::time::Duration;
 
 use super::{
-    Engine, Level, Line,
+    Engine, Level, Line, Score,
     deepening::Deepening,
     placing,
-    recount::{Recount, demote},
-    searcher::{Limits, Searcher},
+    probcut::Certainty,
+    root::{likeness, mirrored},
+    searcher::{Interrupted, Limits, Searcher},
+    table::Draft,
+    tuning::{DECIDED_FROM, LATE_DOUBT, PROVABLE_LEAD, SELECTIVE_DOUBT},
     wipe_out,
 };
-use crate::rules::{Position, Square, kernel::with_best_kernel};
+use crate::{
+    RuleSet,
+    rules::{
+        Position, Square,
+        kernel::{Kernel, with_best_kernel},
+    },
+};
 
 /// With so many squares empty or fewer, a pass to the end of the game is within a review's reach.
 pub const LATE: u32 = 26;
+/// A move that seems to lose so many discs is blamed, once that is confirmed.
+const FAULT: f32 = 1.5;
 
 /// How hard a comparison looks. It counts nodes, so the result is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effort {
-    /// About how many positions to visit for a plain case. A hard one gets up to eight times as many.
+    /// About how many positions to visit for a plain case. A late or doubtful one gets several times as many.
     pub nodes: u64,
-    /// With so many squares empty or fewer, the position is solved whatever that takes.
+    /// With so many squares empty or fewer, the position is solved.
     pub exact_from: u32,
 }
 
@@ -32,13 +43,23 @@ impl Effort {
         Self { nodes: 10_000_000, exact_from: 24 },
     ];
 
-    /// Where to stop, given how many discs the move has seemed to lose so far.
-    fn limits(self, empties: u32, loss: f32) -> Option<Limits> {
-        // A pass to the end that is cut short leaves only a much shallower answer.
-        let late = if empties <= LATE { 4 } else { 1 };
-        // Outside this range, a deeper look seldom changes the grade.
-        let doubtful = if (1.0..8.0).contains(&loss) { 2 } else { 1 };
-        (empties > self.exact_from).then_some(Limits { nodes: self.nodes * late * doubtful, time: Duration::MAX })
+    /// How many nodes a comparison may take, given what its last pass found.
+    fn budget(self, position: &Position, pass: &Pass) -> u64 {
+        let empties = position.board.empties();
+        if empties <= self.exact_from {
+            // A side that moves alone has no bad moves to cut off, so a classic ending can be beyond any solver.
+            return if position.rules() == RuleSet::Classic { 50 * self.nodes } else { u64::MAX };
+        }
+        let is_open = pass.loss() >= FAULT && !pass.is_confirmed;
+        self.nodes
+            * match (empties <= LATE, is_open) {
+                (true, true) => 30,
+                (true, false) => 4,
+                (false, true) => 4,
+                // Outside this range, a deeper look seldom changes the grade.
+                (false, false) if (1.0..8.0).contains(&pass.loss()) => 2,
+                (false, false) => 1,
+            }
     }
 }
 
@@ -49,10 +70,40 @@ pub struct Comparison {
     pub best: Line,
     /// The line of the move in question.
     pub played: Line,
+    /// Whether the difference is proven, or a deeper search has found it again and wider than its own error.
+    pub is_confirmed: bool,
     /// How many moves ahead both searches looked.
     pub depth: u32,
     /// How many positions were visited.
     pub nodes: u64,
+}
+
+/// What both searches found at one draft.
+struct Pass {
+    best: Line,
+    played: Line,
+    depth: u32,
+    is_confirmed: bool,
+}
+
+impl Pass {
+    fn loss(&self) -> f32 {
+        self.best.score.discs() - self.played.score.discs()
+    }
+
+    fn is_exact(&self) -> bool {
+        [&self.best, &self.played].iter().all(|line| matches!(line.score, Score::Exact(_)))
+    }
+
+    /// The least loss that a pass of this draft is unlikely to find in a perfect move.
+    fn doubt(&self, position: &Position, draft: Draft) -> f32 {
+        if u32::from(draft.depth) == position.moves_left() {
+            return SELECTIVE_DOUBT.get(usize::from(draft.certainty.0)).copied().unwrap_or(FAULT);
+        }
+        // Where one side is far ahead, the evaluation cannot tell a wide win from a wipe-out.
+        let lead = self.played.score.discs().max(-self.best.score.discs());
+        (if position.board.empties() <= LATE { LATE_DOUBT } else { FAULT }) + (lead - DECIDED_FROM).max(0.0) / 2.0
+    }
 }
 
 /// Compares a move with its `rival`, or else with the best. `None` if either is illegal.
@@ -64,67 +115,112 @@ pub fn compare(
     (played, rival): (Square, Option<Square>),
     effort: Effort,
 ) -> Option<Comparison> {
-    let (board, legal) = (position.board, position.legal_moves());
+    let legal = position.legal_moves();
     if !legal.contains(played) || rival.is_some_and(|rival| !legal.contains(rival)) {
         return None;
     }
+    // Mirror images are judged as the first of them is.
+    let asked = played;
+    let (played, turn) = legal.into_iter().find_map(|twin| Some((twin, likeness(position, twin, asked)?)))?;
     engine.clear();
-    if position.is_placing() {
+    let (pass, nodes) = if placing::is_needed(position) {
         let lines = placing::analysis(engine, position, &mut fastrand::Rng::with_seed(0)).lines;
         let line = |square: Square| lines.iter().find(|line| line.moves[0] == square).cloned();
         let (played, best) = line(played).zip(line(rival.unwrap_or(lines[0].moves[0])))?;
-        return Some(Comparison {
-            best: if best.score == played.score { played.clone() } else { best },
-            played,
-            depth: 0,
-            nodes: 0,
-        });
-    }
-    engine.prepare_for(Level::STRONGEST);
-    let mut searches = [rival.map_or(u64::MAX, Square::bit), played.bit()]
-        .map(|moves| Deepening::new(board, u32::MAX, 1).among(moves));
+        (Pass { best, played, depth: 0, is_confirmed: false }, 0)
+    } else {
+        engine.prepare_for(Level::STRONGEST);
+        let mut clock = || Duration::ZERO;
+        with_best_kernel!(|kernel| {
+            let mut searcher = Searcher::new(kernel, &mut engine.memory, &mut clock, 0);
+            (deepest_pass(&mut searcher, position, (played, rival), effort)?, searcher.nodes)
+        })
+    };
 
-    let mut clock = || Duration::ZERO;
-    // Its solver is several times as slow.
-    let is_recounted = position.rules() != crate::RuleSet::Standard && board.empties() + 2 <= effort.exact_from;
-    let (found, recounted, nodes) = with_best_kernel!(|kernel| {
-        let (mut searcher, mut found) = (Searcher::new(kernel, &mut engine.memory, &mut clock, 0), None);
-        // A pass counts only if both searches have finished it. The first is never cut short.
-        while !searches.iter().all(Deepening::is_finished)
-            && searches.iter_mut().try_for_each(|search| search.deepen(&mut searcher)).is_ok()
-        {
-            let pass = found.insert(searches.each_ref().map(|search| search.analysis(0)));
-            let [best, own] = pass.each_ref().map(|analysis| analysis.lines[0].score.discs());
-            searcher.limits = effort.limits(board.empties(), best - own);
-        }
-        let recounted = is_recounted.then(|| {
-            let mut recount = Recount::new(position);
-            searches.each_ref().map(|search| recount.lines(&mut searcher, &search.order(), 1).ok()?.pop())
-        });
-        (found, recounted, searcher.nodes)
-    });
-
-    let [mut best, mut own] = found?;
-    let (depth, mut best, mut played) = (best.depth.max(own.depth), best.lines.remove(0), own.lines.remove(0));
-    // The pruning of the search can overlook a wipe-out, by either side.
-    if let Some(moves) = wipe_out::quickest(board).filter(|moves| rival.is_none_or(|rival| rival == moves[0])) {
-        best = Line::exact(moves, 64);
+    let Pass { mut best, played, depth, is_confirmed } = pass;
+    let mut played = mirrored(&played, asked, turn);
+    if let Some(symmetry) = likeness(position, best.moves[0], asked) {
+        played = mirrored(&best, asked, symmetry);
     }
-    let after = board.play(played.moves[0]);
-    if let Some(moves) = wipe_out::quickest(after).filter(|_| best.moves[0] != played.moves[0]) {
-        played = Line::exact([&played.moves[..1], &moves].concat(), -64);
-    }
-    for line in [&mut best, &mut played] {
-        demote(line, position);
-    }
-    if let Some([Some(exact_best), Some(exact_played)]) = recounted {
-        (best, played) = (exact_best, exact_played);
-    }
-    // Two selective searches can disagree a little.
-    if best.moves[0] == played.moves[0] {
-        played = best.clone();
-    } else if rival.is_none() && played.score.discs() >= best.score.discs() {
+    // Two selective searches can disagree a little. And a sure wipe-out is no fault where it wins by fewer discs.
+    let is_sure = position.rules() != RuleSet::Standard && wipe_out::after(position, asked).is_some();
+    if is_sure || (rival.is_none() && played.score.discs() >= best.score.discs()) {
         best = played.clone();
     }
-    Some(Comparison { best, played, depth, nodes })
+    Some(Comparison { best, played, is_confirmed, depth, nodes })
+}
+
+/// Deepens both searches in step. A pass counts only if both have finished it, and the first is never cut short.
+fn deepest_pass<K: Kernel>(
+    searcher: &mut Searcher<K>,
+    position: &Position,
+    (played, rival): (Square, Option<Square>),
+    effort: Effort,
+) -> Option<Pass> {
+    // The pruning of the search can overlook a wipe-out, by either side.
+    let is_standard = position.rules() == RuleSet::Standard;
+    let won =
+        wipe_out::quickest(position).filter(|line| is_standard && rival.is_none_or(|rival| rival == line.moves[0]));
+    let lost = |square| is_standard.then(|| wipe_out::suffered(position, square)).flatten();
+    let own = is_standard.then(|| wipe_out::after(position, played)).flatten().or_else(|| lost(played));
+    let mut rivals = rival.map_or(u64::MAX, Square::bit);
+    if rival.is_none() && lost(played).is_some() {
+        let safe = position.legal_moves().into_iter().filter(|&square| lost(square).is_none());
+        rivals = safe.map(Square::bit).reduce(|all, bit| all | bit).unwrap_or(rivals);
+    }
+    let mut searches = [rivals, played.bit()].map(|moves| Deepening::new(position, moves, u32::MAX, 1));
+    let is_provable = position.board.empties() <= (effort.exact_from + PROVABLE_LEAD).min(LATE);
+    if !is_provable {
+        searches = searches.map(Deepening::with_surest_selective_pass);
+    }
+
+    let mut last: Option<Pass> = None;
+    while let Some(draft) = searches.iter().find_map(Deepening::next_draft)
+        && searches.iter_mut().try_for_each(|search| search.deepen(searcher)).is_ok()
+    {
+        let [mut best, mut played] = searches.each_ref().map(|search| search.analysis(0));
+        let mut pass = Pass {
+            depth: best.depth.max(played.depth),
+            best: won.clone().unwrap_or(best.lines.swap_remove(0)),
+            played: own.clone().unwrap_or(played.lines.swap_remove(0)),
+            is_confirmed: false,
+        };
+        let was_fault = last.as_ref().is_some_and(|last| last.loss() >= FAULT);
+        let doubt = pass.doubt(position, draft).max(if is_provable { LATE_DOUBT } else { 0.0 });
+        pass.is_confirmed = pass.is_exact() || (was_fault && pass.loss() >= doubt);
+        let nodes = effort.budget(position, &pass);
+        let pass = last.insert(pass);
+        // A pass takes longer than all before it, so one that starts late would be cut short and count for nothing.
+        if searcher.nodes > nodes / 3 * 2 {
+            break;
+        }
+        let limits = Some(Limits { nodes, time: Duration::MAX });
+        searcher.limits = limits;
+        // Where the exact values take too long, that one is below the other can still be proven.
+        let is_next_exact =
+            searches.iter().all(|search| search.next_draft().is_some_and(|next| next.certainty == Certainty::EXACT));
+        let is_open = pass.loss() >= FAULT && !pass.is_confirmed;
+        if is_open && is_next_exact && is_provable && position.board.empties() > effort.exact_from {
+            // A mistake is worth a longer wait than an inaccuracy, and its wider gap is seldom slow to prove.
+            let nodes = effort.nodes * if pass.loss() > 2.0 { 80 } else { 20 };
+            searcher.limits = Some(Limits { nodes, time: Duration::MAX });
+            let proof = prove_apart(searcher, &searches, pass);
+            pass.is_confirmed = matches!(proof, Ok(true));
+            if !matches!(proof, Ok(false)) {
+                break;
+            }
+            searcher.limits = limits;
+        }
+    }
+    last
+}
+
+/// Whether the exact values of the two moves lie on either side of the middle of their estimates.
+fn prove_apart<K: Kernel>(
+    searcher: &mut Searcher<K>,
+    [best, played]: &[Deepening; 2],
+    pass: &Pass,
+) -> Result<bool, Interrupted> {
+    let middle = (pass.played.score.discs() + pass.loss() / 2.0).floor() as i32 | 1;
+    Ok(!played.exceeds(searcher, middle)? && best.exceeds(searcher, middle)?)
 }

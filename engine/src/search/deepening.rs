@@ -1,76 +1,78 @@
 //! Iterative deepening at the root, in a form that can be paused and resumed.
 
 use super::{
-    Analysis, Line, Outcome, Score,
+    Analysis,
+    counted::CountedNode,
     principal::ReversedLine,
     probcut::Certainty,
-    searcher::{Interrupted, Node, Searcher},
+    root::RootMove,
+    searcher::{Interrupted, Node, Searcher, Value},
+    stocked::Stocked,
     table::Draft,
-    tuning::{ASPIRATION, SELECTIVE_FROM, SELECTIVE_LEAD},
+    tuning::{ASPIRATION, COUNTED_LEAD, SELECTIVE_FROM, SELECTIVE_LEAD},
 };
 use crate::{
+    RuleSet,
     eval::{DISC, WIPE_OUT},
-    rules::{Board, Square, kernel::Kernel, squares},
+    rules::{Position, Square, kernel::Kernel},
 };
-
-/// A legal move at the root, and what the last pass to value it found.
-#[derive(Clone)]
-struct RootMove {
-    square: Square,
-    value: i32,
-    line: ReversedLine,
-    /// The pass that gave `value`; `None` while that is only a bound.
-    draft: Option<Draft>,
-    proven_win: bool,
-}
-
-impl RootMove {
-    fn is_exact(&self) -> bool {
-        self.draft.is_some_and(|draft| draft.certainty == Certainty::EXACT || self.value.abs() == WIPE_OUT)
-    }
-}
 
 /// The state of a search between passes.
 pub struct Deepening {
-    board: Board,
+    position: Position,
     /// Best first.
     moves: Vec<RootMove>,
-    /// How many of the best moves get a value of their own.
+    /// Those that get a value of their own, as the last whole pass left them.
+    settled: Vec<RootMove>,
+    /// How many of the best moves get one.
     lines: usize,
     /// The passes still to make, last first.
     passes: Vec<Draft>,
     /// How many lines the current pass has finished.
     lines_done: usize,
     depth_done: u32,
+    /// Whether the standard search has given a value that the rules in play do not.
+    has_miscounted: bool,
 }
 
 /// Ever deeper passes that stop short of the end, then, if `depth` allows, ever surer ones that reach it.
-fn schedule(empties: u32, depth: u32) -> Vec<Draft> {
-    let to_the_end = |certainty| Draft { depth: empties as u8, certainty };
-    if depth < empties {
+fn schedule(position: &Position, depth: u32) -> Vec<Draft> {
+    let left = position.moves_left();
+    let to_the_end = |certainty| Draft { depth: left as u8, certainty };
+    if depth < left {
         return (1..=depth).map(Draft::midgame).collect();
     }
-    let deepest = empties.saturating_sub(SELECTIVE_LEAD).max(1);
-    let selective = (0..Certainty::EXACT.0).filter(|&level| empties >= SELECTIVE_FROM[usize::from(level)]);
-    let midgame = (1..=deepest).filter(|&depth| depth < empties).map(Draft::midgame);
+    let lead = if position.rules() == RuleSet::Classic { COUNTED_LEAD } else { SELECTIVE_LEAD };
+    let deepest = position.board.empties().saturating_sub(lead).max(1);
+    let selective = (0..Certainty::EXACT.0).filter(|&level| left >= SELECTIVE_FROM[usize::from(level)]);
+    let midgame = (1..=deepest).filter(|&depth| depth < left).map(Draft::midgame);
     midgame.chain(selective.map(Certainty).chain([Certainty::EXACT]).map(to_the_end)).collect()
 }
 
 impl Deepening {
-    /// A search of a board on which the mover has a move.
-    pub fn new(board: Board, depth: u32, lines: usize) -> Self {
-        let unsearched =
-            |square| RootMove { square, value: 0, line: ReversedLine::new(), draft: None, proven_win: false };
-        let moves: Vec<RootMove> = squares(board.moves()).map(unsearched).collect();
-        let mut passes = schedule(board.empties(), depth.max(1));
+    /// A search `among` some moves, of which at least one is legal.
+    pub fn new(position: &Position, among: u64, depth: u32, lines: usize) -> Self {
+        let mut passes = schedule(position, depth.max(1));
         passes.reverse();
-        Self { board, lines: lines.max(1).min(moves.len()), moves, passes, lines_done: 0, depth_done: 0 }
+        Self {
+            position: *position,
+            moves: RootMove::all(position, among),
+            settled: Vec::new(),
+            lines: lines.max(1),
+            passes,
+            lines_done: 0,
+            depth_done: 0,
+            has_miscounted: false,
+        }
     }
 
-    /// Leaves out all moves but these, of which at least one is legal.
-    pub fn among(mut self, moves: u64) -> Self {
-        self.moves.retain(|root| root.square.bit() & moves != 0);
-        self.lines = self.lines.min(self.moves.len());
+    /// For a search to the end that may have to stop before its exact pass.
+    pub fn with_surest_selective_pass(mut self) -> Self {
+        let left = self.position.moves_left();
+        let surest = Draft { depth: left as u8, certainty: Certainty(Certainty::EXACT.0 - 1) };
+        if left >= SELECTIVE_FROM[0] && !self.passes.contains(&surest) {
+            self.passes.insert(1, surest);
+        }
         self
     }
 
@@ -79,9 +81,9 @@ impl Deepening {
         self.passes.is_empty()
     }
 
-    /// The legal moves, best first.
-    pub fn order(&self) -> Vec<Square> {
-        self.moves.iter().map(|root| root.square).collect()
+    /// The pass that comes next.
+    pub fn next_draft(&self) -> Option<Draft> {
+        self.passes.last().copied()
     }
 
     /// Whether one pass is complete, so that there is an answer.
@@ -91,24 +93,64 @@ impl Deepening {
 
     /// Makes the next pass. After an interruption it starts over, and the tables bring it back to where it was.
     pub fn deepen<K: Kernel>(&mut self, searcher: &mut Searcher<K>) -> Result<(), Interrupted> {
-        let Some(&draft) = self.passes.last() else { return Ok(()) };
-        while self.lines_done < self.lines {
+        let Some(draft) = self.next_draft() else { return Ok(()) };
+        let (position, lines) = (self.position, self.lines.min(self.moves.len()));
+        while self.lines_done < lines {
             self.aspire(searcher, draft)?;
-            self.lines_done += 1;
+            let is_borrowed = position.rules() != RuleSet::Standard && !self.is_counted(draft);
+            if is_borrowed && self.moves[self.lines_done].counts_empty_squares(&position) {
+                (self.has_miscounted, self.lines_done) = (true, 0);
+            } else {
+                self.lines_done += 1;
+            }
         }
-        self.moves[..self.lines].sort_by_key(|root| -root.value);
+        self.moves[..lines].sort_by_key(|root| -root.value);
+        self.settled = self.moves[..lines].into();
         self.passes.pop();
-        if self.moves[..self.lines].iter().all(RootMove::is_exact) {
+        if self.settled.iter().all(|root| root.is_exact(&position)) {
             self.passes.clear();
         }
         (self.lines_done, self.depth_done) = (0, draft.depth.into());
         Ok(())
     }
 
+    /// Whether the best move so far is worth more than this odd number of discs, exactly.
+    pub fn exceeds<K: Kernel>(&self, searcher: &mut Searcher<K>, discs: i32) -> Result<bool, Interrupted> {
+        let draft = Draft { depth: self.position.moves_left() as u8, certainty: Certainty::EXACT };
+        let (window, line) = ((discs * DISC, discs * DISC + 1), &mut ReversedLine::new());
+        Ok(self.value_of(searcher, self.moves[0].square, window, draft, false, line)? > window.0)
+    }
+
+    /// The value of one move, in the tree that this draft needs.
+    fn value_of<K: Kernel>(
+        &self,
+        searcher: &mut Searcher<K>,
+        square: Square,
+        window: (i32, i32),
+        draft: Draft,
+        first: bool,
+        line: &mut ReversedLine,
+    ) -> Value {
+        if self.is_counted(draft) {
+            let child = CountedNode::new(Stocked::of(&self.position)).after(searcher.kernel, square);
+            searcher.counted_move(&child, window, draft, first, line)
+        } else {
+            searcher.move_value(&Node::new(self.position.board.play(square)), window, draft, first, line)
+        }
+    }
+
+    /// Whether a pass needs the tree of the older rules. The standard one is faster, and serves them for an estimate
+    /// as long as it plays the same moves.
+    fn is_counted(&self, draft: Draft) -> bool {
+        let state = Stocked::of(&self.position);
+        let is_alike = draft.certainty != Certainty::EXACT && state.is_even() && state.lasts(draft.depth.into());
+        self.position.rules() != RuleSet::Standard && (self.has_miscounted || !is_alike)
+    }
+
     /// Finds the best of the moves that have no line yet, in a narrow window around the last value, and widens
     /// the window until the value falls inside.
     fn aspire<K: Kernel>(&mut self, searcher: &mut Searcher<K>, draft: Draft) -> Result<(), Interrupted> {
-        let to_the_end = u32::from(draft.depth) == self.board.empties();
+        let to_the_end = u32::from(draft.depth) == self.position.moves_left();
         let mut guess = self.moves[self.lines_done].value;
         let mut reach = if draft.depth < 4 {
             2 * WIPE_OUT
@@ -147,21 +189,18 @@ impl Deepening {
         draft: Draft,
         (mut alpha, beta): (i32, i32),
     ) -> Result<i32, Interrupted> {
-        let node = Node::new(self.board);
-        let moves = &mut self.moves[self.lines_done..];
-        let mut best = i32::MIN;
-        for index in 0..moves.len() {
-            let root = &mut moves[index];
-            let child = node.after(root.square, self.board.flips(root.square));
-            let mut line = ReversedLine::new();
-            let value = searcher.move_value(&child, (alpha, beta), draft, index == 0, &mut line)?;
+        let (done, mut best) = (self.lines_done, i32::MIN);
+        for index in done..self.moves.len() {
+            let (square, mut line) = (self.moves[index].square, ReversedLine::new());
+            let value = self.value_of(searcher, square, (alpha, beta), draft, index == done, &mut line)?;
             best = best.max(value);
             if value <= alpha {
                 continue;
             }
-            root.proven_win |= draft.certainty == Certainty::EXACT && value > 0;
+            let root = &mut self.moves[index];
+            root.proven_win |= value == WIPE_OUT || (draft.certainty == Certainty::EXACT && value > 0);
             (root.value, root.line, root.draft) = (value, line, (value < beta).then_some(draft));
-            moves[..=index].rotate_right(1);
+            self.moves[done..=index].rotate_right(1);
             alpha = value;
             if alpha >= beta {
                 break;
@@ -170,18 +209,11 @@ impl Deepening {
         Ok(best)
     }
 
-    /// What is known so far.
+    /// What is known so far. Values that are told together come from one pass. A single one may be from the pass under
+    /// way, which can have found a better move.
     pub fn analysis(&self, nodes: u64) -> Analysis {
-        // Until every move has been compared, an exact value for the first is only a lower bound for the position.
-        let compared = self.is_finished();
-        let line = |root: &RootMove| {
-            let moves = std::iter::once(root.square).chain(root.line.iter().rev().copied()).collect();
-            if compared && root.is_exact() {
-                return Line::exact(moves, root.value / DISC);
-            }
-            let score = Score::Estimate(root.value as f32 / DISC as f32);
-            Line { moves, score, outcome: root.proven_win.then_some(Outcome::Win) }
-        };
-        Analysis { lines: self.moves[..self.lines].iter().map(line).collect(), depth: self.depth_done, nodes }
+        let roots = if self.lines == 1 { &self.moves[..1] } else { &self.settled };
+        let lines = roots.iter().flat_map(|root| root.lines(&self.position, self.is_finished()));
+        Analysis { lines: lines.take(self.lines).collect(), depth: self.depth_done, nodes }
     }
 }

@@ -4,14 +4,16 @@
 //! | --- | --- |
 //! | `task` | Book, level and limits |
 //! | `comparison` | Or, for a review: a move beside the best one |
-//! | `deepening` | Ever more thorough passes over the root's moves |
+//! | `deepening`, `root` | Ever more thorough passes over the root's moves |
 //! | `principal` | The nodes whose exact value matters |
 //! | `midgame` | Null-window search down to the evaluation |
 //! | `endgame`, `last_squares`, `last_four` | Null-window search down to the end of the game |
-//! | `placing`, `recount` | What the classic and boxed rules need before and after those |
+//! | `counted`, `stocked` | In place of the last three, wherever the classic or boxed rules could make a difference |
+//! | `placing` | The first four discs of a classic game |
 
 mod analysis;
 mod comparison;
+mod counted;
 mod deepening;
 mod endgame;
 mod last_four;
@@ -23,8 +25,9 @@ mod ordering;
 mod placing;
 mod principal;
 pub(crate) mod probcut;
-mod recount;
+mod root;
 mod searcher;
+mod stocked;
 mod table;
 mod task;
 pub(crate) mod tuning;
@@ -38,16 +41,17 @@ pub use comparison::{Comparison, Effort, compare};
 pub use levels::Level;
 pub(crate) use levels::TIME_CAP;
 pub use options::{Host, SearchOptions};
+pub use placing::check_solvable;
 use searcher::Memory;
 use table::{ProofTable, Table};
-pub use task::Task;
+pub use task::{Task, has_book};
 
 use crate::{
     eval::{DISC, Features, Weights, WeightsError},
     rules::{Board, Position},
 };
 
-/// A Reversi player. It takes about 35 MB, and remembers earlier searches to speed up later ones.
+/// A Reversi player. It takes about 35 MB (8 more under the classic and boxed rules), and remembers earlier searches to speed up later ones.
 ///
 /// It has no clock and no source of chance: the same calls always give the same answers, on every platform,
 /// unless a time limit cuts one short.
@@ -78,8 +82,9 @@ impl Engine {
     ///
     /// The bytes are not weights for this version of the engine.
     pub fn new(weights: &[u8]) -> Result<Self, WeightsError> {
+        let weights = Weights::load(weights)?;
         Ok(Self {
-            memory: Memory { weights: Weights::load(weights)?, table: Table::new(), proofs: ProofTable::new() },
+            memory: Memory { weights, table: Table::new(), proofs: ProofTable::new(), counted: None },
             filled_by: Level::WEAKEST,
         })
     }
@@ -91,8 +96,9 @@ impl Engine {
 
     /// Finds the best move and its exact margin. `None` means that the game is over.
     ///
-    /// This takes moments with 20 squares empty and about 2.5 times as long with each further one. To be able to
-    /// stop it, call [`search`](Self::search) with the book off and no limit.
+    /// The score is always [`Score::Exact`], under any rules. This takes moments with 20 squares empty and about 2.5
+    /// times as long with each further one. To be able to stop it, call [`search`](Self::search) with the book off and
+    /// no limit.
     pub fn solve(&mut self, position: &Position) -> Option<Analysis> {
         self.search(position, &SearchOptions { book: false, ..SearchOptions::default() }, &mut || Duration::ZERO)
     }
@@ -101,6 +107,7 @@ impl Engine {
     pub fn clear(&mut self) {
         self.memory.table.clear();
         self.memory.proofs.clear();
+        self.memory.counted = None;
         self.filled_by = Level::WEAKEST;
     }
 
@@ -111,6 +118,7 @@ impl Engine {
         }
         self.filled_by = level;
         self.memory.table.age();
+        self.memory.counted.iter_mut().for_each(Table::age);
     }
 }
 

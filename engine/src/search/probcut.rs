@@ -41,18 +41,21 @@ fn error(empties: u32, shallow: u32, deep: u32, value: i32) -> f32 {
     weights.iter().zip(terms).map(|(weight, term)| weight * term).sum::<f32>().max(MIN_ERROR)
 }
 
+/// The depth that predicts a search of this draft, and by how much it must clear `alpha`. `None` if none can.
+#[inline(always)]
+pub fn probe(empties: u32, alpha: i32, draft: Draft) -> Option<(u32, i32)> {
+    let (deviations, deep) = (*CERTAINTIES.get(usize::from(draft.certainty.0))?, u32::from(draft.depth));
+    let shallow = probe_depth(deep, empties);
+    let margin = (deviations * DISC as f32 * error(empties, shallow, deep, alpha)) as i32;
+    (alpha - margin > -MAX_ESTIMATE && alpha + margin < MAX_ESTIMATE).then_some((shallow, margin))
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// Predicts whether a search of this draft would exceed `alpha`, if that can be said surely enough.
     #[inline(always)]
     pub fn predict(&mut self, node: &Node, moves: u64, alpha: i32, draft: Draft) -> Result<Option<bool>, Interrupted> {
-        let Some(&deviations) = CERTAINTIES.get(usize::from(draft.certainty.0)) else { return Ok(None) };
-        let (empties, deep) = (node.board.empties(), u32::from(draft.depth));
-        let shallow = probe_depth(deep, empties);
-        let margin = (deviations * DISC as f32 * error(empties, shallow, deep, alpha)) as i32;
+        let Some((shallow, margin)) = probe(node.board.empties(), alpha, draft) else { return Ok(None) };
         let (low, high) = (alpha - margin, alpha + margin);
-        if low <= -MAX_ESTIMATE || high >= MAX_ESTIMATE {
-            return Ok(None);
-        }
 
         // The static value says which of the two probes has a chance, and is the probe itself at depth 0.
         let estimate = self.evaluate(node, moves);

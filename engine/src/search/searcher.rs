@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{
     Host,
+    counted::CountedTable,
     table::{ProofTable, Table},
 };
 use crate::{
@@ -26,6 +27,8 @@ pub struct Memory {
     pub weights: Weights,
     pub table: Table,
     pub proofs: ProofTable,
+    /// Made when the classic or boxed rules first need it.
+    pub counted: Option<CountedTable>,
 }
 
 /// A board together with its evaluation features.

@@ -6,10 +6,24 @@ use crate::{
     rules::{Board, Square},
 };
 
+/// All that the value of a position depends on.
+pub trait Key: Copy + Default + PartialEq {
+    /// The discs, which decide its place in a table.
+    fn board(self) -> Board;
+}
+
+impl Key for Board {
+    #[inline(always)]
+    fn board(self) -> Board {
+        self
+    }
+}
+
+/// `SLOTS` is a power of two.
 #[inline(always)]
-fn slot<const BITS: u32>(board: Board) -> usize {
+fn slot<const SLOTS: usize>(board: Board) -> usize {
     let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ board.other;
-    ((mixed ^ mixed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - BITS)) as usize
+    ((mixed ^ mixed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - const { SLOTS.ilog2() })) as usize
 }
 
 fn filled<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
@@ -41,8 +55,8 @@ impl Draft {
 
 /// What is known of one position.
 #[derive(Clone, Copy, Default)]
-pub struct Entry {
-    board: Board,
+pub struct Entry<P> {
+    board: P,
     lower: i16,
     upper: i16,
     draft: Draft,
@@ -50,7 +64,7 @@ pub struct Entry {
     generation: u8,
 }
 
-impl Entry {
+impl<P> Entry<P> {
     /// The move to try first.
     #[inline(always)]
     pub fn best(&self) -> Option<Square> {
@@ -71,15 +85,13 @@ impl Entry {
     }
 }
 
-const MAIN_BITS: u32 = 19;
-
-/// The main table: 24 MB, in buckets of two.
-pub struct Table {
-    buckets: Box<[[Entry; 2]; 1 << MAIN_BITS]>,
+/// A table in buckets of two. The main one takes 24 MB.
+pub struct Table<P = Board, const BUCKETS: usize = { 1 << 19 }> {
+    buckets: Box<[[Entry<P>; 2]; BUCKETS]>,
     generation: u8,
 }
 
-impl Table {
+impl<P: Key, const BUCKETS: usize> Table<P, BUCKETS> {
     pub fn new() -> Self {
         Self { buckets: filled(Default::default()), generation: 0 }
     }
@@ -95,16 +107,16 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn find(&self, board: Board) -> Option<&Entry> {
-        self.buckets[slot::<MAIN_BITS>(board)].iter().find(|entry| entry.board == board)
+    pub fn find(&self, board: P) -> Option<&Entry<P>> {
+        self.buckets[slot::<BUCKETS>(board.board())].iter().find(|entry| entry.board == board)
     }
 
     /// Records the result of a search in the window from `alpha` to `beta`.
     #[inline(always)]
-    pub fn store(&mut self, board: Board, draft: Draft, (alpha, beta): (i32, i32), value: i32, best: Square) {
+    pub fn store(&mut self, board: P, draft: Draft, (alpha, beta): (i32, i32), value: i32, best: Square) {
         let generation = self.generation;
-        let [first, second] = &mut self.buckets[slot::<MAIN_BITS>(board)];
-        let worth = |entry: &Entry| (entry.generation == generation, entry.draft.depth);
+        let [first, second] = &mut self.buckets[slot::<BUCKETS>(board.board())];
+        let worth = |entry: &Entry<P>| (entry.generation == generation, entry.draft.depth);
         let use_first = first.board == board || (second.board != board && worth(first) <= worth(second));
         let entry = if use_first { first } else { second };
 
@@ -132,11 +144,11 @@ pub struct Proof {
     pub upper: i8,
 }
 
-const PROOF_BITS: u32 = 14;
+const PROOFS: usize = 1 << 14;
 
 /// A table small enough to stay in the processor's cache, for positions that are solved faster than the main
 /// table answers. The newest entry always wins.
-pub struct ProofTable(Box<[Proof; 1 << PROOF_BITS]>);
+pub struct ProofTable(Box<[Proof; PROOFS]>);
 
 impl ProofTable {
     pub fn new() -> Self {
@@ -150,6 +162,6 @@ impl ProofTable {
     /// The one place where this board may be found.
     #[inline(always)]
     pub fn place(&mut self, board: Board) -> &mut Proof {
-        &mut self.0[slot::<PROOF_BITS>(board)]
+        &mut self.0[slot::<PROOFS>(board)]
     }
 }

@@ -9,8 +9,9 @@ use super::{
     deepening::Deepening,
     levels::{Habits, TIME_CAP},
     placing,
-    recount::{Recount, demote},
+    root::{likeness, mirrored},
     searcher::{Limits, Searcher},
+    stocked::Stocked,
     wipe_out,
 };
 use crate::{
@@ -26,9 +27,6 @@ use crate::{
 pub struct Task {
     position: Position,
     deepening: Deepening,
-    /// The exact search under the older rules, which follows a standard one that may reach the end.
-    recount: Option<Recount>,
-    recounted: Option<Vec<Line>>,
     /// An answer that needs no search.
     known: Option<Analysis>,
     /// A forced wipe-out, which the pruning of the search can overlook.
@@ -60,42 +58,25 @@ impl Task {
         let mut rng = Rng::with_seed(options.seed ^ board.mover.rotate_left(32) ^ board.other);
 
         let is_standard = position.rules() == RuleSet::Standard;
+        let is_limited = depth < position.moves_left() || limits.nodes < u64::MAX || limits.time < Duration::MAX;
+        let wipe_out = habits.is_none().then(|| wipe_out::quickest(position)).flatten();
         let mut known = None;
-        let wipe_out = (habits.is_none() && !position.is_placing())
-            .then(|| wipe_out::quickest(board))
-            .flatten()
-            .map(|moves| Line::exact(moves, 64));
         if lines == 1 && habits.is_none() {
-            known = wipe_out
-                .clone()
-                .filter(|_| is_standard || depth < board.empties() || options.level.is_some())
-                .map(|line| (line.moves.len() as u32, line));
-            if known.is_none() && options.book {
+            // Under the older rules it need not be the widest win, but a player who cannot see the end takes it.
+            let is_far = is_limited && position.moves_left() > placing::SHORT_GAME;
+            known = wipe_out.clone().filter(|_| is_standard || is_far).map(|line| (line.moves.len() as u32, line));
+            if known.is_none() && options.book && has_book(position) {
                 known = book_move(board, &mut rng).map(|line| (0, line));
             }
         }
         let mut known = known.map(|(depth, line)| Analysis { lines: vec![line], depth, nodes: 0 });
-        known.iter_mut().for_each(|known| demote(&mut known.lines[0], position));
-        if position.is_placing() {
+        if is_limited && placing::is_needed(position) {
             known = Some(placing::analysis(engine, position, &mut rng));
             known.iter_mut().for_each(|known| known.lines.truncate(lines));
         }
-        let recount = (!is_standard && known.is_none() && depth >= board.empties()).then(|| Recount::new(position));
-        let deepening = Deepening::new(board, depth, if habits.is_some() { usize::MAX } else { lines });
-        Some(Self {
-            position: *position,
-            deepening,
-            recount,
-            recounted: None,
-            known,
-            wipe_out,
-            habits,
-            lines,
-            limits,
-            rng,
-            nodes: 0,
-            level,
-        })
+        let wipe_out = wipe_out.filter(|_| is_standard);
+        let deepening = Deepening::new(position, u64::MAX, depth, if habits.is_some() { usize::MAX } else { lines });
+        Some(Self { position: *position, deepening, known, wipe_out, habits, lines, limits, rng, nodes: 0, level })
     }
 
     /// Searches about `slice` more nodes, and gives the result if the search has ended.
@@ -122,16 +103,15 @@ impl Task {
     }
 
     fn analysis(&self, nodes: u64) -> Analysis {
-        if let Some((recount, lines)) = self.recount.as_ref().zip(self.recounted.clone()) {
-            return recount.analysis(lines, nodes);
-        }
         let mut analysis = self.deepening.analysis(nodes);
-        if let Some(wipe_out) = &self.wipe_out {
-            let same = analysis.lines.iter().position(|line| line.moves[0] == wipe_out.moves[0]);
-            analysis.lines.remove(same.unwrap_or(analysis.lines.len() - 1));
-            analysis.lines.insert(0, wipe_out.clone());
+        if let Some(won) = &self.wipe_out {
+            let twin = |square| Some(mirrored(won, square, likeness(&self.position, won.moves[0], square)?));
+            let mut lines: Vec<_> = self.position.legal_moves().into_iter().filter_map(twin).collect();
+            analysis.lines.retain(|line| lines.iter().all(|won| won.moves[0] != line.moves[0]));
+            lines.append(&mut analysis.lines);
+            lines.truncate(self.lines);
+            analysis.lines = lines;
         }
-        analysis.lines.iter_mut().for_each(|line| demote(line, &self.position));
         analysis
     }
 
@@ -151,15 +131,13 @@ impl Task {
                 return true;
             }
         }
-        if let Some(recount) = &mut self.recount {
-            searcher.limits = Some(limits);
-            match recount.lines(searcher, &self.deepening.order(), self.deepening.analysis(0).lines.len()) {
-                Ok(lines) => self.recounted = Some(lines),
-                Err(_) => return searcher.nodes < limits.nodes || searcher.has_reached(self.limits),
-            }
-        }
         true
     }
+}
+
+/// Whether the book's values hold: they suppose that nobody will run out of discs.
+pub fn has_book(position: &Position) -> bool {
+    Stocked::of(position).is_even()
 }
 
 fn tighter<T: Ord>(first: Option<T>, second: Option<T>) -> Option<T> {

@@ -37,6 +37,30 @@ pub const SELECTIVE_LEAD: u32 = 13;
 /// For each of [`CERTAINTIES`], the fewest empty squares at which its pass saves the exact one more than it costs.
 pub const SELECTIVE_FROM: [u32; 3] = [14, 21, 28];
 
+// Blame, in discs
+
+/// For each of [`CERTAINTIES`], the least loss that a pass to the end must find for a move to be blamed. The surer
+/// the pass, the less it errs, but any can be four discs out.
+pub const SELECTIVE_DOUBT: [f32; 3] = [11.0, 7.0, 5.0];
+/// The same for a pass that stops short of an end that is near.
+pub const LATE_DOUBT: f32 = 12.0;
+/// For so many empty squares before a review solves every move, it can afford to prove that one is not perfect.
+pub const PROVABLE_LEAD: u32 = 4;
+/// Beyond this lead, half of each further disc is added to the doubt of a pass that stops short of the end.
+pub const DECIDED_FROM: f32 = 24.0;
+
+// The classic and boxed rules
+
+/// What a side gains for each move that it will make more than the other, when that one runs out of discs. Fitted
+/// to solves of tournament positions with 11 to 13 squares empty and uneven stocks.
+pub const SPARE_MOVE: i32 = 4 * DISC;
+/// As [`SELECTIVE_LEAD`], where the passes to the end must count the discs in hand.
+pub const COUNTED_LEAD: u32 = 10;
+/// With so many moves left, a search to the end is exact and no longer evaluates.
+pub const COUNTED_SMALL_TREE: u32 = 9;
+/// With so many, it has no table and tries the moves in any order.
+pub const COUNTED_TINY_TREE: u32 = 4;
+
 // Ordering by evaluation
 
 /// What each reply costs a move, in the middle game.

@@ -2,7 +2,7 @@
 
 use reversi_engine::{
     Position, Square,
-    internal::{Contrast, Fact},
+    internal::{Contrast, Fact, StableGap},
 };
 
 const RAYS: [(i32, i32); 8] = [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1)];
@@ -56,6 +56,31 @@ fn stable(cells: &Cells, side: u8) -> usize {
         }
     }
     known.len()
+}
+
+/// Strikes from `kept` each square that changes hands in some game from here.
+fn strike_flipped(cells: &Cells, side: u8, kept: &mut Vec<usize>, enough: usize) {
+    let side = if moves(cells, side).is_empty() { rival(side) } else { side };
+    for square in moves(cells, side) {
+        if kept.len() <= enough {
+            return;
+        }
+        let (flipped, mut next) = (flips(cells, side, square), cells.clone());
+        kept.retain(|at| !flipped.contains(at));
+        flipped.into_iter().chain([square]).for_each(|at| next[at] = side);
+        strike_flipped(&next, rival(side), kept, enough);
+    }
+}
+
+/// Whether a side has no more stable discs after a move, by trying every game. It takes the claim on trust where there
+/// are too many.
+fn has_at_most(mv: &Move, side: u8, most: usize) -> bool {
+    if mv.after.iter().filter(|&&cell| cell == b'-').count() > 9 {
+        return stable(&mv.after, side) <= most;
+    }
+    let mut kept = (0..64).filter(|&square| mv.after[square] == side).collect();
+    strike_flipped(&mv.after, rival(mv.side), &mut kept, most);
+    kept.len() <= most
 }
 
 fn empty_corner_beside(cells: &Cells, square: usize) -> Option<usize> {
@@ -116,6 +141,9 @@ pub fn is_true(fact: Fact, position: &Position, played: &[Square], best: &[Squar
         let lead = |[first, second]: [usize; 2]| sign * (first as i32 - second as i32);
         at(&played) == own && at(&best) == better && lead(better) > lead(own)
     };
+    let has_more_stable = |StableGap { moves, least, most }, side, more: &[Move], fewer: &[Move]| {
+        least > most && stable(&more[moves - 1].after, side) >= least && has_at_most(&fewer[moves - 1], side, most)
+    };
     let is_reserve = |cells: &Cells, square| moves(cells, me).contains(&square) && !moves(cells, you).contains(&square);
     let beside = |corner: Square, is_diagonal: bool| {
         empty_corner_beside(&start, played[0].square) == Some(corner.index())
@@ -129,7 +157,9 @@ pub fn is_true(fact: Fact, position: &Position, played: &[Square], best: &[Squar
         Fact::WipeOut(number) => only(&played, number, &best, &|mv| !mv.after.contains(&me)),
         Fact::MissedWipeOut(number) => only(&best, number, &played, &|mv| !mv.after.contains(&you)),
         Fact::GivesCorner(corner, number) => only(&played, number, &best, &takes(you, corner)),
-        Fact::MissedCorner(corner, number) => only(&best, number, &played, &takes(me, corner)),
+        Fact::MissedCorner(corner, number) => {
+            takes(me, corner)(&best[number - 1]) && !played.iter().any(takes(me, corner))
+        }
         Fact::XSquare(corner) => beside(corner, true),
         Fact::CSquare(corner) => beside(corner, false),
         Fact::Pass(number) => only(&played, number, &best, &|mv| mv.side == you && mv.forces_pass()),
@@ -162,7 +192,8 @@ pub fn is_true(fact: Fact, position: &Position, played: &[Square], best: &[Squar
         Fact::Replies(many, few) => {
             many > few && [&played, &best].map(|line| moves(&line[0].after, you).len()) == [many, few]
         }
-        Fact::Stable(contrast) => counts(contrast, &stable, 1),
+        Fact::GivesStable(gap) => has_more_stable(gap, you, &played, &best),
+        Fact::MissedStable(gap) => has_more_stable(gap, me, &best, &played),
         Fact::Mobility(contrast) => counts(contrast, &|cells, side| moves(cells, side).len(), 1),
         Fact::Frontier(contrast) => counts(contrast, &frontier, -1),
     }

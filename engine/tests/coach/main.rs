@@ -2,6 +2,7 @@
 //!
 //!     cargo test --release -p reversi-engine --test coach -- --ignored --nocapture
 
+mod blame;
 mod checker;
 #[path = "../common/mod.rs"]
 mod common;
@@ -10,8 +11,10 @@ use std::{collections::BTreeMap, io::Read};
 
 use fastrand::Rng;
 use reversi_engine::{
-    Engine, Game, Position, Square,
-    internal::{Comparison, Effort, Fact, Grade, Judgement, compare, explain},
+    Engine, Game, Position, RuleSet, Square,
+    internal::{
+        Comparison, Effort, Fact, Grade, Judgement, SIDES, compare, dangerous_squares, explain, reserve_squares,
+    },
 };
 
 const QUICK: Effort = Effort { nodes: 4000, exact_from: 10 };
@@ -115,7 +118,45 @@ fn every_kind_of_fact_holds_for_random_lines() {
         }
     }
     kinds.retain(|kind, _| !kind.contains("WipeOut"));
-    assert_eq!(kinds.len(), 15, "{kinds:?}");
+    assert_eq!(kinds.len(), 16, "{kinds:?}");
+}
+
+#[test]
+fn a_side_that_is_out_of_discs_is_not_said_to_lack_moves() {
+    let (mut rng, mut run_out) = (Rng::with_seed(2), 0);
+    for number in 0..1500 {
+        let board = random_line(Position::start(), 4 + number % 50, &mut rng).1.to_string().replace(' ', "");
+        let start = position(&format!("#rules=classic&from={board}{:02}{:02}", rng.u8(1..6), rng.u8(1..6)));
+        let [played, best] = [(); 2].map(|()| random_line(start, 10, &mut rng).0);
+        let after = |line: &[Square]| line.iter().fold(start, |now, &square| now.play(square).unwrap());
+        let is_out = |now: Position| SIDES.iter().any(|&side| now.discs_left(side) == Some(0));
+        run_out += usize::from(is_out(after(&played)));
+        for fact in explain(&start, &played, &best) {
+            let told = match fact {
+                Fact::Pass(moves) => &played[..moves],
+                Fact::Tempo(moves) => &played[..moves - 1],
+                Fact::MissedPass(moves) => &best[..moves],
+                Fact::Mobility(counts) | Fact::Frontier(counts) => &played[..counts.moves],
+                _ => continue,
+            };
+            assert!(!is_out(after(told)), "{fact:?} in {start}");
+        }
+    }
+    assert!(run_out > 1000);
+}
+
+#[test]
+fn the_overlays_mark_only_moves_that_the_classic_rules_allow() {
+    let start = Position::start_of(RuleSet::Classic).unwrap();
+    let placing = ["d4", "e4"].iter().fold(start, |now, square| now.play(square.parse().unwrap()).unwrap());
+    let board = "XXO-----O-------------------OX-------O------------------------O-X";
+    let [alone, over] = ["0500", "0000"].map(|stock| position(&format!("#rules=classic&from={board}{stock}")));
+    for position in [placing, alone, over] {
+        assert!(SIDES.iter().all(|&side| reserve_squares(&position, side).is_empty()), "{position}");
+    }
+    let beside = "----------O--------X-------OX------XO---------------------------X";
+    let [open, over] = ["0505", "0000"].map(|stock| position(&format!("#rules=classic&from={beside}{stock}")));
+    assert_eq!([open, over].map(|position| dangerous_squares(&position).len()), [1, 0]);
 }
 
 /// Every move of every so many tournament games, from the one with the index `first`.

@@ -21,6 +21,13 @@ struct FoundLine {
     line: Vec<String>,
 }
 
+impl Found {
+    /// Whether the value of the position is proven.
+    pub fn is_exact(&self) -> bool {
+        self.lines.first().is_some_and(|line| line.kind == "exact")
+    }
+}
+
 impl FoundLine {
     fn new(line: Vec<String>, score: f32, kind: &'static str, outcome: Option<Outcome>) -> Self {
         let outcome = outcome.map(|outcome| match outcome {

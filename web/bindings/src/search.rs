@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use reversi_engine::{
     Analysis, Host, Position, RuleSet, Score,
-    internal::{Effort, Judgement, Task, Written, balanced_opening, board_of, book_value, compare, is_ringo, ringo},
+    internal::{
+        Effort, Judgement, Task, Written, balanced_opening, board_of, book_value, check_solvable, compare, has_book,
+        is_ringo, ringo,
+    },
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -89,6 +92,8 @@ pub struct Search {
     watch: Watch,
     /// The newest pass that has not been reported.
     so_far: Option<Found>,
+    /// Whether anything but exact values is an error.
+    is_solve: bool,
 }
 
 fn position_of(state: &str) -> Result<Position, JsError> {
@@ -96,8 +101,8 @@ fn position_of(state: &str) -> Result<Position, JsError> {
 }
 
 fn with_book(mut analysis: Analysis, position: Option<Position>) -> Found {
-    if let Some(position) = position {
-        for line in &mut analysis.lines {
+    if let Some(position) = position.filter(has_book) {
+        for line in analysis.lines.iter_mut().filter(|line| !matches!(line.score, Score::Exact(_))) {
             line.score = book_value(board_of(&position), line.moves[0]).map_or(line.score, Score::Book);
         }
         analysis.lines.sort_by(|first, second| second.score.discs().total_cmp(&first.score.discs()));
@@ -117,6 +122,9 @@ impl Search {
                 .map(|task| AnyTask::Ringo(task.into()))
         } else {
             let position = position_of(state)?;
+            if kind == "solve" {
+                check_solvable(&position)?;
+            }
             Task::new(&mut engine.0, &position, &options)
                 .map(|task| AnyTask::Reversi(task.into(), (kind == "analyse").then_some(position)))
         };
@@ -124,6 +132,7 @@ impl Search {
             task: task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))?,
             watch,
             so_far: None,
+            is_solve: kind == "solve",
         })
     }
 
@@ -140,6 +149,9 @@ impl Search {
                 result.map_err(|so_far| self.so_far = Some(so_far.into())).ok().map(Found::from)
             }
         };
+        if self.is_solve && result.as_ref().is_some_and(|found| !found.is_exact()) {
+            return Err(JsError::new("the position cannot be solved: no result was proven"));
+        }
         to_js(&result)
     }
 

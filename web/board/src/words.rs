@@ -84,11 +84,6 @@ pub fn signed(discs: i32) -> String {
     }
 }
 
-/// Moves with spaces between them.
-pub fn spaced(moves: &[Square]) -> String {
-    moves.iter().map(Square::to_string).collect::<Vec<_>>().join(" ")
-}
-
 /// One language, loaded.
 #[derive(Clone, PartialEq)]
 pub struct Words {

@@ -9,13 +9,13 @@ analysis-tab-choice = { $choice ->
     [notes] Notes
    *[board] Board
 }
-# The lead is a number with its sign, and the line is a few moves. The first row must fit a phone.
+# The lead is a number with its sign, and the line is a few moves with their sides. The first row must fit a phone.
 analysis-line =
     { side } { $lead } · { $kind ->
         [book] book
-        [exact] exact
-       *[estimate] estimate
-    } · depth { $depth }
+        [exact] exact · depth { $depth }
+       *[estimate] estimate · depth { $depth }
+    }
     { $line }
 promote = Promote variation
 delete-moves-title = Delete move { $number } and all that follows it?

@@ -6,41 +6,66 @@ line-out-of-discs = { side } is out of discs
 line-then = { $before }, { $next }
 line-empty = no moves
 
-## The coach's reasons. A `$line` is a few moves with spaces between, starting with the move in question.
+## The coach's reasons. A `$line` is one of the above, starting with the move in question.
 ## In each, the `$side` is the one that the sentence names.
 
-reason-none = I see no simple reason. The likely play is { $line }.
-reason-wipe-out = After { $line }, { side } has no discs left.
+reason-none = I see no simple reason. The likely play: { $line }.
+reason-wipe-out = { side } loses every disc: { $line }.
 reason-corner-at-once = After { $square }, { side } takes the corner { $corner }.
 reason-corner = { side } wins the corner { $corner }: { $line }.
 reason-x-square = { $square } is an X-square: a disc there can give your opponent a way into the empty corner { $corner }.
 reason-c-square = { $square } is a C-square: a disc there can give your opponent a way into the empty corner { $corner }.
-reason-pass = After { $line }, { side } has no move and must pass.
+reason-pass = { side } is left with no move and must pass: { $line }.
 reason-wedge = { side } gets a wedge on { $square }, between two discs on the edge: { $line }.
 reason-parity = { $count ->
-    [1] { side } gets the lone square { $squares }.
+    [1] { side } gets the lone square { $square }.
    *[other] { side } gets the last move in the shaded area, and the last discs flipped there tend to stay.
 }
 reason-reserve-spent = { side } could not play { $square }, so this move could have waited. A spare move is best kept for later.
-reason-tempo = After { $line }, { side } must be first to play somewhere else.
+reason-tempo = { side } is first to play away from this fight: { $line }.
 reason-replies = { $square } leaves { side } { $count } moves to choose from.
-# Own is the named side's count, and other is its opponent's.
-reason-count = { $kind ->
-    [stable] After { $line }, { side } has { $own } to the opponent’s { $other } in stable discs, which can never be flipped.
-    [mobility] It costs choices: after { $line }, { side } has { $own ->
+reason-stable-given = { side } gets at least { $count } stable discs, which can never be flipped: { $line }.
+reason-stable-missed = { $count ->
+    [0] { side } gets no stable discs, the kind that can never be flipped: { $line }.
+    [1] { side } gets at most one stable disc, which can never be flipped: { $line }.
+   *[other] { side } gets at most { $count } stable discs, which can never be flipped: { $line }.
+}
+# Own is the named side's count, and other is its opponent's. The stand is the named side's too.
+reason-mobility = { $stand ->
+    [ahead] { side } keeps a smaller lead in choices, { $own ->
         [one] { $own } move
        *[other] { $own } moves
-    } to the opponent’s { $other }.
-   *[frontier] Discs beside empty squares give the opponent moves. After { $line }, { side } has { $own } of them to the opponent’s { $other }.
-}
+    } to { $other }
+    [level] { side } gets no lead in choices, with { $own ->
+        [one] { $own } move
+       *[other] { $own } moves
+    } each
+   *[behind] { side } is left with fewer choices, { $own ->
+        [one] { $own } move
+       *[other] { $own } moves
+    } to { $other }
+}: { $line }.
+reason-frontier = Discs beside empty squares give the opponent moves. { $stand ->
+    [ahead] { side } could have a wider edge than { $own } of them to { $other }
+    [level] { side } has no fewer of them, { $own } each
+   *[behind] { side } has more of them, { $own } to { $other }
+}: { $line }.
 # These follow one of the sentences above, or stand alone. Here the line and the square are the better move's.
 better-count = With { $square }, it would be { $own } to { $other }.
-better-replies = { $square } leaves only { $count }.
+better-at-most = { $count ->
+    [0] With { $square }, it would be none.
+   *[other] With { $square }, it would be at most { $count }.
+}
+better-at-least = With { $square }, it would be at least { $count }.
+better-replies = { $count ->
+    [0] { $square } leaves none.
+   *[other] { $square } leaves only { $count }.
+}
 better-reverse = With { $square }, it is the other way round.
 better-wipe-out = { side } could have taken every disc: { $line }.
 better-corner-at-once = { side } could have taken the corner { $corner }.
 better-corner = { side } could have won the corner { $corner }: { $line }.
-better-pass = After { $line }, { side } would have had to pass.
+better-pass = { side } could have been made to pass: { $line }.
 better-reserve = { $square } would have given { side } a spare move at { $reserve }, where the opponent cannot play.
 
 ## The coach in a game. Its three buttons share a row on a phone.
@@ -65,8 +90,8 @@ coach-area = Look in the { $area ->
    *[bottom-right] bottom right
 } quarter of the board.
 idea = { $idea ->
-    [wipe-out] One side could lose every disc here. Look for the move that gets there first.
-    [corner] A corner is at stake. Look for a move that wins one, or gives none away.
+    [wipe-out] One side could lose every disc here. Look for a move that takes them all, or keeps yours safe.
+    [corner] A corner is at stake. Work out who gets it after each move.
     [beside-corner] Keep away from the squares beside an empty corner.
     [pass] One side is about to run out of moves. Make sure that it is not you.
     [wedge] Mind the edges: leave no gap that your opponent can wedge into.
@@ -75,7 +100,7 @@ idea = { $idea ->
     [tempo] Settle a local fight so that your opponent must be first to play elsewhere.
     [stable] Look for a move that leads to discs that can never be flipped.
     [mobility] Leave your opponent few moves, and keep many for yourself.
-    [frontier] Look for a quiet move, one that flips few discs beside empty squares.
+    [frontier] Aim to end up with few of your discs beside empty squares.
     [forced] You have only one move here.
     [any] All your moves are about equally good here.
    *[counting] No single idea decides this one. Try each move in your head, with the best reply.
@@ -84,4 +109,4 @@ hints-stable = Stable discs
 hints-danger = Dangerous squares
 hints-reserve = Reserve squares
 hints-replies = Replies a move allows
-hints-overlays-explained = A shield marks a disc that can never be flipped, stripes a move beside an empty corner, and a diamond a move that only you have. A number counts the replies: point at it to see them.
+hints-overlays-explained = A shield marks a disc that is proven never to flip, stripes a move beside an empty corner, and a diamond a move that only you have. A number counts the replies: point at it to see them.

@@ -11,17 +11,26 @@ daily-state = { $solved ->
    *[other] { " " }Days in a row: { $streak }.
 }
 puzzle-rating = Your rating: { $rating }
-puzzle-win = { side } to play and win. Only one move does it.
+# The count is of the moves that win, or 0 while it is not known.
+puzzle-win = { $count ->
+    [0] { side } to play and win.
+    [1] { side } to play and win. Only one move does it.
+   *[other] { side } to play and win. There are { $count } moves that do it.
+}
 puzzle-go-on = Right so far. Play it out to the end.
 puzzle-loses = { $count ->
     [0] { $square } only draws.
+    [1] { $square } loses the game by one disc.
    *[other] { $square } loses the game by { $count } discs.
 }
+puzzle-loses-tie = { $square } only ties, and the boxed rules give a tie to White.
 # Helped is 1 after a wrong move or a hint, and otherwise 0.
 puzzle-won = { $helped ->
     [0] Solved! You win, { $own } to { $other }.
-   *[other] You win, { $own } to { $other }. This one will come back for another try.
+   *[other] You win, { $own } to { $other }.
 }
+puzzle-boxed-tie = The boxed rules give a tie to White.
+puzzle-again = This one will come back for another try.
 puzzle-about = Difficulty { $rating }. Theme: { $themes }.
 puzzle-unsound = This link is not a puzzle: it needs a position with at most 20 empty squares in which the side to move can win.
 puzzle-next = Next puzzle

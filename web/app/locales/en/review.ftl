@@ -6,9 +6,33 @@ review-start = Review this game
 review-resume = Finish the review
 review-deeper = Look deeper
 review-progress = Moves reviewed
-review-turning = The result changed at move { $number }, when { side } played { $square }.
+# Over is 0 for a game that has no result yet, and otherwise 1.
+review-turning = The { $over ->
+    [0] likely result
+   *[other] result
+} changed at move { $number }, when { side } played { $square }.
 review-running = Checking every move…
-review-no-turning = No single move changed the result.
+review-no-turning = No single move changed the { $over ->
+    [0] likely result
+   *[other] result
+}.
+# These follow the way that a game ended, if it was not played out. Exact is 1 if the margin is proven, and otherwise 0.
+review-ahead = On the board, { side } was ahead by { $exact ->
+    [0] about { $count ->
+        [one] { $count } disc
+       *[other] { $count } discs
+    }
+   *[other] { $count ->
+        [one] { $count } disc
+       *[other] { $count } discs
+    }
+} with best play.
+review-even = On the board, { $exact ->
+    [0] the game was about even
+   *[other] best play led to a draw
+}.
+review-boxed-tie = On the board, best play led to a tie, which the boxed rules give to White.
+review-dealt = This move was dealt as part of the start, so it is not graded.
 review-accuracy = Accuracy
 review-lost = Discs lost
 review-count = { $grade ->
@@ -47,7 +71,7 @@ retry-task = At move { $number }, { side } played { $square }. Find a better mov
 retry-checking = Checking { $square }…
 retry-missed = Not { $square }: { discs-lost }. Try again.
 retry-best = Yes! { $square } is the best move.
-retry-good = Good: { $square } is about as strong as { $best }.
+retry-good = Good: { $square } is about as strong as { $best }, or stronger.
 retry-reveal = Show the answer
 retry-finish = Finish
 retry-stop = Stop

@@ -11,9 +11,9 @@ analysis-tab-choice = { $choice ->
 analysis-line =
     { side } { $lead } · { $kind ->
         [book] книга
-        [exact] точно
-       *[estimate] примерно
-    } · глубина { $depth }
+        [exact] точно · глубина { $depth }
+       *[estimate] примерно · глубина { $depth }
+    }
     { $line }
 promote = Поднять вариант
 delete-moves-title = Удалить ход { $number } и всё, что идёт после него?

@@ -4,12 +4,35 @@ review-start = Разобрать партию
 review-resume = Закончить разбор
 review-deeper = Разобрать глубже
 review-progress = Разобрано ходов
-review-turning = Результат изменился на ходу { $number }, когда { $side ->
+review-turning = { $over ->
+    [0] Вероятный результат
+   *[other] Результат
+} изменился на ходу { $number }, когда { $side ->
     [black] чёрные
    *[white] белые
 } сыграли { $square }.
 review-running = Проверяю каждый ход…
-review-no-turning = Ни один отдельный ход не изменил результата.
+review-no-turning = Ни один отдельный ход не изменил { $over ->
+    [0] вероятного результата
+   *[other] результата
+}.
+review-ahead = На доске впереди были { $side ->
+    [black] чёрные
+   *[white] белые
+}: при лучшей игре — { $exact ->
+    [0] примерно на
+   *[other] на
+} { $count ->
+    [one] { $count } фишку
+    [few] { $count } фишки
+   *[many] { $count } фишек
+}.
+review-even = На доске { $exact ->
+    [0] игра была примерно равной
+   *[other] лучшая игра вела к ничьей
+}.
+review-boxed-tie = На доске лучшая игра вела к равному счёту, а по правилам из коробки это победа белых.
+review-dealt = Этот ход — часть заданного начала, поэтому он не оценивается.
 review-accuracy = Точность
 review-lost = Потеряно фишек
 review-count = { $grade ->
@@ -52,7 +75,7 @@ retry-task = На ходу { $number } { $side ->
 retry-checking = Проверяем { $square }…
 retry-missed = Не { $square }: { discs-lost }. Попробуйте ещё раз.
 retry-best = Да! { $square } — лучший ход.
-retry-good = Хорошо: ход { $square } примерно так же силён, как { $best }.
+retry-good = Хорошо: ход { $square } примерно так же силён, как { $best }, или сильнее.
 retry-reveal = Показать ответ
 retry-finish = Завершить
 retry-stop = Выйти

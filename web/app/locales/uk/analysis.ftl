@@ -11,9 +11,9 @@ analysis-tab-choice = { $choice ->
 analysis-line =
     { side } { $lead } · { $kind ->
         [book] книга
-        [exact] точно
-       *[estimate] прибл.
-    } · глибина { $depth }
+        [exact] точно · глибина { $depth }
+       *[estimate] прибл. · глибина { $depth }
+    }
     { $line }
 promote = Підняти варіант
 delete-moves-title = Видалити хід { $number } і все, що йде після нього?

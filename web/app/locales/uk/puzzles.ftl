@@ -9,7 +9,11 @@ daily-state = { $solved ->
    *[other] { " " }Днів поспіль: { $streak }.
 }
 puzzle-rating = Ваш рейтинг: { $rating }
-puzzle-win = { side } ходять і виграють. До перемоги веде лише один хід.
+puzzle-win = { $count ->
+    [0] { side } ходять і виграють.
+    [1] { side } ходять і виграють. До перемоги веде лише один хід.
+   *[other] { side } ходять і виграють. Виграшних ходів: { $count }.
+}
 puzzle-go-on = Поки що правильно. Дограйте до кінця.
 puzzle-loses = { $count ->
     [0] Хід { $square } дає лише нічию.
@@ -19,11 +23,14 @@ puzzle-loses = { $count ->
        *[many] { $count } фішок
     }.
 }
+puzzle-loses-tie = Хід { $square } дає рівний рахунок, а за правилами з коробки це перемога білих.
 # Helped is 1 after a wrong move or a hint, and otherwise 0.
 puzzle-won = { $helped ->
     [0] Розв’язано! Ви перемогли з рахунком { $own }:{ $other }.
-   *[other] Ви перемогли з рахунком { $own }:{ $other }. Ця задача ще повернеться, щоб ви спробували знову.
+   *[other] Ви перемогли з рахунком { $own }:{ $other }.
 }
+puzzle-boxed-tie = За правилами з коробки це перемога білих.
+puzzle-again = Ця задача ще повернеться, щоб ви спробували знову.
 puzzle-about = Складність: { $rating }. Тема: { $themes }.
 puzzle-unsound = За цим посиланням не задача: потрібна позиція, де не більше ніж 20 порожніх клітинок, а той, чий хід, може виграти.
 puzzle-next = Наступна задача

@@ -4,12 +4,35 @@ review-start = Розібрати партію
 review-resume = Завершити розбір
 review-deeper = Розібрати глибше
 review-progress = Розібрано ходів
-review-turning = Результат змінився на ході { $number }, коли { $side ->
+review-turning = { $over ->
+    [0] Імовірний результат
+   *[other] Результат
+} змінився на ході { $number }, коли { $side ->
     [black] чорні
    *[white] білі
 } зіграли { $square }.
 review-running = Перевіряю кожен хід…
-review-no-turning = Жоден окремий хід не змінив результату.
+review-no-turning = Жоден окремий хід не змінив { $over ->
+    [0] імовірного результату
+   *[other] результату
+}.
+review-ahead = На дошці попереду були { $side ->
+    [black] чорні
+   *[white] білі
+}: за найкращої гри — { $exact ->
+    [0] приблизно на
+   *[other] на
+} { $count ->
+    [one] { $count } фішку
+    [few] { $count } фішки
+   *[many] { $count } фішок
+}.
+review-even = На дошці { $exact ->
+    [0] гра була приблизно рівною
+   *[other] найкраща гра вела до нічиєї
+}.
+review-boxed-tie = На дошці найкраща гра вела до рівного рахунку, а за правилами з коробки це перемога білих.
+review-dealt = Цей хід — частина заданого початку, тому його не оцінено.
 review-accuracy = Точність
 review-lost = Втрачено фішок
 review-count = { $grade ->
@@ -52,7 +75,7 @@ retry-task = На ході { $number } { $side ->
 retry-checking = Перевіряємо { $square }…
 retry-missed = Не { $square }: { discs-lost }. Спробуйте ще раз.
 retry-best = Так! { $square } — найкращий хід.
-retry-good = Добре: хід { $square } приблизно такий самий сильний, як { $best }.
+retry-good = Добре: хід { $square } приблизно такий самий сильний, як { $best }, або сильніший.
 retry-reveal = Показати відповідь
 retry-finish = Завершити
 retry-stop = Вийти

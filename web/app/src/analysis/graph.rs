@@ -29,7 +29,8 @@ pub fn Graph(GraphProps { record, review, on_look }: &GraphProps) -> Html {
     let height = |score: i32| -100 * score / (score.abs() + HALF_WAY);
     let known: Vec<_> = scores.iter().enumerate().filter_map(|(at, score)| Some((at, height((*score)?)))).collect();
     let curve: String = known.iter().map(|(at, height)| format!("L{at} {height}")).collect();
-    let end = known.last().map_or(0, |&(at, _)| at);
+    // A dealt start has no scores.
+    let [start, end] = [known.first(), known.last()].map(|point| point.map_or(0, |&(at, _)| at));
     let dots = |wanted: Grade| {
         let graded = review.graded(record).filter(|&(.., grade)| grade == wanted);
         let dots: String = graded.filter_map(|(at, ..)| Some(format!("M{at} {}v0", height(scores[at]?)))).collect();
@@ -47,8 +48,8 @@ pub fn Graph(GraphProps { record, review, on_look }: &GraphProps) -> Html {
     html! {
         <div class="graph">
             <svg viewBox={format!("0 -100 {moves} 200")} preserveAspectRatio="none" aria-hidden="true">
-                <path class="white" d={format!("M0 -100{curve}L{end} -100z")} />
-                <path class="black" d={format!("M0 100{curve}L{end} 100z")} />
+                <path class="white" d={format!("M{start} -100{curve}L{end} -100z")} />
+                <path class="black" d={format!("M{start} 100{curve}L{end} 100z")} />
                 <path class="even" d={format!("M0 0h{moves}")} />
                 { line("turning", review.turning_point(record)) }
                 { line("cursor", Some(cursor)) }

@@ -3,10 +3,11 @@
 use reversi_board::{
     engine::{Answer, Job},
     hints::Switches,
+    line::line,
     say,
     table::commentary::{self, Status},
     text,
-    words::{Words, signed, spaced},
+    words::{Words, signed},
 };
 use reversi_engine::{Square, internal::Grade};
 use yew::prelude::*;
@@ -36,7 +37,7 @@ pub fn status(analysis: &Analysis) -> Status {
             lead = signed(found.moves[0].discs),
             kind = found.moves[0].kind.word(),
             depth = found.depth,
-            line = spaced(&found.lines[0][..LINE.min(found.lines[0].len())]),
+            line = line(record.shown(), &found.lines[0][..LINE.min(found.lines[0].len())]),
         )),
         (Status::Plain(_), None) => {
             Status::Plain(text!("status-looking", number = record.cursor(), total = record.played()))
@@ -100,6 +101,8 @@ pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Squar
 
                 if let Some(comment) = comment {
                     <p class="comment">{ comment }</p>
+                } else if props.analysis.review().is_some() && record.shows_main_line() && (1..=record.main().dealt()).contains(&record.cursor()) {
+                    <p class="aside">{ say!(words, "review-dealt") }</p>
                 } else if props.analysis.review().is_some() && props.analysis.judgement().is_none() {
                     <p class="aside">{ if record.shows_main_line() { say!(words, "review-step") } else { say!(words, "review-off-line") } }</p>
                 }

@@ -11,7 +11,7 @@ use reversi_board::{
 };
 use reversi_engine::{
     Position, Square,
-    internal::{Grade, Mark, Record, Review},
+    internal::{Grade, Judgement, Mark, Record, Review},
 };
 
 use crate::coaching;
@@ -23,6 +23,8 @@ struct Mistake {
     before: Record<Position>,
     played: Square,
     best: Square,
+    /// The discs that the review found it to lose.
+    lost: i32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,12 +57,18 @@ impl Retry {
             let own = review.graded(&main).filter(|&(number, side, _, grade)| {
                 (grade >= least || Some(number) == turning) && game.my_side() != Some(!side)
             });
-            let mistake = |number: usize, best| {
+            let mistake = |number: usize, judged: Judgement| {
                 let mut before = main.plain(number - 1);
                 before.look_at(number - 1);
-                Mistake { number, before, played: review.line[number - 1], best }
+                Mistake {
+                    number,
+                    before,
+                    played: review.line[number - 1],
+                    best: judged.best,
+                    lost: judged.discs_lost(),
+                }
             };
-            Some(own.map(|(number, _, judged, _)| mistake(number, judged.best)).collect::<Vec<_>>())
+            Some(own.map(|(number, _, judged, _)| mistake(number, judged)).collect::<Vec<_>>())
                 .filter(|all| !all.is_empty())
         };
         let mistakes = at_least(Grade::Mistake).or_else(|| at_least(Grade::Inaccuracy))?;
@@ -139,7 +147,7 @@ impl Retry {
     }
 
     pub fn sentences(&self) -> Vec<Text> {
-        let Mistake { number, before, played, best } = self.mistake();
+        let Mistake { number, before, played, best, lost } = self.mistake();
         match &self.stage {
             Stage::Asking => {
                 let side = before.latest().turn().map(|side| side.to_string()).unwrap_or_default();
@@ -147,7 +155,7 @@ impl Retry {
             }
             Stage::Checking(square) => vec![text!("retry-checking", square = *square)],
             Stage::Missed(compared) => {
-                let count = compared.judgement.discs_lost().max(2);
+                let count = if compared.played[0] == *played { *lost } else { compared.judgement.discs_lost() };
                 let verdict = text!("retry-missed", square = compared.played[0], count = count);
                 [verdict]
                     .into_iter()

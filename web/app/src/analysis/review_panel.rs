@@ -1,13 +1,14 @@
 //! What a review adds up to, and the buttons that start, stop and use it.
 
 use reversi_board::{
-    say,
+    narration, say,
     table::Input,
-    words::{Words, use_words},
+    text,
+    words::{Text, Words, use_words},
 };
 use reversi_engine::{
-    Color,
-    internal::{Grade, Review, SIDES, Tally},
+    Color, Position,
+    internal::{Ending, Grade, Record, Review, SIDES, Standing, Tally},
 };
 use yew::prelude::*;
 
@@ -42,7 +43,7 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
         <div class="tab">
             if let (Some(run), Some(review)) = (&analysis.run, review) {
                 <div class="field">
-                    <progress aria-label={say!(words, "review-progress")} max={review.moves.len().to_string()} value={(review.moves.len() - run.left.len()).to_string()} />
+                    <progress aria-label={say!(words, "review-progress")} max={review.gradable().len().to_string()} value={review.gradable().len().saturating_sub(run.left.len()).to_string()} />
                     { button(say!(words, "cancel"), false, props.on(Action::CancelReview)) }
                 </div>
             }
@@ -66,17 +67,38 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
     }
 }
 
-/// The move at which the result changed, as a button of this class that shows it.
+/// For a game that was not decided on the board: how it ended, and who was ahead there.
+fn declared(review: &Review, main: &Record<Position>) -> Vec<Text> {
+    let ending = narration::ending(main).filter(|_| main.ending() != Some(Ending::PlayedOut));
+    let Some((ending, Standing { leader, discs, exact })) = ending.zip(review.standing(main)) else {
+        return Vec::new();
+    };
+    let board = match leader {
+        Some(side) if discs > 0 => text!("review-ahead", side = side, count = discs, exact = u32::from(exact)),
+        Some(_) => text!("review-boxed-tie"),
+        None => text!("review-even", exact = u32::from(exact)),
+    };
+    vec![narration::verdict(main, None), ending, board]
+}
+
+/// How the game was decided. The move at which the result changed is a button of this class that shows it.
 pub(super) fn outcome(props: &PartProps, review: &Review, class: &'static str, words: &Words) -> Html {
     let main = props.analysis.record().main();
-    match review.turning_point(&main).and_then(|number| Some((number, main.steps().nth(number - 1)?))) {
-        Some((number, step)) => html! {
-            <button type="button" {class} onclick={props.on(Input::Visit(step.node)).reform(|event| { browser::reveal(".board"); event })}>
-                { say!(words, "review-turning", number = number, side = step.side, square = step.mv) }
-            </button>
-        },
-        None if review.is_complete() => html! { <p>{ say!(words, "review-no-turning") }</p> },
-        None => Html::default(),
+    let turning = review.turning_point(&main).and_then(|number| Some((number, main.steps().nth(number - 1)?)));
+    let declared = declared(review, &main);
+    html! {
+        <>
+            if !declared.is_empty() {
+                <p>{ words.say_all(&declared) }</p>
+            }
+            if let Some((number, step)) = turning {
+                <button type="button" {class} onclick={props.on(Input::Visit(step.node)).reform(|event| { browser::reveal(".board"); event })}>
+                    { say!(words, "review-turning", number = number, side = step.side, square = step.mv, over = u32::from(main.ending().is_some())) }
+                </button>
+            } else if declared.is_empty() && review.is_complete() {
+                <p>{ say!(words, "review-no-turning", over = u32::from(main.ending().is_some())) }</p>
+            }
+        </>
     }
 }
 

@@ -41,11 +41,15 @@ fn quarter(square: Square) -> (bool, bool) {
     (square.row() >= 4, square.column() >= 4)
 }
 
+fn hint_job(position: Position) -> Job {
+    Job::Hint { position, every_move: true }
+}
+
 impl Coach {
     pub fn job(&self) -> Option<Job> {
         match *self {
             Self::Checking(position, played) => Some(Job::Compare { position, played, rival: None, effort: 0 }),
-            Self::Hint(position, _, None) => Some(Job::Hint { position, every_move: true }),
+            Self::Hint(position, _, None) => Some(hint_job(position)),
             _ => None,
         }
     }
@@ -59,15 +63,26 @@ impl Coach {
     pub fn answered(&mut self, job: Job, answer: Answer) {
         *self = match (&*self, answer) {
             (_, Answer::Progress(_)) => return,
+            (&Self::Hint(position, step, _), Answer::Moves(found)) if job == hint_job(position) => {
+                Self::Hint(position, step, Some(found))
+            }
             _ if self.job() != Some(job) => return,
             (&Self::Checking(position, _), Answer::Compared(compared))
                 if deserves_warning(&position, &compared.judgement) =>
             {
                 Self::Warning(position, compared, None)
             }
-            (&Self::Hint(position, step, _), Answer::Moves(found)) => Self::Hint(position, step, Some(found)),
             _ => Self::Quiet,
         };
+    }
+
+    /// The answer that would make a hint agree with the values on the board, which come from a search of their own. A
+    /// hint that has not been given yet waits until they have settled.
+    pub fn agreement(&self, values: Option<&Found>, is_settled: bool) -> Option<(Job, Answer)> {
+        let (Self::Hint(position, _, own), Some(values)) = (self, values) else { return None };
+        let is_due = own.as_ref().map_or(is_settled, |own| own != values);
+        (is_due && values.moves.len() == position.legal_moves().len())
+            .then(|| (hint_job(*position), Answer::Moves(values.clone())))
     }
 
     pub fn hint(&mut self, position: Position) {
@@ -135,5 +150,29 @@ impl Coach {
             }
             _ => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use reversi_board::engine::{Kind, Valued};
+
+    use super::*;
+
+    fn found(order: [&str; 4]) -> Found {
+        let moves = order.map(|square| square.parse().unwrap());
+        let valued = moves.into_iter().zip([4, 0, 0, 0]).map(|(mv, discs)| Valued { mv, discs, kind: Kind::Estimate });
+        Found { moves: valued.collect(), lines: moves.map(|mv| vec![mv]).into(), depth: 9 }
+    }
+
+    #[test]
+    fn a_hint_follows_the_values_on_the_board() {
+        let (own, shown, start) = (found(["d3", "c4", "f5", "e6"]), found(["f5", "c4", "d3", "e6"]), Position::start());
+        assert_eq!(Coach::Hint(start, 3, None).agreement(Some(&shown), false), None);
+        let mut coach = Coach::Hint(start, 3, Some(own));
+        let (job, answer) = coach.agreement(Some(&shown), false).unwrap();
+        coach.answered(job, answer);
+        assert_eq!(coach.sentences(), [text!("hint-best", square = "f5")]);
+        assert_eq!(coach.agreement(Some(&shown), true), None);
     }
 }

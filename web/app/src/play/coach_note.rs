@@ -1,14 +1,26 @@
 //! What the coach says, in place of the status line and the main buttons.
 
-use reversi_board::{playable::Playable, say, table::Input, words::use_words};
+use std::any::Any;
+
+use reversi_board::{engine::Found, playable::Playable, say, table::Input, words::use_words};
 use yew::prelude::*;
 
 use super::{PartProps, coach::Coach, state::Action};
 use crate::ui::{button, use_keyboard_focus};
 
+/// The coach knows only the square board.
+fn on_squares<M: 'static>(found: &Found<M>) -> Option<&Found> {
+    (found as &dyn Any).downcast_ref()
+}
+
 #[function_component]
 pub(super) fn CoachNote<P: Playable>(props: &PartProps<P>) -> Html {
     let (words, coach) = (use_words(), &props.play.coach);
+    let values = props.play.found().filter(|_| matches!(coach, Coach::Hint(..))).and_then(on_squares);
+    let (play, agreement) = (props.play.dispatcher(), coach.agreement(values, props.play.is_settled));
+    use_effect_with(agreement, move |agreement| {
+        agreement.clone().into_iter().for_each(|(job, answer)| play.dispatch(Action::Advised(job, answer)));
+    });
     let buttons = match coach {
         Coach::Warning(.., why) => vec![
             why.is_none().then(|| (say!(words, "coach-why"), Action::Why)),

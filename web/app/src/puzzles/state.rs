@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use reversi_board::{
     board::Scene,
-    engine::{Answer, Found, Job},
+    engine::{Answer, Found, Job, Valued},
     game::{Game, GameId, Players},
     hints::Switches,
     table::{Event, Input, Table},
@@ -12,7 +12,7 @@ use reversi_board::{
     words::Text,
 };
 use reversi_engine::{
-    Color, Level, Position, Square,
+    Color, Level, Position, RuleSet, Square,
     internal::{Mark, Record},
 };
 use yew::Reducible;
@@ -64,6 +64,18 @@ impl Attempt {
         self.solved.as_ref().filter(|(position, _)| *position == self.position()).map(|(_, found)| found)
     }
 
+    /// Whether a move of the solver's wins. The boxed rules give a tie to White.
+    fn wins(&self, valued: &Valued) -> bool {
+        let start = self.puzzle.position;
+        valued.discs > 0 || (valued.discs == 0 && start.rules() == RuleSet::Boxed && start.turn() == Some(Color::White))
+    }
+
+    /// How many first moves win, or 0 while that is not known. The collection's puzzles have one.
+    fn winning_moves(&self) -> usize {
+        let counted = self.found().map(|found| found.moves.iter().filter(|valued| self.wins(valued)).count());
+        counted.unwrap_or(self.puzzle.rating.is_some().into())
+    }
+
     pub fn is_own_turn(&self) -> bool {
         self.table.advised().is_some()
     }
@@ -71,7 +83,7 @@ impl Attempt {
     /// Whether the position, which then came from a link, has no win to find, or is too early to solve.
     pub fn is_unsound(&self) -> bool {
         let start = self.puzzle.position;
-        let cannot_win = self.position() == start && self.found().is_some_and(|found| found.moves[0].discs <= 0);
+        let cannot_win = self.position() == start && self.found().is_some_and(|found| !self.wins(&found.moves[0]));
         start.turn().is_none() || start.empty_squares().len() > MOST_EMPTIES || cannot_win
     }
 
@@ -91,17 +103,27 @@ impl Attempt {
 
     pub fn sentences(&self) -> Vec<Text> {
         let side = self.table.game.players.you().unwrap_or(Color::Black);
-        let pass = reversi_board::narration::passer(&self.table.game.record).map(|side| text!("pass", side = side));
+        let pass = reversi_board::narration::passer(&self.table.game.record).map(|side| {
+            match self.position().discs_left(side) {
+                Some(0) => text!("pass-no-discs", side = side),
+                _ => text!("pass", side = side),
+            }
+        });
         match &self.table.event {
             _ if self.is_unsound() => vec![text!("puzzle-unsound")],
             _ if self.table.engine_failed => vec![text!("engine-failed")],
             _ if self.is_won() => {
                 let [own, other] = [side, !side].map(|side| self.position().discs(side).len());
-                vec![text!("puzzle-won", helped = u32::from(self.is_spoilt), own = own, other = other)]
+                // Only the collection's puzzles come back.
+                let again = (self.is_spoilt && self.puzzle.rating.is_some()).then(|| text!("puzzle-again"));
+                let won = text!("puzzle-won", helped = u32::from(self.is_spoilt), own = own, other = other);
+                [won].into_iter().chain((own == other).then(|| text!("puzzle-boxed-tie"))).chain(again).collect()
             }
             Event::Refused(why) => vec![why.clone()],
             _ if !self.remark.is_empty() => self.remark.clone(),
-            _ if self.table.game.record.played() == 0 => vec![text!("puzzle-win", side = side)],
+            _ if self.table.game.record.played() == 0 => {
+                vec![text!("puzzle-win", side = side, count = self.winning_moves())]
+            }
             _ => pass.into_iter().chain([text!("puzzle-go-on")]).collect(),
         }
     }
@@ -165,9 +187,11 @@ impl Attempt {
 
     /// Any move that keeps the win is right.
     fn choose(&mut self, square: Square, found: &Found) {
-        match found.moves.iter().position(|valued| valued.mv == square && valued.discs <= 0) {
+        match found.moves.iter().position(|valued| valued.mv == square && !self.wins(valued)) {
             Some(index) => {
                 let verdict = text!("puzzle-loses", square = square, count = -found.moves[index].discs);
+                let is_lost_tie = found.moves[index].discs == 0 && self.position().rules() == RuleSet::Boxed;
+                let verdict = if is_lost_tie { text!("puzzle-loses-tie", square = square) } else { verdict };
                 let why = coaching::without_spoiler(&self.position(), &found.lines[index], &found.lines[0]);
                 (self.remark, self.is_spoilt) = ([verdict].into_iter().chain(why).collect(), true);
                 self.refuted.push(square);

@@ -1,5 +1,8 @@
-use reversi_board::engine::{Answer, Found, Job, Kind, Valued};
-use reversi_engine::{Engine, SearchOptions};
+use reversi_board::{
+    engine::{Answer, Found, Job, Kind, Valued},
+    text,
+};
+use reversi_engine::{Color, Engine, SearchOptions};
 
 use super::{collection::Collection, state::*};
 use crate::progress::Progress;
@@ -30,6 +33,7 @@ fn attempt(position: &str) -> Attempt {
     Attempt::new(collection().find(position.parse().unwrap()))
 }
 
+const THREE_WINS: &str = "-XXXXXX-OXXXXXX-OOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOO O";
 const PUZZLE: &str = "OO-XXXX-OOXXOXXXXOOOXXO-XXOOXXOOXOXXOOOOXOXXOOOOXXXXXXO-XOOOOOOO X";
 
 #[test]
@@ -46,7 +50,7 @@ fn a_wrong_move_is_refused_with_its_result_and_spoils_the_attempt() {
     let mut attempt = attempt(PUZZLE);
     think(&mut attempt);
     attempt.apply(Action::Choose("h3".parse().unwrap()));
-    let verdict = reversi_board::text!("puzzle-loses", square = "h3", count = 12);
+    let verdict = text!("puzzle-loses", square = "h3", count = 12);
     assert_eq!(
         (attempt.table.game.record.played(), &attempt.sentences()[0], attempt.outcome()),
         (0, &verdict, Some(false))
@@ -55,10 +59,7 @@ fn a_wrong_move_is_refused_with_its_result_and_spoils_the_attempt() {
         attempt.apply(Action::Reveal);
         think(&mut attempt);
     }
-    assert_eq!(
-        (attempt.table.game.record.latest().score(reversi_engine::Color::Black), attempt.outcome()),
-        (37, Some(false))
-    );
+    assert_eq!((attempt.table.game.record.latest().score(Color::Black), attempt.outcome()), (37, Some(false)));
 }
 
 #[test]
@@ -71,6 +72,40 @@ fn a_link_without_a_win_is_no_puzzle() {
         think(&mut attempt);
         assert_eq!((attempt.is_unsound(), attempt.outcome()), (true, None), "{position}");
     }
+}
+
+#[test]
+fn a_puzzle_from_a_link_counts_its_winning_moves_and_does_not_promise_to_come_back() {
+    let task = |count: usize| vec![text!("puzzle-win", side = Color::White, count = count)];
+    let mut attempt = attempt(THREE_WINS);
+    assert_eq!(attempt.sentences(), task(0));
+    think(&mut attempt);
+    assert_eq!(attempt.sentences(), task(3));
+    while !attempt.is_won() {
+        attempt.apply(Action::Reveal);
+        think(&mut attempt);
+    }
+    assert_eq!(attempt.sentences(), [text!("puzzle-won", helped = 1, own = 64, other = 0)]);
+}
+
+fn linked(link: &str) -> Attempt {
+    let mut attempt = Attempt::new(collection().find(link.parse::<reversi_engine::Game>().unwrap().position()));
+    think(&mut attempt);
+    attempt
+}
+
+#[test]
+fn a_boxed_tie_wins_a_puzzle_for_white_alone() {
+    let tie = "XOOOOOOXOOOOOOOOOOXXXOOOOOXXOOOOOOXOXXOOOOOOXXOOOOOOOOOO-OOOOOOXX";
+    let swapped = tie.replace('X', "w").replace('O', "X").replace('w', "O");
+    assert_eq!([tie, &swapped].map(|from| linked(&format!("#rules=boxed&from={from}")).is_unsound()), [true, false]);
+}
+
+#[test]
+fn a_side_that_is_out_of_discs_is_not_said_to_have_no_move() {
+    let mut attempt = linked(&format!("#rules=classic&from={}0003", THREE_WINS.replace(' ', "")));
+    attempt.apply(Action::Choose("a1".parse().unwrap()));
+    assert_eq!(attempt.sentences()[0], text!("pass-no-discs", side = Color::Black));
 }
 
 #[test]

@@ -21,8 +21,8 @@ pub struct CellProps {
     pub mark: Option<Mark>,
     /// The number of the move that placed the disc.
     pub number: Option<usize>,
-    /// Its place in a line that is being talked about.
-    pub step: Option<usize>,
+    /// Its place in a line that is being talked about, and who plays it there.
+    pub step: Option<(usize, Color)>,
     pub tint: Option<Tint>,
     /// Whether the move being pointed at would flip this disc.
     pub threatened: bool,
@@ -66,7 +66,8 @@ pub fn Cell(props: &CellProps) -> Html {
         <div
             role="gridcell"
             class={classes!("cell", choice.filter(|choice| choice.marked || !choice.flips.is_empty()).map(|_| "playable"))}
-            data-step={props.step.map(|step| step.to_string())}
+            data-step={props.step.map(|(step, _)| step.to_string())}
+            data-side={props.step.map(|(_, side)| side.to_string())}
             data-tint={props.tint.map(Tint::word)}
             tabindex={if props.entry { "0" } else { "-1" }}
             aria-label={name}

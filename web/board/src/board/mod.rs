@@ -74,7 +74,7 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
                 line={scene.last.filter(|last| last.flipped.contains(square)).map(|last| scene::line(view.source(last.square), place))}
                 mark={scene.marks.get(square).cloned()}
                 number={scene.numbered.iter().position(|&numbered| numbered == square).map(|index| index + 1)}
-                step={scene.sequel.iter().position(|&coming| coming == square).map(|index| index + 2)}
+                step={(2..).zip(&scene.sequel).find(|(_, coming)| coming.1 == square).map(|(step, coming)| (step, coming.0))}
                 tint={replies.contains(square).then_some(Tint::Reply).or(scene.tint(square))}
                 threatened={threatened.contains(square)}
                 entry={square == *focus}

@@ -16,8 +16,8 @@ pub struct Scene {
     pub marks: Marks,
     /// Discs that show the number of the move that placed them, from the first.
     pub numbered: Vec<Square>,
-    /// Moves that may follow the last, numbered on their squares from 2.
-    pub sequel: Vec<Square>,
+    /// Moves that may follow the last, each with its side, numbered on their squares from 2.
+    pub sequel: Vec<(Color, Square)>,
     /// Where two fall on one square, the later shows.
     pub tints: Vec<(Tint, Bitboard)>,
 }

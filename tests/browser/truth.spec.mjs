@@ -1,0 +1,61 @@
+// What the engine and the coach say on screen is true.
+
+import { expect, test } from './app.mjs';
+
+const START = '---------------------------OX------XO---------------------------X';
+const ONE_DISC = '-XXXXXX--XXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-OXXXXXX-O';
+const verdict = (page) => page.getByRole('group', { name: 'About this move' });
+
+async function review(app, parameters) {
+  await app.open(`#/analysis?${parameters}`);
+  await app.button('Review').click();
+  await expect(app.button('Look deeper')).toBeVisible({ timeout: 90_000 });
+}
+
+test('the engine’s line names its sides and its passes, in each language', async ({ app }) => {
+  await app.open(`#/analysis?from=${ONE_DISC}`);
+  await expect(app.status).toContainText(/exact.*\sWhite [a-h]\d, Black passes, White [a-h]\d, Black passes/);
+  await app.choose('Language', 'Українська');
+  await expect(app.status).toContainText(/білі [a-h]\d, чорні пасують, білі/);
+});
+
+test('a classic line stops giving moves to a side that is out of discs', async ({ app }) => {
+  await app.open(`#/analysis?rules=classic&from=${START}0103`);
+  await expect(app.status).toContainText(
+    /exact.*\sBlack [a-h]\d, White [a-h]\d, Black is out of discs, White [a-h]\d, White [a-h]\d$/,
+  );
+});
+
+test('the first four moves show one value, and the hint is one of the highest', async ({ app, page }) => {
+  await app.openWithFriend({ hints: { values: 'both', best: 'both' } });
+  await app.button('Hint').click();
+  await expect(app.status).toContainText('The best move is');
+  const values = () => page.locator('.choice.value').allTextContents();
+  await expect.poll(async () => (await values()).length).toBe(4);
+  for (let looks = 0; looks < 20; looks++) expect(new Set(await values()).size).toBe(1);
+  await expect(page.locator('.choice.best')).toHaveClass(/leading/);
+});
+
+test('a review of a game lost on time says who was ahead, and names no turning point', async ({ app, page }) => {
+  test.slow();
+  await review(app, 'moves=e6f4e3f6g5d6e7f5&end=black-out-of-time');
+  await expect(verdict(page)).toContainText('White wins. Black ran out of time. On the board, Black was ahead by');
+  await expect(page.getByText('changed')).toHaveCount(0);
+  await expect(verdict(page)).toContainText('White loses every disc: White f5, Black c5.');
+  await expect(app.cell('c5')).toHaveAttribute('data-step', '2');
+  await expect(app.cell('c5')).toHaveAttribute('data-side', 'black');
+});
+
+test('a dealt move is not graded', async ({ app, page }) => {
+  test.slow();
+  await review(app, 'moves=f5d6c3f3c5e6d3g5d7c7&dealt=8');
+  await app.button('Back').click();
+  await expect(verdict(page)).toContainText('9 d7');
+  await app.button('Back').click();
+  await expect(verdict(page)).toHaveText('This move was dealt as part of the start, so it is not graded.');
+});
+
+test('a puzzle from a link says how many moves win', async ({ app, page }) => {
+  await app.open(`#puzzle=1&from=${ONE_DISC}`);
+  await expect(page.locator('.coach')).toContainText('White to play and win. There are 3 moves that do it.');
+});
