@@ -137,6 +137,8 @@ pub struct Standing {
 /// The judgement of each move of a game's main line, as far as they are known.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
+    /// The [`Review::ENGINE`] of the release that made it.
+    pub engine: u32,
     /// The index in `Effort::STEPS` that all moves have had at least.
     pub effort: usize,
     /// The moves that it is about.
@@ -148,11 +150,14 @@ pub struct Review {
 }
 
 impl Review {
+    /// Raise it when new weights or a new search judge moves otherwise. Earlier reviews are then made again.
+    pub const ENGINE: u32 = 1;
+
     /// A review of a game's main line that has judged nothing yet.
     pub fn new(record: &Record<Position>) -> Self {
         let main = record.main();
         let line: Vec<_> = main.steps().map(|step| step.mv).collect();
-        Self { effort: 0, dealt: main.dealt(), moves: vec![None; line.len()], line }
+        Self { engine: Self::ENGINE, effort: 0, dealt: main.dealt(), moves: vec![None; line.len()], line }
     }
 
     /// Follows a change of the main line. The judgements up to where the two part still hold.
@@ -161,7 +166,7 @@ impl Review {
         let shared = self.line.iter().zip(&fitted.line).take_while(|(old, new)| old == new).count();
         fitted.moves[..shared].copy_from_slice(&self.moves[..shared]);
         fitted.effort = if shared == fitted.line.len() { self.effort } else { 0 };
-        *self = fitted;
+        *self = Self { engine: self.engine, ..fitted };
     }
 
     /// The indexes of the moves that a player chose.

@@ -29,8 +29,33 @@ async function importAsset<T>(name: string): Promise<T> {
 
 const loadData = async (name: string): Promise<string> => (await fetchAsset(DATA_FILES[name] as string)).text();
 const loadNostr = (): Promise<unknown> => importAsset(NOSTR_SCRIPT);
+async function storageUse(): Promise<{ megabytes: string; isPersistent: boolean }> {
+  const [{ usage = 0 }, isPersistent] = await Promise.all([
+    navigator.storage.estimate(),
+    navigator.storage.persisted(),
+  ]);
+  // The browser's estimate leaves out local storage.
+  const bytes = usage + 2 * Object.entries(localStorage).flat().join('').length;
+  return {
+    megabytes: (bytes / 1e6).toLocaleString(document.documentElement.lang, { maximumFractionDigits: 1 }),
+    isPersistent,
+  };
+}
+
 const newWorker = (): Client => new Client();
-const appHost = { ...host, site, relays, loadData, loadNostr, saveFile, scalePhoto, takeArrival, loadWhole, newWorker };
+const appHost = {
+  ...host,
+  site,
+  relays,
+  loadData,
+  loadNostr,
+  saveFile,
+  scalePhoto,
+  takeArrival,
+  loadWhole,
+  newWorker,
+  storageUse,
+};
 let running: Running | undefined;
 let loadingWhole: Promise<void> | undefined;
 

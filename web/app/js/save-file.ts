@@ -14,7 +14,11 @@ async function toPng(svg: Blob): Promise<Blob> {
 /** A name that ends in .png takes the text for an SVG picture to convert. */
 export async function saveFile(text: string, name: string): Promise<void> {
   const file = new Blob([text], { type: /\.(svg|png)$/.test(name) ? 'image/svg+xml' : 'application/octet-stream' });
-  const href = URL.createObjectURL(name.endsWith('.png') ? await toPng(file) : file);
+  saveBlob(name.endsWith('.png') ? await toPng(file) : file, name);
+}
+
+export function saveBlob(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the address only when the player has answered its question.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

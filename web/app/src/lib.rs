@@ -66,12 +66,16 @@ impl Running {
 #[wasm_bindgen]
 pub async fn start(host: Host, unsaved: Option<Vec<String>>) -> Result<Running, JsValue> {
     let (store, takes_over) = (Store::new(storage::Browser), unsaved.is_some());
+    (BUILD.get().equip)(&store);
     store.adopt_unsaved(&unsaved.unwrap_or_default());
     let preferences = store.preferences();
     let words = match Words::load(&host, preferences.spoken_language(browser::languages())).await {
         Ok(words) => words,
         Err(_) => Words::load(&host, "en").await?,
     };
+    if let Some(fetching) = (BUILD.get().fetch)(&store, &route::Route::current()) {
+        fetching.await;
+    }
     let props = AppProps { host, store: store.clone(), preferences, words, takes_over };
     Ok(Running(yew::Renderer::with_props(props).render(), store))
 }

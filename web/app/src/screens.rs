@@ -1,6 +1,8 @@
 //! Every screen but the main one. Only the larger of the app's two builds names this, so the smaller is without them.
 
-use reversi_board::{text, words::Text};
+use std::pin::Pin;
+
+use reversi_board::{game::GameId, text, words::Text};
 use yew::prelude::*;
 
 use crate::{
@@ -13,9 +15,11 @@ use crate::{
     history::HistoryScreen,
     import::ImportScreen,
     learn::{HowToPlay, Learn, OlderRules, RingoRules},
+    meeting::{Duel, Invitation, Reply},
     players::{PersonScreen, ProfileScreen, RankingScreen},
     puzzles::PuzzlesScreen,
-    route::Route,
+    route::{Route, Source},
+    storage::{Store, archive::IndexedDb},
 };
 
 /// What a build has besides the main screen.
@@ -25,11 +29,43 @@ pub struct Build {
     pub(crate) screen: fn(&Route, Html) -> Option<(Text, Html)>,
     /// Puts what runs behind every screen around them.
     pub(crate) surround: fn(Html) -> Html,
+    /// Gives the store its archive.
+    pub(crate) equip: fn(&Store),
+    /// Fetches the games that a route's screen reads, unless they are at hand.
+    pub(crate) fetch: fn(&Store, &Route) -> Option<Fetching>,
 }
 
-pub const FIRST: Build = Build { screen: |_, _| None, surround: |screens| screens };
-pub const WHOLE: Build =
-    Build { screen: other_screens, surround: |screens| html! { <ClubProvider>{ screens }</ClubProvider> } };
+type Fetching = Pin<Box<dyn Future<Output = ()>>>;
+
+pub const FIRST: Build = Build { screen: |_, _| None, surround: |screens| screens, equip: |_| {}, fetch: |_, _| None };
+pub const WHOLE: Build = Build {
+    screen: other_screens,
+    surround: |screens| html! { <ClubProvider>{ screens }</ClubProvider> },
+    equip: |store| {
+        let listener = store.clone();
+        store.attach(IndexedDb::new(move |keys| listener.archived_elsewhere(&keys)));
+    },
+    fetch,
+};
+
+/// The saved games that the main screen may open.
+pub fn games_to_play(store: &Store, route: &Route) -> Vec<GameId> {
+    let named = if let &Route::Game(id) = route { Some(id) } else { None };
+    named.into_iter().chain(store.current()).filter(|_| route.is_play()).collect()
+}
+
+fn fetch(store: &Store, route: &Route) -> Option<Fetching> {
+    let mut ids = match route {
+        Route::Analysis(Source::Saved(id)) | Route::Review(Source::Saved(id)) => vec![*id],
+        Route::Duel(id) => Duel::neighbours(*id).into(),
+        Route::Reply(link) => Duel::neighbours(Reply::read(link).ok()?.0.id).into(),
+        Route::Join(link) => vec![Invitation::read(link).ok()?.duel.id],
+        _ => games_to_play(store, route).into_iter().filter(|&id| !store.has_at_hand(id)).collect(),
+    };
+    ids.retain(|&id| !store.has_fetched(id));
+    let store = store.clone();
+    (!ids.is_empty()).then(|| Box::pin(async move { store.fetch_games(&ids).await.unwrap_or_default() }) as Fetching)
+}
 
 fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
     let page = |content: Html| html! { <main class="page">{ notes.clone() }{ content }</main> };

@@ -1,14 +1,17 @@
 //! The settings panel. Every change applies at once.
 
 use reversi_board::{
-    say,
-    words::{LANGUAGES, use_words},
+    host::{Fields, use_host},
+    say, text,
+    words::{LANGUAGES, Value, use_words},
 };
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
     preferences::{Audience, Choices, HintOptions, use_preferences},
     route::Route,
+    storage::use_store,
     ui::{Dialog, GameForm, segments, select, switch},
 };
 
@@ -21,6 +24,14 @@ pub struct SettingsProps {
 pub fn Settings(SettingsProps { on_close }: &SettingsProps) -> Html {
     let (words, preferences) = (use_words(), use_preferences());
     let now = &preferences.current;
+    let (host, store, usage) = (use_host(), use_store(), use_state(|| None));
+    let measured = usage.setter();
+    use_effect_with((), |()| spawn_local(async move { measured.set(host.storage_use().await.ok()) }));
+    let used = usage.iter().map(|usage| {
+        text!("storage-used", size = usage.text("megabytes"), kept = u32::from(usage.field("isPersistent").is_truthy()))
+    });
+    let backup = store.last_backup().map_or(text!("backup-never"), |at| text!("backup-last", date = Value::Time(at)));
+    let kept: Vec<_> = [backup].into_iter().chain(used).collect();
 
     let hint = |id, label, field: fn(&mut HintOptions) -> &mut Audience| {
         let audiences =
@@ -85,6 +96,12 @@ pub fn Settings(SettingsProps { on_close }: &SettingsProps) -> Html {
             { switch(say!(words, "coordinates"), now.coordinates, preferences.setter(|all, on| all.coordinates = on)) }
             { switch(say!(words, "sound"), now.sound, preferences.setter(|all, on| all.sound = on)) }
             { select("language", say!(words, "language"), languages, language, set_language) }
+
+            <h3>{ say!(words, "settings-storage") }</h3>
+            <p>
+                { words.say_all(&kept) }{ " " }
+                <a href={Route::Backup.href()} onclick={on_close.reform(drop)}>{ say!(words, "backup-save") }</a>
+            </p>
 
             <h3>{ say!(words, "friends") }</h3>
             <p><a href={Route::Online.href()} onclick={on_close.reform(drop)}>{ say!(words, "online-settings") }</a></p>

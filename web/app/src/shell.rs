@@ -2,10 +2,10 @@
 
 use gloo::utils::{document, window};
 use reversi_board::{
-    host::{Host, use_host},
+    host::{Fields, Host, use_host},
     icon::Icon,
     say,
-    words::{Words, use_words},
+    words::{LANGUAGES, Words, use_words},
 };
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ChildrenProps, prelude::*};
@@ -16,6 +16,7 @@ use crate::{
     play::PlayScreen,
     preferences::{Choices, Edit, Preferences, PreferencesHandle},
     route::{Route, Source, note_arrival},
+    screens::games_to_play,
     settings::Settings,
     storage::{PREFERENCES_KEY, Store, Trouble, use_store},
     ui::{Note, waiting},
@@ -54,19 +55,32 @@ pub fn App(props: &AppProps) -> Html {
         });
         move || drop(listener)
     });
+    let (on_storage, on_return) = (props.store.clone(), props.store.clone());
+    use_window_event("storage", move |event| match event.field("key").as_string() {
+        Some(key) => {
+            on_storage.changed_elsewhere(&key, ["oldValue", "newValue"].map(|name| event.field(name).as_string()))
+        }
+        None => on_storage.forget(),
+    });
+    // A page that has waited behind the Back button has heard nothing.
+    use_window_event("pageshow", move |event| {
+        if event.field("persisted").is_truthy() {
+            on_return.forget();
+        }
+    });
     use_effect_with((preferences.theme, preferences.board, preferences.discs), |(theme, board, discs)| {
         browser::set_page_attribute("data-theme", theme.word());
         browser::set_page_attribute("data-board", board.word());
         browser::set_page_attribute("data-discs", discs.word());
     });
-    let words = use_language(props, preferences.spoken_language(browser::languages()));
+    let (words, missing) = use_language(props, preferences.spoken_language(browser::languages()));
 
     html! {
         <ContextProvider<Host> context={props.host.clone()}>
         <ContextProvider<Store> context={props.store.clone()}>
         <ContextProvider<Words> context={words}>
         <ContextProvider<PreferencesHandle> context={PreferencesHandle { current: (*preferences).clone(), on_change }}>
-            { (crate::BUILD.get().surround)(html! { <Screens takes_over={props.takes_over} /> }) }
+            { (crate::BUILD.get().surround)(html! { <Screens takes_over={props.takes_over} {missing} /> }) }
         </ContextProvider<PreferencesHandle>>
         </ContextProvider<Words>>
         </ContextProvider<Store>>
@@ -74,58 +88,84 @@ pub fn App(props: &AppProps) -> Html {
     }
 }
 
+/// A language that could not be loaded, and the way to try again.
+type Missing = Option<(&'static str, Callback<MouseEvent>)>;
+
 /// The words of a language, or of the last one until it has loaded.
 #[hook]
-fn use_language(props: &AppProps, language: &'static str) -> Words {
-    let words = use_state(|| props.words.clone());
+fn use_language(props: &AppProps, language: &'static str) -> (Words, Missing) {
+    let words = use_state_eq(|| props.words.clone());
+    let failed = use_state_eq(|| Some(language).filter(|&language| language != props.words.language));
     let wanted = use_mut_ref(|| language);
-    let (host, loaded) = (props.host.clone(), words.setter());
-    use_effect_with(language, move |&language| {
-        if wanted.replace(language) != language {
+    let (host, loaded, fail) = (props.host.clone(), words.setter(), failed.setter());
+    use_effect_with((language, *failed), move |&(language, failed)| {
+        wanted.replace(language);
+        if failed != Some(language) {
             spawn_local(async move {
-                if let Ok(words) = Words::load(&host, language).await
-                    && *wanted.borrow() == language
-                {
-                    loaded.set(words);
+                match Words::load(&host, language).await {
+                    _ if *wanted.borrow() != language => {}
+                    Ok(words) => loaded.set(words),
+                    Err(_) => fail.set(Some(language)),
                 }
             });
         }
     });
+    let retry = use_callback(failed.setter(), |_, failed| failed.set(None));
     use_effect_with(words.language, |language| browser::set_page_attribute("lang", language));
-    (*words).clone()
+    ((*words).clone(), failed.filter(|&failed| failed == language).zip(Some(retry)))
 }
 
 #[derive(Properties, PartialEq)]
 struct ScreensProps {
     takes_over: bool,
+    missing: Missing,
 }
 
 #[function_component]
-fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
-    let words = use_words();
+fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
+    let (words, host, store) = (use_words(), use_host(), use_store());
     // Each visit is numbered: the play screen rewrites the address, so two visits in a row can have the same route.
     let visits = use_mut_ref(|| 0_u32);
     let visit = use_state(|| (0, Route::current()));
-    let arrive = visit.setter();
+    let (arrive, fetcher) = (visit.setter(), store.clone());
     use_window_event("hashchange", move |_| {
         *visits.borrow_mut() += 1;
-        arrive.set((*visits.borrow(), Route::current()));
+        let (number, route, visits, arrive) = (*visits.borrow(), Route::current(), visits.clone(), arrive.clone());
+        // The screen on show stays until the next has its games.
+        match (crate::BUILD.get().fetch)(&fetcher, &route) {
+            None => arrive.set((number, route)),
+            Some(fetching) => spawn_local(async move {
+                fetching.await;
+                if *visits.borrow() == number {
+                    arrive.set((number, route));
+                }
+            }),
+        }
     });
     let (number, route) = (*visit).clone();
     use_memo(number, |_| note_arrival());
 
     let (notes, news) = (use_app_notes(), use_context::<News>());
+    let is_whole = news.is_some();
+    let can_play =
+        *use_memo(number, |_| is_whole || games_to_play(&store, &route).into_iter().all(|id| store.has_at_hand(id)));
     let notes = html! {
         <>
             if let Some(headline) = news.and_then(News::headline).filter(|_| route.is_play()) {
                 <Note><p><a href={Route::Friends(None).href()}>{ say!(words, "news-elsewhere", news = headline) }</a></p></Note>
+            }
+            if let Some((code, retry)) = missing {
+                <Note urgent=true>
+                    <p>{ say!(words, "language-failed", name = LANGUAGES.iter().find(|(own, _)| own == code).map_or(*code, |(_, name)| name)) }</p>
+                    <div class="buttons"><button type="button" onclick={retry}>{ say!(words, "try-again") }</button></div>
+                </Note>
             }
             { notes }
         </>
     };
     let (title, screen) = match (crate::BUILD.get().screen)(&route, notes.clone()) {
         Some((name, screen)) => (say!(words, "title-of", screen = name), screen),
-        None if route.is_play() => {
+        None if route.is_play() && can_play => {
             (say!(words, "app-name"), html! { <PlayScreen route={route.clone()}>{ notes }</PlayScreen> })
         }
         None => (say!(words, "app-name"), html! { <Loading /> }),
@@ -134,9 +174,8 @@ fn Screens(&ScreensProps { takes_over }: &ScreensProps) -> Html {
     let title = news.and_then(News::headline).map_or(title.clone(), |headline| {
         say!(words, "title-news", count = news.map_or(0, News::count), news = headline, title = title.as_str())
     });
-    // A player who is online must hear of a move on any screen, which the smaller build cannot do.
-    let (host, store) = (use_host(), use_store());
-    use_effect_with(news.is_none() && store.is_online(), move |&is_wanted| {
+    // The smaller build cannot hear of a friend's move, or make room by sweeping.
+    use_effect_with(!is_whole && (store.is_online() || !store.is_all_saved()), move |&is_wanted| {
         if is_wanted {
             spawn_local(async move { drop(host.load_whole().await) });
         }
@@ -216,6 +255,7 @@ fn use_app_notes() -> Html {
 
     let message = trouble.map(|trouble| match trouble {
         Trouble::CannotSave => say!(words, "storage-cannot-save"),
+        Trouble::NoArchive => say!(words, "storage-no-archive"),
         Trouble::Damaged => say!(words, "storage-damaged"),
         Trouble::Newer => say!(words, "storage-newer"),
     });
@@ -226,7 +266,7 @@ fn use_app_notes() -> Html {
                 <Note urgent=true on_dismiss={set_trouble.reform(|()| None)}>
                     <p>
                         { message }
-                        if *trouble == Some(Trouble::CannotSave) {
+                        if matches!(*trouble, Some(Trouble::CannotSave | Trouble::NoArchive)) {
                             { " " }<a href={Route::Backup.href()}>{ say!(words, "backup-save") }</a>
                         }
                     </p>

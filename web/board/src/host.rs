@@ -30,6 +30,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = saveFile)]
     pub fn save_file(this: &Host, text: &str, name: &str);
 
+    /// Gives the `megabytes` that the site takes, as text, and whether that `isPersistent`. Only the app has this.
+    #[wasm_bindgen(method, catch, js_name = storageUse)]
+    pub async fn storage_use(this: &Host) -> Result<JsValue, JsValue>;
+
     /// Fetches the app's larger build, which then takes this one's place. Only the app has this.
     #[wasm_bindgen(method, catch, js_name = loadWhole)]
     pub async fn load_whole(this: &Host) -> Result<(), JsValue>;

@@ -15,7 +15,7 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color,
-    internal::{NodeId, Record, write_link},
+    internal::{Ending, NodeId, Record, write_link},
 };
 
 use crate::attributes::{Look, Mode, Setup};
@@ -225,7 +225,7 @@ impl<P: Playable> Widget<P> {
             }
         };
         let Some(number) = moved else { return Vec::new() };
-        let ended = self.record().position_at(number).turn().is_none();
+        let ended = number == self.record().played() && self.record().ending() == Some(Ending::PlayedOut);
         let news = [
             Some(News::Moved { number, by_computer }),
             ended.then_some(News::GameOver),

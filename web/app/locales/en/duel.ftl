@@ -30,6 +30,7 @@ reply-rewrites = { $number ->
    *[other] This link rewrites the game from move { $number }. The game saved here is shown instead.
 }
 reply-adopt = Use the link’s version
+reply-look = Look at the link’s version
 
 ## Messages
 

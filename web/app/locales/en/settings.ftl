@@ -67,3 +67,9 @@ coordinates = Coordinates
 sound = Sound
 language = Language
 language-automatic = Automatic
+settings-storage = Storage
+# Kept is 1 if the browser has promised not to clear it.
+storage-used = Reversi takes { $size } MB here, { $kept ->
+    [0] which the browser may clear if it runs short of space.
+   *[other] which the browser has promised to keep.
+}

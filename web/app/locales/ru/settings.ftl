@@ -65,3 +65,8 @@ coordinates = Координаты
 sound = Звук
 language = Язык
 language-automatic = Автоматически
+settings-storage = Хранилище
+storage-used = Реверси занимает здесь { $size } МБ. { $kept ->
+    [0] Браузер может стереть эти данные, если не хватит места.
+   *[other] Браузер обещал их хранить.
+}

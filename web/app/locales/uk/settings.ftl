@@ -65,3 +65,8 @@ coordinates = Координати
 sound = Звук
 language = Мова
 language-automatic = Автоматично
+settings-storage = Сховище
+storage-used = Реверсі займає тут { $size } МБ. { $kept ->
+    [0] Браузер може стерти ці дані, якщо забракне місця.
+   *[other] Браузер пообіцяв їх зберігати.
+}

@@ -27,7 +27,7 @@ use reversi_board::{
     text,
     words::use_words,
 };
-use reversi_engine::internal::{Grade, Tag};
+use reversi_engine::internal::{Grade, Review, Tag};
 use review_panel::ReviewPanel;
 use state::{Action, Analysis, Tab};
 use yew::prelude::*;
@@ -129,7 +129,7 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     });
     let review = analysis
         .next_effort()
-        .filter(|_| analysis.review().is_none())
+        .filter(|_| analysis.review().is_none_or(|review| review.engine != Review::ENGINE))
         .map_or(Action::Tab(Tab::Review), |_| Action::Review);
 
     html! {

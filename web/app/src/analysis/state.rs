@@ -142,7 +142,7 @@ impl Analysis {
                 None => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
             },
         };
-        if review && !analysis.review().is_some_and(Review::is_complete) {
+        if review && !analysis.review().is_some_and(|review| review.is_complete() && review.engine == Review::ENGINE) {
             analysis.apply(Action::Review);
         }
         analysis
@@ -165,7 +165,8 @@ impl Analysis {
 
     /// The effort of the review that could be started now, if there is one left.
     pub fn next_effort(&self) -> Option<usize> {
-        let effort = self.review().map_or(0, |review| review.effort + usize::from(review.is_complete()));
+        let review = self.review().filter(|review| review.engine == Review::ENGINE);
+        let effort = review.map_or(0, |review| review.effort + usize::from(review.is_complete()));
         let has_moves = !Review::new(self.record()).gradable().is_empty();
         (has_moves && self.run.is_none() && effort < Effort::STEPS.len()).then_some(effort)
     }
@@ -298,6 +299,7 @@ impl Analysis {
         self.tab = Tab::Review;
         let Some(effort) = self.next_effort() else { return };
         let game = &mut self.table.game;
+        game.review.take_if(|review| review.engine != Review::ENGINE);
         let review = game.review.get_or_insert_with(|| Review::new(&game.record));
         let left = if review.is_complete() { review.gradable().collect() } else { review.unjudged() };
         (self.run, self.is_saved, self.table.engine_failed) = (Some(Run { effort, left }), true, false);

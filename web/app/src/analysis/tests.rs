@@ -83,6 +83,17 @@ fn a_review_leaves_out_the_moves_that_were_dealt() {
 }
 
 #[test]
+fn a_review_by_an_earlier_engine_is_shown_until_it_is_asked_for_again() {
+    let mut game = reviewed().game.clone();
+    game.review.as_mut().unwrap().engine = 0;
+    let mut analysis = Analysis::of_saved(reloaded(&game), 1);
+    assert_eq!((analysis.review(), analysis.next_effort()), (game.review.as_ref(), Some(0)));
+    analysis.apply(Action::Review);
+    judge(&mut analysis, 9);
+    assert_eq!(analysis.review(), reviewed().review());
+}
+
+#[test]
 fn a_played_game_takes_notes_in_place_and_other_moves_only_in_a_copy() {
     let mut analysis = reviewed();
     analysis.apply(Input::Look(5));

@@ -1,21 +1,24 @@
 //! Choosing a backup, giving its password, and hearing what has come of it.
 
-use std::rc::Rc;
-
 use reversi_board::{
     say, text,
     words::{Text, use_words},
 };
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
+use super::{
+    file::{Files, Reader},
+    task::{Task, use_task},
+};
 use crate::{
-    club::{Club, use_club},
+    browser,
+    club::{Club, use_career, use_club},
     people::PlayerId,
     preferences::use_preferences,
-    ratings::Ratings,
-    storage::{BadBackup, LARGEST_BACKUP, Restored},
+    storage::{BadBackup, Head, LONGEST_LINE, Restored, Restoring},
     ui::{Filled, Form, Note, button, file_button, password_field, use_focus_rescue, work},
 };
 
@@ -23,9 +26,10 @@ use crate::{
 enum Step {
     Idle,
     Reading,
-    /// The file's text, and the lock on its guests' keys.
-    Locked(Rc<str>, String),
-    Done(Restored),
+    /// With the lock on its guests' keys.
+    Locked(File, String),
+    /// With why it stopped short, if it did.
+    Done(Restored, Option<Text>),
     Failed(Text),
 }
 
@@ -33,27 +37,50 @@ fn describe(fault: BadBackup) -> Text {
     match fault {
         BadBackup::NotOne => text!("backup-not-one"),
         BadBackup::Newer => text!("backup-newer"),
-        BadBackup::TooLarge => text!("backup-too-large", count = LARGEST_BACKUP / 1_000_000),
+        BadBackup::TooLarge => text!("backup-not-one"),
     }
 }
 
-async fn open(club: &Club, file: File) -> Result<Step, Text> {
-    if file.size() > LARGEST_BACKUP as f64 {
-        return Err(describe(BadBackup::TooLarge));
+async fn begin(club: &Club, file: &File) -> Result<(Reader, Head), Text> {
+    let reader = club.host.unchecked_ref::<Files>().read_backup(file, LONGEST_LINE);
+    let mut first = String::new();
+    while Head::goes_on(&first)
+        && let Some(line) = reader.line().await.ok().and_then(|line| line.as_string())
+    {
+        first += &line;
+        first.push('\n');
     }
-    let text = JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string());
-    let text = text.ok_or_else(|| text!("backup-not-read"))?;
-    Ok(match club.store.backup_lock(&text).map_err(describe)? {
-        Some(lock) => Step::Locked(text.into(), lock),
-        None => Step::Done(club.store.restore(&text).map_err(describe)?),
-    })
+    Ok((reader, Head::read(&first).map_err(describe)?))
 }
 
-async fn unlock(club: &Club, text: &str, lock: &str, password: &str) -> Result<Restored, Text> {
+async fn restore(club: &Club, task: &Task, file: &File, unseal: &dyn Fn(&str) -> Option<String>) -> Result<Step, Text> {
+    let ((reader, head), run) = (begin(club, file).await?, task.begin());
+    let mut restoring = Restoring::begin(&club.store, head, unseal, browser::now()).await;
+    let short = loop {
+        match reader.line().await.map(|line| line.as_string()) {
+            Err(_) => break Some(text!("backup-cut-short")),
+            Ok(None) => break None,
+            Ok(Some(_)) if !run.goes_on(reader.progress()) => break Some(text!("backup-cancelled")),
+            Ok(Some(_)) if !club.store.is_all_saved() => break Some(text!("backup-no-room")),
+            Ok(Some(line)) => restoring.line(&line).await,
+        }
+    };
+    club.store.ask_to_persist();
+    Ok(Step::Done(restoring.end(), short.or((!club.store.is_all_saved()).then(|| text!("backup-no-room")))))
+}
+
+async fn open(club: &Club, task: &Task, file: File) -> Result<Step, Text> {
+    match club.store.lock_of(&begin(club, &file).await?.1) {
+        Some(lock) => Ok(Step::Locked(file, lock)),
+        None => restore(club, task, &file, &|_| None).await,
+    }
+}
+
+async fn unlock(club: &Club, task: &Task, file: &File, lock: &str, password: &str) -> Result<Step, Text> {
     let nostr = club.nostr().await?;
     let vault = nostr.unlock(lock, password).and_then(|secret| nostr.vault(&secret));
     let vault = vault.map_err(|_| text!("password-wrong"))?;
-    club.store.restore_with_keys(text, &|sealed| vault.unseal(sealed).ok()).map_err(describe)
+    restore(club, task, file, &|sealed| vault.unseal(sealed).ok()).await
 }
 
 fn report(club: &Club, restored: &Restored) -> Vec<Text> {
@@ -71,12 +98,13 @@ fn report(club: &Club, restored: &Restored) -> Vec<Text> {
 #[function_component]
 pub fn Restore() -> Html {
     let (words, club, preferences, step) = (use_words(), use_club(), use_preferences(), use_state(|| Step::Idle));
+    let task = use_task();
     use_focus_rescue(((*step).clone(), club.player()), "#restore");
     let set_step = {
         let (club, step) = (club.clone(), step.setter());
         let apply = preferences.setter(|all, restored| *all = restored);
         Callback::from(move |next| {
-            if matches!(next, Step::Done(_)) {
+            if matches!(next, Step::Done(..)) {
                 apply.emit(club.store.preferences());
                 // The backup may have put a password on the key of this device's guest.
                 let club = club.clone();
@@ -87,27 +115,32 @@ pub fn Restore() -> Html {
             step.set(next);
         })
     };
-    let on_file = {
-        let (club, set_step) = (club.clone(), set_step.clone());
-        move |file| {
-            let (club, set_step) = (club.clone(), set_step.clone());
+    let read = {
+        let (club, task, set_step) = (club.clone(), task.clone(), set_step.clone());
+        Callback::from(move |(file, asks): (File, bool)| {
+            let (club, task, set_step) = (club.clone(), task.clone(), set_step.clone());
             set_step.emit(Step::Reading);
-            spawn_local(async move { set_step.emit(open(&club, file).await.unwrap_or_else(Step::Failed)) });
-        }
+            spawn_local(async move {
+                let step =
+                    if asks { open(&club, &task, file).await } else { restore(&club, &task, &file, &|_| None).await };
+                set_step.emit(step.unwrap_or_else(Step::Failed));
+            });
+        })
     };
     let (said, more) = match (*step).clone() {
         Step::Idle => Default::default(),
         Step::Reading => (vec![text!("import-busy")], Html::default()),
         Step::Failed(fault) => (vec![], html! { <Note urgent=true><p>{ words.say(&fault) }</p></Note> }),
-        Step::Done(restored) => {
-            (report(&club, &restored), restored.likely.iter().map(|&id| html! { <Offer key={id.0} {id} /> }).collect())
+        Step::Done(restored, short) => {
+            let short = short.map(|why| html! { <Note urgent=true><p>{ words.say(&why) }</p></Note> });
+            let offers: Html = restored.likely.iter().map(|&id| html! { <Offer key={id.0} {id} /> }).collect();
+            (report(&club, &restored), html! { <>{ short }{ offers }</> })
         }
-        Step::Locked(text, lock) => {
-            let (store, plain) = (club.store.clone(), text.clone());
-            let without =
-                set_step.reform(move |_| store.restore(&plain).map_err(describe).map_or_else(Step::Failed, Step::Done));
-            let with = work(club, async move |club: Club, form: Filled| {
-                set_step.emit(Step::Done(unlock(&club, &text, &lock, &form.text("password")).await?));
+        Step::Locked(file, lock) => {
+            let plain = file.clone();
+            let without = read.reform(move |_| (plain.clone(), false));
+            let with = work((club, task.clone()), async move |(club, task): (Club, Task), form: Filled| {
+                set_step.emit(unlock(&club, &task, &file, &lock, &form.text("password")).await?);
                 Ok(None)
             });
             let form = html! {
@@ -125,8 +158,9 @@ pub fn Restore() -> Html {
         <section aria-labelledby="restore">
             <h2 id="restore" tabindex="-1">{ say!(words, "backup-restore-title") }</h2>
             <p>{ say!(words, "backup-restore-explained") }</p>
-            <p>{ file_button(say!(words, "backup-restore"), ".json,application/json", on_file.into()) }</p>
+            <p>{ file_button(say!(words, "backup-restore"), ".gz,.jsonl,.json,application/gzip,application/json", read.reform(|file| (file, true))) }</p>
             <p role="status">{ words.say_all(&said) }</p>
+            { task.view(&words) }
             { more }
         </section>
     }
@@ -140,16 +174,15 @@ struct OfferProps {
 /// Offers to go on as a player who has come with the backup.
 #[function_component]
 fn Offer(&OfferProps { id }: &OfferProps) -> Html {
-    let (words, club) = (use_words(), use_club());
+    let (words, club, career) = (use_words(), use_club(), use_career());
+    let Some(career) = career else { return Html::default() };
     let Some((person, name)) = club.store.person(id).zip(club.name_of(id)) else { return Html::default() };
     if club.player() == Some(id) {
         return html! { <Note><p role="status">{ say!(words, "backup-switched", name = name) }</p></Note> };
     }
     let first = club.store.device().first;
-    let (games, rating) = (
-        club.store.entries(|entry| entry.belongs_to(id, first)).len(),
-        Ratings::of(&club.store.entries(|_| true)).rating(id),
-    );
+    let (games, rating) =
+        (career.games.iter().filter(|game| game.belongs_to(id, first)).count(), career.ratings.rating(id));
     let is_taken = !person.card.name.is_empty() && club.store.called(&person.card.name).len() > 1;
     let stay = !person.is_profile();
     let switch = work(club, async move |club: Club, form: Filled| {

@@ -2,19 +2,19 @@
 //! storage changes, so that a screen can simply read what it shows.
 
 mod accounts;
+mod archive;
 mod news;
 
 use std::rc::Rc;
 
+pub use archive::{use_career, use_games};
 pub use news::News;
 use reversi_board::{
-    host::{Fields, Host, use_host},
+    host::{Host, use_host},
     text,
     words::Text,
 };
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::StorageEvent;
 use yew::{html::ChildrenProps, prelude::*};
 
 use crate::{
@@ -131,16 +131,8 @@ pub fn ClubProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         })
     });
     use_memo((), |()| store.on_change((*renew).clone()));
-    let (on_storage, on_return, on_config) = (store.clone(), store.clone(), (*renew).clone());
-    use_window_event("storage", move |event| {
-        on_storage.changed_elsewhere(event.unchecked_ref::<StorageEvent>().key().as_deref())
-    });
-    // A page that has waited behind the Back button has heard nothing.
-    use_window_event("pageshow", move |event| {
-        if event.field("persisted").is_truthy() {
-            on_return.changed_elsewhere(None);
-        }
-    });
+    archive::use_sweep(&store, revision.0);
+    let on_config = (*renew).clone();
     use_window_event("reversi-config", move |_| on_config.emit(()));
 
     let site_relays: Rc<[String]> = host.relays().iter().filter_map(|relay| browser::relay_address(relay)).collect();

@@ -9,6 +9,7 @@ use crate::{
     club::{Club, use_club},
     meeting::{Arrival, Reply, Via},
     people::{LONGEST_NAME, clean_name},
+    route::Route,
     ui::{Filled, Form, Note, button, side_name, text_field, work},
 };
 
@@ -51,9 +52,15 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
 
     let (id, setter) = (reply.0.id, is_dismissed.setter());
     let dismiss = Callback::from(move |()| setter.set(true));
+    // A finished game stays as it is, so a link that differs can only be looked at.
+    let is_over = store.duel(id).is_some_and(|saved| saved.ending().is_some());
+    let other = (is_over && matches!(arrival, Arrival::Rewrites(1..)))
+        .then(|| Route::Link(format!("moves={}&rules={}", reply.0.moves(), reply.0.rules)));
     let choice = match (arrival, reply.0.mine) {
-        (Arrival::AddsOwnMoves | Arrival::Rewrites(1..), _) => Some(say!(words, "reply-adopt")),
-        (Arrival::Own, Some(side)) if store.duel(id).is_some_and(|saved| saved.moves() == reply.0.moves()) => {
+        (Arrival::AddsOwnMoves | Arrival::Rewrites(1..), _) if !is_over => Some(say!(words, "reply-adopt")),
+        (Arrival::Own, Some(side))
+            if !is_over && store.duel(id).is_some_and(|saved| saved.moves() == reply.0.moves()) =>
+        {
             Some(say!(words, "link-play-as", side = side_name(reply.0.rules, side)))
         }
         _ => None,
@@ -80,6 +87,7 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
         if name.is_empty() {
             return Ok(None);
         }
+        club.store.career().await.ok();
         let me = club.play_as(club.store.claim(&name, None)?, &name, true).await?;
         if let Some((side, mut duel)) = club.store.duel(id).and_then(|duel| Some((duel.mine?, duel))) {
             duel.names[side as usize] = name;
@@ -93,6 +101,9 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
             if let Some(remark) = remark {
                 <Note urgent=true on_dismiss={dismiss}>
                     <p>{ words.say(&remark) }</p>
+                    if let Some(other) = other {
+                        <p><a href={other.href()}>{ say!(words, "reply-look") }</a></p>
+                    }
                     if let Some(choice) = choice {
                         <div class="buttons">{ button(choice, false, adopt) }</div>
                     }

@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    club::use_club,
+    club::{use_career, use_club},
     people::{Claim, LONGEST_NAME, PlayerId, clean_name},
     ui::text_field,
 };
@@ -21,6 +21,7 @@ pub struct Name {
 #[hook]
 pub fn use_name(may_play: bool, host: Option<PlayerId>) -> Name {
     let (words, club, typed) = (use_words(), use_club(), use_state(|| None::<String>));
+    use_career();
     let person = club.person().filter(|_| may_play);
     if person.as_ref().is_some_and(|person| person.is_profile()) {
         return Name { player: club.player(), field: Html::default() };

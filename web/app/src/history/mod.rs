@@ -19,12 +19,13 @@ use reversi_engine::{
 };
 use row::Row;
 use state::{Against, Filter, Outcome, Viewer};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     browser,
-    club::{Club, use_club},
+    club::{Club, use_career, use_club, use_games},
     people::PlayerId,
     preferences::Choices,
     ratings::Ratings,
@@ -35,6 +36,7 @@ use crate::{
 
 /// How many games are drawn at first, and added by "Show more".
 const PAGE: usize = 20;
+const EXPORTED_AT_ONCE: usize = 200;
 
 thread_local! {
     /// As it was left, so that Back returns to the same list.
@@ -54,12 +56,14 @@ pub fn HistoryScreen() -> Html {
     let locals: Vec<_> = club.locals().into_iter().map(|(id, _)| id).collect();
     let viewer =
         Viewer { player: whose.or(club.player()), only_own: whose.is_some(), first: club.store.device().first, locals };
-    let all = club.store.entries(|_| true);
+    let career = use_career();
+    let all = career.as_ref().map(|career| career.games.clone()).unwrap_or_default();
     // Before any rated game, everyone would be first.
-    let ranking = Some(Ratings::of(&all)).filter(|ratings| *ratings != Ratings::default());
+    let ranking = career.as_ref().map(|career| &*career.ratings).filter(|&ratings| *ratings != Ratings::default());
     let ranking = ranking.map(|ratings| ratings.ranking(&club.store.people())).unwrap_or_default();
     let seen: Vec<_> = all.iter().filter(|entry| viewer.sees(entry)).cloned().collect();
     let games: Rc<[_]> = seen.iter().filter(|entry| filter.passes(entry, &viewer)).cloned().collect();
+    use_games(games.iter().take(*shown).map(|game| game.id).collect());
     use_focus_rescue((seen.len(), *doomed), "h1");
 
     let row = |entry: &Rc<Entry>| {
@@ -69,11 +73,14 @@ pub fn HistoryScreen() -> Html {
         // A rated game leaves only the history of whoever deletes it.
         let is_own_history = viewer.player.is_some() && viewer.player == club.player();
         let may_delete = !viewer.is_bound_by(entry, browser::now()) && (is_own_history || !entry.facts.is_rated());
-        html! { <Row key={entry.id.0} entry={entry.clone()} {side} outcome={viewer.outcome(entry)} {place} on_delete={may_delete.then(|| on_delete.clone())} /> }
+        html! { <Row key={entry.id.0} is_fetched={club.store.has_fetched(entry.id)} entry={entry.clone()} {side} outcome={viewer.outcome(entry)} {place} on_delete={may_delete.then(|| on_delete.clone())} /> }
     };
     let export = {
         let (club, words, games) = (club.clone(), words.clone(), games.clone());
-        move |_| club.host.save_file(&as_pgn(&club, &words, &games), "reversi-games.pgn")
+        move |_| {
+            let (club, words, games) = (club.clone(), words.clone(), games.clone());
+            spawn_local(async move { club.host.save_file(&as_pgn(&club, &words, &games).await, "reversi-games.pgn") });
+        }
     };
     let show_more = {
         let shown = shown.clone();
@@ -92,7 +99,9 @@ pub fn HistoryScreen() -> Html {
             if viewer.locals.len() > 1 {
                 { choose_player(&words, &club, &viewer.locals, &whose) }
             }
-            if seen.is_empty() {
+            if career.is_none() {
+                <p class="aside late" role="status">{ say!(words, "loading") }</p>
+            } else if seen.is_empty() {
                 <p>{ say!(words, "games-empty") }</p>
                 <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>
             } else {
@@ -195,7 +204,7 @@ fn against_levels(words: &Words, viewer: &Viewer, games: &[Rc<Entry>]) -> Html {
 }
 
 /// The earliest first, each with its date.
-fn as_pgn(club: &Club, words: &Words, games: &[Rc<Entry>]) -> String {
+async fn as_pgn(club: &Club, words: &Words, games: &[Rc<Entry>]) -> String {
     let pgn = |Saved { game, started, .. }: Saved<Position>| {
         let mut document = named(&game, game.record.main(), words);
         if game.players != Players::Study {
@@ -203,5 +212,10 @@ fn as_pgn(club: &Club, words: &Words, games: &[Rc<Entry>]) -> String {
         }
         Format::Pgn.write(&document)
     };
-    games.iter().rev().filter_map(|entry| club.store.saved(entry.id)).map(pgn).collect::<Vec<_>>().join("\n")
+    let (ids, mut texts) = (games.iter().rev().map(|entry| entry.id).collect::<Vec<_>>(), Vec::new());
+    for ids in ids.chunks(EXPORTED_AT_ONCE) {
+        let write = async || texts.extend(ids.iter().filter_map(|&id| club.store.saved(id)).map(pgn));
+        club.store.in_passing(ids, write).await;
+    }
+    texts.join("\n")
 }

@@ -24,6 +24,8 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct RowProps {
     pub entry: Rc<Entry>,
+    /// Whether the game itself has come from the archive.
+    pub is_fetched: bool,
     /// The player's side, if they had one.
     pub side: Option<Color>,
     pub outcome: Outcome,
@@ -51,10 +53,14 @@ fn replay<P: Playable>(store: &Store, id: GameId) -> Option<Replayed> {
 }
 
 #[function_component]
-pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Html {
+pub fn Row(RowProps { entry, is_fetched, side, outcome, place, on_delete }: &RowProps) -> Html {
     let (words, store, id) = (use_words(), use_store(), entry.id);
-    let replayed = use_memo(entry.clone(), |_| replay::<Position>(&store, id).or_else(|| replay::<Ringo>(&store, id)));
-    let Some(Replayed { picture, how, names, verdict }) = &*replayed else { return Html::default() };
+    let replayed = use_memo((entry.clone(), *is_fetched), |_| {
+        replay::<Position>(&store, id).or_else(|| replay::<Ringo>(&store, id))
+    });
+    let Some(Replayed { picture, how, names, verdict }) = &*replayed else {
+        return html! { if !is_fetched { <li class="coming" aria-hidden="true" /> } };
+    };
 
     let (meeting, is_study) = (entry.facts.meeting, entry.players == Players::Study);
     let headline = match outcome {
@@ -72,7 +78,7 @@ pub fn Row(RowProps { entry, side, outcome, place, on_delete }: &RowProps) -> Ht
         place.map(|place| text!("games-place", number = place)),
         (entry.rules != RuleSet::Standard).then(|| text!("rules-name", rules = entry.rules.to_string())),
         meeting.filter(|meeting| meeting.terms.rated).map(|_| text!("terms-rated")),
-        entry.is_copy.then(|| text!("games-copy")),
+        entry.original.map(|_| text!("games-copy")),
     ];
     let route = match meeting {
         Some(_) => Route::Duel(id),

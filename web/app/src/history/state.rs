@@ -6,8 +6,7 @@ use reversi_board::game::Players;
 use reversi_engine::{Color, RuleSet};
 
 use crate::{
-    meeting::{SIDES, Via},
-    online::PATIENCE,
+    meeting::{PATIENCE, SIDES, Via},
     people::PlayerId,
     preferences::{Choices, choices},
     storage::{Entry, State},

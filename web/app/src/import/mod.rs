@@ -130,7 +130,8 @@ impl Importer {
         let route = if is_study || document.record.played() == 0 { Route::Analysis } else { Route::Review };
         document.record.look_at(if is_study { 0 } else { usize::MAX });
         self.screen.dispatch(Action::Dismissed);
-        route(Source::Saved(state::keep(document, &self.store, browser::now()))).go();
+        let store = self.store.clone();
+        spawn_local(async move { route(Source::Saved(store.import(document, browser::now()).await)).go() });
     }
 
     fn on<T>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {

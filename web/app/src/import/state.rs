@@ -1,21 +1,13 @@
-//! What the import screen shows, and how an imported game becomes a saved one. No browser is needed here.
+//! What the import screen shows. No browser is needed here.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    rc::Rc,
-};
+use std::rc::Rc;
 
-use reversi_board::{
-    game::{Game, GameId, Players},
-    words::Text,
-};
+use reversi_board::words::Text;
 use reversi_engine::{
-    Color, Position,
-    internal::{Document, Ending, Header, Record, write_link, write_study},
+    Color,
+    internal::{Document, Ending, Header},
 };
 use yew::Reducible;
-
-use crate::storage::Store;
 
 /// How many games are listed at first, and added by "Show more".
 pub const PAGE: usize = 50;
@@ -113,53 +105,5 @@ impl Reducible for Import {
             Action::Dismissed => import.problem = None,
         }
         import.into()
-    }
-}
-
-/// Whether a saved game still has all that the file has.
-fn holds(saved: Record<Position>, imported: &Record<Position>) -> bool {
-    let mut both = saved.clone();
-    let fits = imported.additions().all(|addition| both.add(addition).is_some());
-    fits && both == saved && (saved.transcript(), saved.ending()) == (imported.transcript(), imported.ending())
-}
-
-/// Saves an imported game. One that has been imported before is found again, with its review and later notes.
-pub fn keep(document: Document, store: &Store, now: u64) -> GameId {
-    let mut hasher = DefaultHasher::new();
-    (write_link(&document.record), write_study(&document)).hash(&mut hasher);
-    let (mut ids, Document { header, record }) = (GameId(hasher.finish()), document);
-    loop {
-        let id = ids.take();
-        match store.open::<Position>(id) {
-            Some(known) if holds(known.record.main(), &record) => return id,
-            Some(_) => {}
-            None => {
-                store.save(&Game { header, ..Game::new(id, Players::Study, record) }, now).ok();
-                return id;
-            }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{faults::open_link, storage::tests::empty_store};
-
-    #[test]
-    fn importing_again_finds_the_saved_copy_unless_that_has_lost_something() {
-        let (store, mut document) = (empty_store(), open_link("moves=f5d6").0);
-        document.record.note_mut().set_comment("From the file");
-        let id = keep(document.clone(), &store, 1);
-        let edit = |moves, comment| {
-            let mut game = store.open::<Position>(id).unwrap();
-            game.record.look_at(moves);
-            game.record.note_mut().set_comment(comment);
-            store.save(&game, 2).unwrap();
-        };
-        edit(1, "My own");
-        assert_eq!(keep(document.clone(), &store, 3), id);
-        edit(2, "");
-        assert_ne!(keep(document, &store, 4), id);
     }
 }

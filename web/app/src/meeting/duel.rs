@@ -47,6 +47,11 @@ impl Duel {
         Self { id, rules, names, mine: None, meeting, moves: String::new(), replay }
     }
 
+    /// The ids of a game, of the one that it is the [`sequel`](Self::sequel) of, and of its own.
+    pub fn neighbours(id: GameId) -> [GameId; 3] {
+        [0, -1, 1].map(|step| GameId(id.0.wrapping_add_signed(step)))
+    }
+
     /// The same game with other moves, if they are legal.
     pub fn with_moves(&self, moves: &str) -> Option<Self> {
         Some(Self { replay: replay(self.rules, moves)?, moves: moves.into(), ..self.clone() })

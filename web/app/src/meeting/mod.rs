@@ -20,6 +20,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::people::PlayerId;
 
+/// In seconds.
+pub const DAY: u64 = 86_400;
+/// The end of a game or a message is sent for so long. Whoever has not answered by then has gone, or blocks us.
+pub const PATIENCE: u64 = 30 * DAY;
 pub const MOST_GAMES: u8 = 20;
 const MOST_MINUTES: u8 = 120;
 

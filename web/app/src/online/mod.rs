@@ -10,6 +10,6 @@ mod service;
 #[cfg(test)]
 mod tests;
 
-pub use post::{PATIENCE, Post};
+pub use post::Post;
 pub use postmarks::Postmarks;
 pub use service::{Reach, Service};

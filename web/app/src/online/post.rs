@@ -7,14 +7,11 @@ use reversi_engine::Color;
 
 use super::letter::{CHAT_KIND, Content, GAME_KIND, Letter, Outgoing};
 use crate::{
-    meeting::{Act, Duel, Invitation, LastWord, Meeting, Report, Via},
+    meeting::{Act, DAY, Duel, Invitation, LastWord, Meeting, PATIENCE, Report, Via},
     people::{Card, LONGEST_MESSAGE, Message, Person, PlayerId, Relays, clean_name},
     storage::{State, Store},
 };
 
-const DAY: u64 = 86_400;
-/// The end of a game or a message is sent for so long. Whoever has not answered by then has gone, or blocks us.
-pub const PATIENCE: u64 = 30 * DAY;
 /// So many invitations from one person may wait for an answer, or have been called off within a day.
 const MOST_INVITATIONS: usize = 10;
 
@@ -149,6 +146,20 @@ impl Post {
     pub fn write(&self, to: PlayerId, sealed: String, now: u64) {
         let at = self.store.messages(self.me, to, 1).1.last().map_or(now, |last| now.max(last.at + 1));
         self.store.save_message(self.me, to, &Message { at, own: true, sealed, done: false });
+    }
+
+    /// Fetches what a letter is about from the archive, so that it is not taken for news.
+    pub async fn prepare_for(&self, incoming: &Incoming) -> Option<()> {
+        let from = self.recognise(&incoming.from)?;
+        match Letter::read(&incoming.text).filter(|_| incoming.kind == GAME_KIND) {
+            Some(Letter::News(report) | Letter::Here(report, _) | Letter::Seen(report)) => {
+                self.store.fetch_games(&Duel::neighbours(report.id()?)).await.ok()
+            }
+            None if incoming.kind == CHAT_KIND => {
+                self.store.fetch_message(self.me, from, incoming.at, false).await.ok()
+            }
+            _ => None,
+        }
     }
 
     /// `seal` encrypts a message for storage. Whatever is not understood or not allowed changes nothing.

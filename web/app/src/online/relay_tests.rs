@@ -66,8 +66,8 @@ fn moves(post: &Post, id: u64) -> String {
 }
 
 /// Ann has invited Bob through the site's relay to game 10, and has joined Eve's game 20. Cat shares Ann's device.
-fn circle(shelf: &Memory) -> [Post; 4] {
-    let [cat, ann, bob, eve] = [player_on(shelf, CAT), player_on(shelf, ANN), player(BOB), player(EVE)];
+fn circle(local: &Memory) -> [Post; 4] {
+    let [cat, ann, bob, eve] = [player_on(local, CAT), player_on(local, ANN), player(BOB), player(EVE)];
     bob.join(&invite(&ann, 10, SITE), NOW).unwrap();
     ann.join(&invite(&eve, 20, EVES), NOW).unwrap();
     carry(&[&ann, &bob, &eve]);
@@ -113,8 +113,8 @@ fn a_relay_that_the_site_adds_is_not_used() {
 }
 
 /// Ann's device as version 3 would have it. She has removed one relay, and has not been online since Cat joined another.
-fn as_version_3(shelf: &Memory) -> Post {
-    let mut texts = shelf.texts.borrow_mut();
+fn as_version_3(local: &Memory) -> Post {
+    let mut texts = local.texts.borrow_mut();
     texts.retain(|key, _| !key.starts_with("reversi:relays:"));
     let device = format!(
         r#""first":"{ANN}","guest":"{CAT}","online":true,"site_relays":true,"relays":["{EVES}","wss://later"],"refuses_invitations":true"#
@@ -127,7 +127,7 @@ fn as_version_3(shelf: &Memory) -> Post {
             format!(r#"{{"v":3,"value":{{"relays":{relays},"events":""}}}}"#),
         );
     }
-    Post { store: Store::new(shelf.clone()), me: ANN }
+    Post { store: Store::new(local.clone()), me: ANN }
 }
 
 fn upgrade(store: &Store) {
@@ -139,9 +139,9 @@ fn upgrade(store: &Store) {
 
 #[test]
 fn version_3s_relays_carry_on_its_games_and_nothing_else() {
-    let shelf = Memory::default();
-    let [_, bob, _, eve] = circle(&shelf);
-    let ann = as_version_3(&shelf);
+    let local = Memory::default();
+    let [_, bob, _, eve] = circle(&local);
+    let ann = as_version_3(&local);
     assert!(ann.store.is_online());
     upgrade(&ann.store);
     let (device, cats) = (ann.store.device(), ann.store.relays(CAT));
@@ -167,9 +167,9 @@ fn version_3s_relays_carry_on_its_games_and_nothing_else() {
 
 #[test]
 fn version_3s_open_invitation_is_still_answered() {
-    let (shelf, bob) = (Memory::default(), player(BOB));
-    let invitation = invite(&player_on(&shelf, ANN), 10, EVES);
-    let ann = as_version_3(&shelf);
+    let (local, bob) = (Memory::default(), player(BOB));
+    let invitation = invite(&player_on(&local, ANN), 10, EVES);
+    let ann = as_version_3(&local);
     ann.store.share_out_relays();
     bob.join(&invitation, NOW).unwrap();
     carry(&[&ann, &bob]);
@@ -179,14 +179,14 @@ fn version_3s_open_invitation_is_still_answered() {
 
 #[test]
 fn version_3s_relays_survive_full_storage() {
-    let shelf = Memory::default();
-    circle(&shelf);
-    let ann = as_version_3(&shelf);
-    shelf.full.set(true);
+    let local = Memory::default();
+    circle(&local);
+    let ann = as_version_3(&local);
+    local.full.set(true);
     upgrade(&ann.store);
     let shared = ann.store.relays(ANN);
-    shelf.full.set(false);
-    let reloaded = Store::new(shelf);
+    local.full.set(false);
+    let reloaded = Store::new(local);
     upgrade(&reloaded);
     assert_eq!((shared.in_use().len(), reloaded.relays(ANN), reloaded.device().has_relays()), (2, shared, false));
 }

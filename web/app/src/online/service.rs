@@ -2,7 +2,7 @@
 
 use std::{
     cell::RefCell,
-    collections::BTreeMap,
+    collections::{BTreeMap, VecDeque},
     rc::{Rc, Weak},
 };
 
@@ -79,6 +79,14 @@ struct State {
     /// The latest report on a game, while it does not fit the moves here.
     disputes: BTreeMap<GameId, Report>,
     clock: Option<Interval>,
+    /// What each relay has told, the first of which is being dealt with.
+    inbox: VecDeque<(usize, Event)>,
+}
+
+#[derive(Clone)]
+enum Event {
+    Letter(JsValue),
+    Ready(bool),
 }
 
 /// The lines close when the last clone is dropped.
@@ -215,9 +223,9 @@ impl Service {
         };
         let listener = object([
             ("has", on(|service, _, id| service.postmarks().has(&id.as_string().unwrap_or_default()))),
-            ("letter", on(|service, index, letter| service.receive(index, &letter))),
-            ("ready", on(|service, index, _| service.set_ready(index, true))),
-            ("down", on(|service, index, _| service.set_ready(index, false))),
+            ("letter", on(|service, index, letter| service.enqueue(index, Event::Letter(letter)))),
+            ("ready", on(|service, index, _| service.enqueue(index, Event::Ready(true)))),
+            ("down", on(|service, index, _| service.enqueue(index, Event::Ready(false)))),
         ]);
         let line =
             self.0.nostr.connect(address, &self.0.secret, self.postmarks().since(address) as f64, &listener).ok()?;
@@ -236,7 +244,28 @@ impl Service {
         }
     }
 
-    fn set_ready(&self, index: usize, is_ready: bool) -> bool {
+    /// A letter may have to wait for the archive, and what comes after it waits too.
+    fn enqueue(&self, index: usize, event: Event) -> bool {
+        let mut state = self.0.state.borrow_mut();
+        state.inbox.push_back((index, event));
+        if state.inbox.len() == 1 {
+            spawn_local(self.clone().work_through());
+        }
+        true
+    }
+
+    async fn work_through(self) {
+        let first = || self.0.state.borrow().inbox.front().cloned();
+        while let Some((index, event)) = first() {
+            match event {
+                Event::Letter(letter) => self.receive(index, &letter).await,
+                Event::Ready(is_ready) => self.set_ready(index, is_ready),
+            }
+            self.0.state.borrow_mut().inbox.pop_front();
+        }
+    }
+
+    fn set_ready(&self, index: usize, is_ready: bool) {
         let mut state = self.0.state.borrow_mut();
         state.watched.iter_mut().for_each(|(_, told)| *told = 0);
         let relay = &mut state.relays[index];
@@ -250,13 +279,13 @@ impl Service {
         }
         self.refresh();
         self.0.on_change.emit(());
-        is_ready
     }
 
-    fn receive(&self, index: usize, letter: &JsValue) -> bool {
+    async fn receive(&self, index: usize, letter: &JsValue) {
         let (kind, at) = (letter.number("kind") as u16, letter.number("at") as u64);
         let relay = self.0.state.borrow().relays[index].address.clone();
         let incoming = Incoming { relay, from: letter.text("from"), kind, text: letter.text("text"), at };
+        self.0.post.prepare_for(&incoming).await;
         let outcome = self.0.post.receive(&incoming, &|text| self.0.vault.seal(text), now());
         let mut state = self.0.state.borrow_mut();
         let is_watching = state.watched.is_some_and(|(game, _)| Some(game) == outcome.present_in);
@@ -279,7 +308,6 @@ impl Service {
         }
         self.refresh();
         self.0.on_change.emit(());
-        true
     }
 
     fn send(&self, index: usize, connection: &mut Connection, letter: Outgoing) {

@@ -8,13 +8,13 @@ use reversi_engine::{
 use super::{
     letter::*,
     outbox::Outbox,
-    post::{Incoming, PATIENCE, Post},
+    post::{Incoming, Post},
     postmarks::Postmarks,
 };
 use crate::{
     club::News,
     meeting::{
-        Act, Duel, Invitation, LastWord, Meeting, Report, Terms, Via,
+        Act, Duel, Invitation, LastWord, Meeting, PATIENCE, Report, Terms, Via,
         tests::{ANN, BOB, key},
     },
     people::{Card, Person, PlayerId, Secret},
@@ -26,8 +26,8 @@ const ID: GameId = GameId(7);
 pub const EVE: PlayerId = PlayerId(0x0e0e_0e0e_0e0e_0e0e);
 pub const NOW: u64 = 1_798_000_000;
 
-pub fn player_on(shelf: &Memory, me: PlayerId) -> Post {
-    let store = Store::new(shelf.clone());
+pub fn player_on(local: &Memory, me: PlayerId) -> Post {
+    let store = Store::new(local.clone());
     store.save_person(me, &Person::new(&key(me), &format!("Player {}", me.0 as u8), Some(Secret::Open("ab".into()))));
     Post { store, me }
 }
@@ -51,7 +51,7 @@ fn take(to: &Post, incoming: &Incoming) -> Option<Outgoing> {
 /// Delivers all that is due between two players, and the answers, as a good connection would.
 fn settle(one: &Post, other: &Post) {
     for (from, to) in [(one, other), (other, one)].repeat(3) {
-        from.store.changed_elsewhere(None);
+        from.store.forget();
         for letter in from.due(NOW).into_iter().chain(from.here(ID, false)).filter(|letter| letter.to == key(to.me)) {
             take(to, &wrapped(from, &letter)).into_iter().for_each(|answer| drop(take(from, &wrapped(to, &answer))));
         }
@@ -217,8 +217,8 @@ fn a_third_person_with_the_invitation_is_told_and_changes_nothing() {
 
 #[test]
 fn two_windows_of_one_browser_share_one_game_that_counts_once() {
-    let shelf = Memory::default();
-    let (ann, bob) = (player_on(&shelf, ANN), player_on(&shelf, BOB));
+    let local = Memory::default();
+    let (ann, bob) = (player_on(&local, ANN), player_on(&local, BOB));
     bob.join(&invite(&ann, RuleSet::Standard), NOW).unwrap();
     act(&ann, Act::Play("f5".into()));
     act(&bob, Act::Say(LastWord::Left));
@@ -265,8 +265,8 @@ fn invitations_come_only_from_contacts_who_are_welcome() {
 
 #[test]
 fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
-    let (shelf, ann) = (Memory::default(), player(ANN));
-    let bob = player_on(&shelf, BOB);
+    let (local, ann) = (Memory::default(), player(ANN));
+    let bob = player_on(&local, BOB);
     bob.join(&invite(&ann, RuleSet::Standard), NOW).unwrap();
     settle(&ann, &bob);
     let texts =
@@ -277,13 +277,13 @@ fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
     settle(&ann, &bob);
     assert_eq!((texts(&bob).len(), ann.due(NOW).len()), (0, 2));
     bob.store.change_contact(BOB, ANN, |contact| contact.blocked = false);
-    shelf.full.set(true);
+    local.full.set(true);
     settle(&ann, &bob);
     assert_eq!((texts(&bob).len(), ann.due(NOW).len()), (2, 2));
-    shelf.full.set(false);
+    local.full.set(false);
     bob.store.change_device(|device| device.refuses_invitations = true);
     settle(&ann, &bob);
-    assert_eq!((texts(&player_on(&shelf, BOB)), ann.due(NOW)), (vec!["One".into(), "Two".into()], vec![]));
+    assert_eq!((texts(&player_on(&local, BOB)), ann.due(NOW)), (vec!["One".into(), "Two".into()], vec![]));
 }
 
 #[test]

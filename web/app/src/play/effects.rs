@@ -1,7 +1,6 @@
 //! Keeps the world in step with the game on screen: settings, storage and the address bar.
 
 use reversi_board::{
-    game::GameId,
     playable::Playable,
     table::{Input, effects::use_job},
 };
@@ -10,7 +9,6 @@ use yew::prelude::*;
 
 use super::state::{Action, Place, Play};
 use crate::{
-    browser,
     preferences::GameOptions,
     route::Route,
     storage::{use_saved_game, use_store},
@@ -53,7 +51,9 @@ pub fn use_saving<P: Playable>(play: &Handle<P>) {
     let saver = store.clone();
     use_effect_with(
         (play.place == Place::Home).then_some((game.id, worth_keeping, game.record.played())),
-        move |current| current.iter().for_each(|&(id, worth_keeping, _)| saver.make_current(id, worth_keeping)),
+        move |current| {
+            current.iter().for_each(|&(id, worth_keeping, _)| saver.make_current(worth_keeping.then_some(id)))
+        },
     );
     let dispatcher = play.dispatcher();
     use_saved_game(game, worth_keeping, Callback::from(move |change| dispatcher.dispatch(Action::Stored(change))));
@@ -89,7 +89,7 @@ pub fn use_other_board<P: Playable>(play: &Handle<P>) {
     let store = use_store();
     use_effect_with(play.wants_other_board, move |&is_wanted| {
         if is_wanted {
-            store.make_current(GameId(browser::entropy()), false);
+            store.make_current(None);
             Route::Home.visit_afresh();
         }
     });

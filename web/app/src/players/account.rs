@@ -141,9 +141,11 @@ pub fn DeletePlayer(&PersonProps { id }: &PersonProps) -> Html {
     };
     let delete = move |_| {
         let club = club.clone();
-        club.store.delete_person(id);
-        Route::Profile.visit_afresh();
-        spawn_local(async move { drop(club.ensure_guest().await) });
+        spawn_local(async move {
+            club.store.delete_person(id).await;
+            Route::Profile.visit_afresh();
+            club.ensure_guest().await.ok();
+        });
     };
     html! {
         <>

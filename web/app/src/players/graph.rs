@@ -8,11 +8,21 @@ use yew::prelude::*;
 
 use crate::ratings::{Career, FIRST_RATING};
 
+/// More would not show.
+const MOST_POINTS: usize = 1000;
+
 pub fn graph(words: &Words, career: &Career) -> Html {
     let ratings: Vec<_> = [FIRST_RATING].into_iter().chain(career.steps.iter().map(|&(_, rating)| rating)).collect();
     let (low, high) =
         ratings.iter().fold((FIRST_RATING, FIRST_RATING), |(low, high), &rating| (low.min(rating), high.max(rating)));
-    let points: Vec<_> = ratings.iter().enumerate().map(|(game, rating)| format!("{game},{}", high - rating)).collect();
+    let points: Vec<_> = ratings
+        .iter()
+        .enumerate()
+        .rev()
+        .step_by(ratings.len().div_ceil(MOST_POINTS))
+        .rev()
+        .map(|(game, rating)| format!("{game},{}", high - rating))
+        .collect();
     let games = career.steps.len();
     let day = |step: Option<&(u64, i32)>| step.map(|&(at, _)| say!(words, "rating-day", date = Value::Time(at)));
     html! {

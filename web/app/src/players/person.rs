@@ -5,9 +5,8 @@ use yew::prelude::*;
 
 use super::{account::DeletePlayer, graph::graph};
 use crate::{
-    club::use_club,
+    club::{use_career, use_club},
     people::PlayerId,
-    ratings::Ratings,
     route::Route,
     ui::{Chat, avatar, button},
 };
@@ -19,14 +18,14 @@ pub struct PersonProps {
 
 #[function_component]
 pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
-    let (words, club) = (use_words(), use_club());
+    let (words, club, career) = (use_words(), use_club(), use_career());
     if club.store.person(id).is_some_and(|person| person.removed) {
         return html! { <><h1 tabindex="-1">{ say!(words, "person-removed") }</h1><p><a href={Route::Profile.href()}>{ say!(words, "removed") }</a></p></> };
     }
     let Some((person, name)) = club.store.person(id).zip(club.name_of(id)) else {
         return html! { <><h1 tabindex="-1">{ say!(words, "person-missing") }</h1><p><a href={Route::Ranking.href()}>{ say!(words, "ranking") }</a></p></> };
     };
-    let ratings = Ratings::of(&club.store.entries(|_| true));
+    let ratings = career.map(|career| career.ratings);
     let contact = club.player().and_then(|me| Some((me, club.store.contact(me, id).filter(|contact| contact.played)?)));
     let store = club.store.clone();
     html! {
@@ -35,7 +34,7 @@ pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
                 { avatar(&person.card) }
                 <div>
                     <h1 tabindex="-1">{ words.say(&name) }</h1>
-                    <p class="aside">{ say!(words, "person-rating", rating = ratings.rating(id).to_string(), key = &id.to_string()[..8]) }</p>
+                    <p class="aside">{ say!(words, "person-rating", rating = ratings.as_ref().map_or("…".into(), |ratings| ratings.rating(id).to_string()), key = &id.to_string()[..8]) }</p>
                 </div>
             </div>
             if !person.card.about.is_empty() {
@@ -57,7 +56,7 @@ pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
                     <p>{ say!(words, "reach-off") }{ " " }<a href={Route::Online.href()}>{ say!(words, "online-settings") }</a></p>
                 }
             }
-            { ratings.career(id).map(|career| graph(&words, career)) }
+            { ratings.as_ref().and_then(|ratings| ratings.career(id)).map(|career| graph(&words, career)) }
             if Some(id) == club.player() {
                 <p><a href={Route::Profile.href()}>{ say!(words, "profile-edit") }</a></p>
             } else if person.secret.is_some() {

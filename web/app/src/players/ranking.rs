@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::graph::graph;
 use crate::{
-    club::use_club,
+    club::{use_career, use_club},
     people::PlayerId,
     ratings::{FIRST_RATING, Ratings},
     route::Route,
@@ -14,8 +14,15 @@ use crate::{
 
 #[function_component]
 pub fn RankingScreen() -> Html {
-    let (words, club) = (use_words(), use_club());
-    let (ratings, people) = (Ratings::of(&club.store.entries(|_| true)), club.store.people());
+    let words = use_words();
+    html! { <>{ record_tabs(&words, &Route::Ranking) }<h1 tabindex="-1">{ say!(words, "ranking") }</h1><Ranking /></> }
+}
+
+#[function_component]
+fn Ranking() -> Html {
+    let (words, club, career) = (use_words(), use_club(), use_career());
+    let Some(career) = career else { return Html::default() };
+    let (ratings, people) = (&*career.ratings, club.store.people());
     let ranking = ratings.ranking(&people);
     let row = |&(place, id): &(usize, PlayerId)| {
         let (wins, games) = ratings.career(id).map_or((0, 0), |career| (career.wins, career.steps.len()));
@@ -37,9 +44,7 @@ pub fn RankingScreen() -> Html {
     ];
     html! {
         <>
-            { record_tabs(&words, &Route::Ranking) }
-            <h1 tabindex="-1">{ say!(words, "ranking") }</h1>
-            if ratings == Ratings::default() {
+            if *ratings == Ratings::default() {
                 <p>{ say!(words, "ranking-none") }</p>
             }
             if !ranking.is_empty() {

@@ -1,4 +1,4 @@
-//! What is stored, as a list. It is kept in memory only, so that tabs have no index to fight over.
+//! The working set, as a list. It is kept in memory only, so that tabs have no index to fight over.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,8 +12,11 @@ use reversi_board::{
 use reversi_engine::{Color, RuleSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, GAME_PREFIX, Store, format, game_key};
-use crate::{meeting::SIDES, people::PlayerId};
+use super::{Facts, Store, game_id, game_key, texts::is_archivable};
+use crate::{
+    meeting::{DAY, PATIENCE, SIDES, Via},
+    people::PlayerId,
+};
 
 /// How a game stands. It is stored with the game, so that a list need not replay it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +71,8 @@ pub struct Entry {
     pub players: Players,
     pub names: [String; 2],
     pub mine: Option<Color>,
-    pub is_copy: bool,
+    /// The game that it is a copy of.
+    pub original: Option<GameId>,
     pub facts: Facts,
     pub state: State,
     pub counts: [usize; 2],
@@ -83,20 +87,33 @@ impl Entry {
             None => self.facts.owner.or(first) == Some(player),
         }
     }
+
+    /// Whether it belongs in the working set: it is being played, or the opponent has yet to hear of its end.
+    pub fn is_in_play(&self, now: u64) -> bool {
+        match self.facts.meeting {
+            Some(meeting) if self.state.is_over() => {
+                meeting.via == Via::Live
+                    && self.updated + PATIENCE > now
+                    && SIDES.iter().any(|&side| meeting.has_news(side))
+            }
+            Some(_) => true,
+            None => !self.state.is_over() && self.players != Players::Study && self.updated + DAY > now,
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Catalogue {
     keys: BTreeSet<String>,
-    games: BTreeMap<GameId, Rc<Entry>>,
+    /// `None` for one that is deleted or unreadable.
+    games: BTreeMap<GameId, Option<Rc<Entry>>>,
     /// The games that have changed since they were last read.
     unread: BTreeSet<GameId>,
 }
 
 impl Catalogue {
-    /// Notes that a key has been written or removed.
-    pub fn touch(&mut self, key: String, exists: bool) {
-        self.unread.extend(key.strip_prefix(GAME_PREFIX).and_then(|id| id.parse::<GameId>().ok()));
+    fn note(&mut self, key: String, exists: bool) {
+        self.unread.extend(game_id(&key));
         if exists {
             self.keys.insert(key)
         } else {
@@ -108,44 +125,50 @@ impl Catalogue {
 impl Store {
     fn catalogue<T>(&self, read: impl FnOnce(&mut Catalogue) -> T) -> T {
         read(self.0.catalogue.borrow_mut().get_or_insert_with(|| {
-            let (mut catalogue, unsaved) = (Catalogue::default(), self.0.unsaved.borrow());
-            self.0.shelf.keys().into_iter().chain(unsaved.keys().cloned()).for_each(|key| catalogue.touch(key, true));
+            let (mut catalogue, refused) = (Catalogue::default(), self.0.refused.borrow());
+            self.0.local.keys().into_iter().chain(refused.keys().cloned()).for_each(|key| catalogue.note(key, true));
             catalogue
         }))
     }
 
-    /// The keys that start in this way, in order.
-    pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
+    /// Notes that a key has been written or removed.
+    pub(super) fn touch(&self, key: &str) {
+        self.0.catalogue.borrow_mut().iter_mut().for_each(|all| all.note(key.into(), self.working(key).is_some()));
+        if game_id(key).is_some() {
+            self.0.career.borrow_mut().all = None;
+        }
+    }
+
+    /// The keys of the working set that start in this way, in order.
+    pub(super) fn working_keys(&self, prefix: &str) -> Vec<String> {
         self.catalogue(|all| {
             all.keys.range(prefix.to_owned()..).take_while(|key| key.starts_with(prefix)).cloned().collect()
         })
     }
 
-    pub fn entry(&self, id: GameId) -> Option<Entry> {
-        self.load(&game_key(id), |text| format::read_entry(id, text))?.ok()
+    /// Those, and the keys that are held, as far as they have a text.
+    pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys: BTreeSet<_> = self.working_keys(prefix).into_iter().collect();
+        keys.extend(self.0.held.borrow().keys().filter(|key| key.starts_with(prefix)).cloned());
+        keys.into_iter().filter(|key| !is_archivable(key) || self.get(key).is_some()).collect()
     }
 
-    /// The games that can be read and pass a test, the latest first.
-    pub fn entries(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Rc<Entry>> {
+    pub(super) fn working_games(&self) -> BTreeMap<GameId, Option<Rc<Entry>>> {
         for id in self.catalogue(|all| std::mem::take(&mut all.unread)) {
-            let entry = self.entry(id);
+            let entry = self.working(&game_key(id)).map(|_| self.entry(id).map(Rc::new));
             self.catalogue(|all| match entry {
-                Some(entry) => all.games.insert(id, entry.into()),
+                Some(entry) => all.games.insert(id, entry),
                 None => all.games.remove(&id),
             });
         }
-        let mut entries: Vec<_> =
-            self.catalogue(|all| all.games.values().filter(|entry| is_wanted(entry)).cloned().collect());
-        entries.sort_by_key(|entry| std::cmp::Reverse((entry.updated, entry.id)));
-        entries
+        self.catalogue(|all| all.games.clone())
     }
 
-    /// Another tab has written a key, or with `None`, may have written any.
-    pub fn changed_elsewhere(&self, key: Option<&str>) {
-        match key {
-            Some(key) => self.touch(key, self.get(key).is_some()),
-            None => drop(self.0.catalogue.take()),
-        }
-        self.announce();
+    /// The games of the working set that pass a test, the latest first. Every game in play is among them.
+    pub fn entries(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Rc<Entry>> {
+        let mut entries: Vec<_> =
+            self.working_games().into_values().flatten().filter(|entry| is_wanted(entry)).collect();
+        entries.sort_by_key(|entry| std::cmp::Reverse((entry.updated, entry.id)));
+        entries
     }
 }

@@ -2,7 +2,7 @@
 
 use reversi_engine::{
     Color, Level, Position, RuleSet,
-    internal::{Addition, Ending, Header, Marks, Note, Record, Tag},
+    internal::{Addition, Ending, Header, Marks, Note, Record, Review, Tag},
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -34,14 +34,28 @@ struct Versioned {
     v: u32,
 }
 
-fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
+pub fn version(text: &str) -> Result<u32, Unreadable> {
     // Our own texts start with their version, which spares a long list a second pass over each.
     let first = text.strip_prefix("{\"v\":").and_then(|rest| rest.split(',').next()?.parse().ok());
     match first.map_or_else(|| serde_json::from_str::<Versioned>(text).map(|versioned| versioned.v), Ok) {
-        Ok(1..=VERSION) => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
+        Ok(version @ 1..=VERSION) => Ok(version),
         Ok(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
+}
+
+fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
+    version(text).and_then(|_| serde_json::from_str(text).map_err(|_| Unreadable::Damaged))
+}
+
+/// What tells one version of a game from another.
+pub fn stamp(text: &str) -> GameId {
+    GameId::of(text)
+}
+
+/// The stamp of the archive's version that a game has been made from, if any.
+pub fn base(text: &str) -> Option<GameId> {
+    read::<StoredGame>(text).ok()?.base?.parse().ok()
 }
 
 fn write(value: &impl Serialize) -> String {
@@ -133,6 +147,8 @@ pub struct Saved<P: Playable = Position> {
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
     v: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    base: Option<String>,
     rules: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<String>,
@@ -170,7 +186,8 @@ struct StoredGame {
     /// The variation that the cursor is on.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<(usize, String)>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Before version 4, a review was part of its game.
+    #[serde(skip_serializing)]
     review: Option<(usize, String)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     owner: Option<PlayerId>,
@@ -198,7 +215,7 @@ enum StoredPlayer {
     Computer(#[serde(with = "level_number")] Level),
 }
 
-pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P>) -> String {
+pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P>, base: Option<GameId>) -> String {
     let (record, main, tree) = (&game.record, game.record.main(), game.record.tree());
     let way = |node| {
         let Addition { shared, moves, .. } = record.address(node);
@@ -214,6 +231,7 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
     };
     write(&StoredGame {
         v: VERSION,
+        base: base.map(|stamp| stamp.to_string()),
         rules: rules.to_string(),
         from: (Some(*record.start()) != P::start_of(rules)).then(|| record.start().to_string()),
         moves: P::join(tree.moves_to(main.node(main.known()))),
@@ -231,11 +249,7 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
         mine: game.mine.map(|side| side.to_string()),
         notes: tree.walk().filter(|&node| !tree.note(node).is_empty()).map(note).collect(),
         line: record.is_in_variation().then(|| way(record.node(record.played()))),
-        review: game
-            .review
-            .as_ref()
-            .zip(P::on_squares(record))
-            .and_then(|(known, record)| review::write(known, record)),
+        review: None,
         owner: facts.owner,
         star: facts.star,
         hidden: facts.hidden.clone(),
@@ -259,10 +273,11 @@ pub fn read_entry(id: GameId, text: &str) -> Result<Entry, Unreadable> {
         None if rules == RuleSet::Ringo => replayed::<Ringo>(id, text)?,
         None => replayed::<Position>(id, text)?,
     };
+    let original = stored.copy_of.as_ref().and_then(|id| id.parse().ok());
     let (facts, mine, updated) = (stored.facts(), stored.mine(), stored.updated);
     let mut names = stored.study.or(stored.names).unwrap_or_default().into_iter();
     let names = SIDES.map(|_| names.next().unwrap_or_default());
-    Ok(Entry { id, rules, players, names, mine, is_copy: stored.copy_of.is_some(), facts, state, counts, updated })
+    Ok(Entry { id, rules, players, names, mine, original, facts, state, counts, updated })
 }
 
 pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {
@@ -312,10 +327,10 @@ impl StoredGame {
         let sound = sound && self.meeting.is_none_or(|meeting| meeting.terms.is_sound());
         let mut header: Header = self.study.iter().chain(&self.names).flatten().collect();
         self.tags.iter().for_each(|(name, value)| header.add_extra(name, value));
-        let review = self
-            .review
-            .as_ref()
-            .map_or(Some(None), |stored| review::read(stored, P::on_squares(&record)?).map(Some))?;
+        let review = self.review.as_ref().zip(P::on_squares(&record));
+        let review =
+            review.and_then(|((effort, words), record)| review::read_words(*effort, words, Review::new(record)));
+        let review = review.map(|review| Review { engine: 0, ..review });
         sound.then_some(Saved {
             game: Game { id, players, origin: self.origin()?, record, header, mine, review },
             facts: self.facts(),

@@ -3,8 +3,8 @@
 use reversi_board::{game::Game, playable::Playable};
 use yew::prelude::*;
 
-use super::{Change, Kept, Store, game_key};
-use crate::browser::{self, use_window_event};
+use super::{Change, Kept, Store};
+use crate::browser;
 
 #[hook]
 pub fn use_store() -> Store {
@@ -15,10 +15,8 @@ pub fn use_store() -> Store {
 #[hook]
 pub fn use_saved_game<P: Playable>(game: &Game<P>, worth_keeping: bool, on_change: Callback<Change<P>>) {
     let (store, kept, news) = (use_store(), use_mut_ref(Kept::default), use_state(|| 0));
-    // A game that has come back from behind the Back button has heard nothing meanwhile.
-    let (on_stored, on_return) = (news.setter(), news.setter());
-    use_memo(game.id, |&id| browser::on_stored_elsewhere(game_key(id), move || on_stored.set(browser::entropy())));
-    use_window_event("pageshow", move |_| on_return.set(browser::entropy()));
+    let on_news = news.setter();
+    use_memo((), |()| store.on_change_elsewhere(Callback::from(move |()| on_news.set(browser::entropy()))));
     use_effect_with((worth_keeping.then(|| game.clone()), *news), move |(game, _)| {
         let change = game.as_ref().and_then(|game| kept.borrow_mut().sync(&store, game, browser::now()));
         change.into_iter().for_each(|change| on_change.emit(change));

@@ -1,27 +1,54 @@
 //! The stored form of a review: a word for each move, such as `f5:12:0`, with `=` after it if it is exact.
 
+use reversi_board::{game::Game, playable::Playable};
 use reversi_engine::{
     Position,
-    internal::{Effort, Judgement, Record, Review},
+    internal::{Effort, Judgement, Review, Rules},
 };
+use serde::{Deserialize, Serialize};
+
+use super::format;
 
 /// No margin is wider, in tenths of a disc.
 const WIDEST: i32 = 640;
 
-pub fn write(review: &Review, record: &Record<Position>) -> Option<(usize, String)> {
-    let mut review = review.clone();
-    review.fit(record);
+#[derive(Serialize, Deserialize)]
+struct StoredReview {
+    engine: u32,
+    effort: usize,
+    /// The moves that it is about.
+    moves: String,
+    words: String,
+}
+
+pub fn write<P: Playable>(game: &Game<P>) -> Option<String> {
+    let mut review = game.review.clone()?;
+    review.fit(P::on_squares(&game.record)?);
     let word = |judged: &Option<Judgement>| match judged {
         Some(Judgement { best, value, loss, exact }) => {
             format!("{best}:{value}:{loss}{}", if *exact { "=" } else { "" })
         }
         None => "-".into(),
     };
-    let words: Vec<_> = review.moves.iter().map(word).collect();
-    review.moves.iter().any(Option::is_some).then(|| (review.effort, words.join(" ")))
+    let (words, moves) = (review.moves.iter().map(word).collect::<Vec<_>>().join(" "), Position::join(review.line));
+    let stored = StoredReview { engine: review.engine, effort: review.effort, moves, words };
+    review.moves.iter().any(Option::is_some).then(|| format::write_value(&stored))
 }
 
-pub fn read((effort, words): &(usize, String), record: &Record<Position>) -> Option<Review> {
+/// Gives a game the review in a text, as far as it is of the game's moves.
+pub fn attach<P: Playable>(game: &mut Game<P>, text: Option<&str>) {
+    let read = || {
+        let StoredReview { engine, effort, moves, words } = format::read_value(text?).ok()?;
+        let mut review =
+            read_words(effort, &words, Review { engine, line: Position::split(&moves)?, ..Review::default() })?;
+        review.fit(P::on_squares(&game.record)?);
+        review.moves.iter().any(Option::is_some).then_some(review)
+    };
+    game.review = read().or(game.review.take());
+}
+
+/// Fills in a review that has only its line.
+pub fn read_words(effort: usize, words: &str, blank: Review) -> Option<Review> {
     let judgement = |word: &str| {
         let [best, value, loss] = word.trim_end_matches('=').split(':').collect::<Vec<_>>()[..] else { return None };
         let (best, value, loss) = (best.parse().ok()?, value.parse().ok()?, loss.parse().ok()?);
@@ -29,6 +56,6 @@ pub fn read((effort, words): &(usize, String), record: &Record<Position>) -> Opt
         is_sound.then_some(Judgement { best, value, loss, exact: word.ends_with('=') })
     };
     let moves = words.split(' ').map(|word| if word == "-" { Some(None) } else { judgement(word).map(Some) });
-    let review = Review { effort: *effort, moves: moves.collect::<Option<_>>()?, ..Review::new(record) };
-    (review.moves.len() == review.line.len() && *effort < Effort::STEPS.len()).then_some(review)
+    let review = Review { effort, moves: moves.collect::<Option<_>>()?, ..blank };
+    (review.moves.len() == review.line.len() && effort < Effort::STEPS.len()).then_some(review)
 }

@@ -1,12 +1,21 @@
 use reversi_engine::{
-    Color, Level,
+    Color, Level, Position,
     internal::{Ending, Judgement, Tag, record_of},
 };
 use serde_json::Value;
 
-use super::{shelf::Refused, *};
-use crate::preferences::Theme;
-use reversi_board::game::{Origin, Players};
+use super::{
+    archive::memory::{MemoryArchive, at_once},
+    games::NotSaved,
+    local::Refused,
+    *,
+};
+use crate::preferences::{Preferences, Theme};
+use reversi_board::{
+    game::{Game, Origin, Players},
+    playable::Playable,
+    ringo::Ringo,
+};
 
 /// Clones share their contents, as tabs do.
 #[derive(Clone, Default)]
@@ -14,9 +23,10 @@ pub struct Memory {
     pub texts: Rc<RefCell<BTreeMap<String, String>>>,
     for_tab: Rc<RefCell<Option<String>>>,
     pub full: Rc<Cell<bool>>,
+    pub archive: MemoryArchive,
 }
 
-impl Shelf for Memory {
+impl LocalStorage for Memory {
     fn get(&self, key: &str) -> Option<String> {
         self.texts.borrow().get(key).cloned()
     }
@@ -58,6 +68,49 @@ pub fn assert_keeps(written: &str, old: &str) {
     assert!(keeps(&written.parse().unwrap(), &old.parse().unwrap()), "{written}\nlacks something of\n{old}");
 }
 
+impl Store {
+    /// A tab of the whole app.
+    pub fn on(local: &Memory) -> Self {
+        let store = Self::new(local.clone());
+        store.attach(local.archive.clone());
+        store
+    }
+
+    pub fn backup(&self) -> String {
+        self.backup_from(self.backup_head(None))
+    }
+
+    pub fn backup_with_keys(&self, lock: String, seal: &dyn Fn(&str) -> String) -> String {
+        self.backup_from(self.backup_head(Some((lock, seal))))
+    }
+
+    fn backup_from(&self, head: String) -> String {
+        (0..PAGES).fold(head, |file, page| file + &at_once(self.backup_page(page)).0)
+    }
+
+    pub fn backup_lock(&self, file: &str) -> Result<Option<String>, BadBackup> {
+        Head::read(file.lines().next().unwrap()).map(|head| self.lock_of(&head))
+    }
+
+    pub fn restore(&self, file: &str) -> Result<Restored, BadBackup> {
+        self.restore_with_keys(file, &|_| None)
+    }
+
+    pub fn restore_with_keys(
+        &self,
+        file: &str,
+        unseal: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<Restored, BadBackup> {
+        let (mut lines, mut head) = (file.split_inclusive('\n'), String::new());
+        while let Some(line) = Head::goes_on(&head).then(|| lines.next()).flatten() {
+            head += line;
+        }
+        let mut restoring = at_once(Restoring::begin(self, Head::read(&head)?, unseal, 1));
+        lines.for_each(|line| at_once(restoring.line(line)));
+        Ok(restoring.end())
+    }
+}
+
 const ID: GameId = GameId(0xabc);
 
 fn game(moves: &str) -> Game {
@@ -70,9 +123,9 @@ pub fn empty_store() -> Store {
 
 /// Saves a game in one tab and opens it in another.
 pub fn reloaded<P: Playable>(game: &Game<P>) -> Game<P> {
-    let shelf = Memory::default();
-    Store::new(shelf.clone()).save(game, 1).unwrap();
-    Store::new(shelf).open(game.id).unwrap()
+    let local = Memory::default();
+    Store::new(local.clone()).save(game, 1).unwrap();
+    Store::new(local).open(game.id).unwrap()
 }
 
 /// This text is what version 1 wrote. It must open in every later release.
@@ -85,7 +138,7 @@ fn version_1_of_a_game_opens_whole() {
     assert_eq!(format!("{:?}", record.tree().lines()), "[[f5, d6, c5, f4, e3], [f5, d6, c3, d3]]");
     assert_eq!(record.ending(), Some(Ending::Resigned(Color::Black)));
     assert_eq!(saved.game.players, Players::Computer { human: Color::Black, level: Level::new(7).unwrap() });
-    assert_keeps(&format::write_game(&saved), text);
+    assert_keeps(&format::write_game(&saved, None), text);
 }
 
 /// This text is what version 2 wrote. It must open in every later release.
@@ -103,7 +156,8 @@ fn version_2_of_a_game_opens_whole() {
     );
     let judged = Judgement { best: "f6".parse().unwrap(), value: -20, loss: 40, exact: true };
     assert_eq!(review.as_ref().map(|review| (review.effort, &review.moves[1..])), Some((1, &[Some(judged), None][..])));
-    assert_keeps(&format::write_game(&saved), text);
+    assert_eq!(reloaded(&saved.game), saved.game);
+    assert_keeps(&format::write_game(&saved, None), &format!("{}}}", text.split(",\"review\"").next().unwrap()));
 }
 
 /// This text is what version 1 wrote. It must open in every later release.
@@ -128,17 +182,17 @@ fn version_2_of_the_settings_and_the_progress_opens_whole() {
 #[test]
 fn games_of_the_other_rule_sets_open_whole_and_neither_kind_disturbs_the_other() {
     let ringo = r#"{"v":2,"rules":"ringo","from":"b3,c5/b2,e1 A","moves":"b3b1e1f1","branches":[[0,"c5c4"]],"black":{"computer":3},"white":"human","started":1,"updated":2}"#;
-    assert_keeps(&format::write_game(&format::read_game::<Ringo>(ID, ringo).unwrap()), ringo);
+    assert_keeps(&format::write_game(&format::read_game::<Ringo>(ID, ringo).unwrap(), None), ringo);
     let classic =
         r#"{"v":2,"rules":"classic","moves":"d4e4d5","black":"human","white":"human","started":1,"updated":2}"#;
-    assert_keeps(&format::write_game(&format::read_game::<Position>(ID, classic).unwrap()), classic);
+    assert_keeps(&format::write_game(&format::read_game::<Position>(ID, classic).unwrap(), None), classic);
     for link in ["#rules=boxed&moves=f5", &format!("#rules=classic&from={}X0103", Position::start().cells())] {
         assert_eq!(reloaded(&game(link)), game(link));
     }
 
-    let shelf = Memory::default();
-    shelf.set(&game_key(ID), ringo).unwrap();
-    let store = Store::new(shelf);
+    let local = Memory::default();
+    local.set(&game_key(ID), ringo).unwrap();
+    let store = Store::new(local);
     assert_eq!((store.open::<Position>(ID), store.is_ringo(ID), store.0.trouble.get()), (None, Some(true), None));
 }
 
@@ -149,7 +203,7 @@ fn a_game_from_another_start_keeps_it() {
 
 #[test]
 fn damaged_data_is_set_aside_each_time() {
-    let good = format::write_game(&Saved { game: game("f5d6"), facts: Facts::default(), started: 1, updated: 1 });
+    let good = format::write_game(&Saved { game: game("f5d6"), facts: Facts::default(), started: 1, updated: 1 }, None);
     let damaged = [
         good[..30].to_owned(),
         good.replace("f5d6", "f5f5"),
@@ -158,53 +212,53 @@ fn damaged_data_is_set_aside_each_time() {
         good.replace("\"black\"", "\"branches\":[[9,\"a1\"]],\"black\""),
         "null".into(),
     ];
-    let shelf = Memory::default();
+    let local = Memory::default();
     for (number, text) in (1..).zip(&damaged) {
-        shelf.set(&game_key(ID), text).unwrap();
-        let store = Store::new(shelf.clone());
+        local.set(&game_key(ID), text).unwrap();
+        let store = Store::new(local.clone());
         assert_eq!((store.open::<Position>(ID), store.0.trouble.get()), (None, Some(Trouble::Damaged)), "{text}");
-        assert_eq!(shelf.get(&format!("reversi:aside:{number}:{}", game_key(ID))).as_ref(), Some(text));
+        assert_eq!(local.get(&format!("reversi:aside:{number}:{}", game_key(ID))).as_ref(), Some(text));
     }
 }
 
 #[test]
 fn damaged_data_stays_put_while_there_is_no_room_to_move_it() {
-    let shelf = Memory::default();
-    shelf.set(PREFERENCES_KEY, "{oops").unwrap();
-    shelf.full.set(true);
-    Store::new(shelf.clone()).save_preferences(&Preferences::default());
-    assert_eq!(shelf.get(PREFERENCES_KEY).as_deref(), Some("{oops"));
+    let local = Memory::default();
+    local.set(PREFERENCES_KEY, "{oops").unwrap();
+    local.full.set(true);
+    Store::new(local.clone()).save_preferences(&Preferences::default());
+    assert_eq!(local.get(PREFERENCES_KEY).as_deref(), Some("{oops"));
 }
 
 #[test]
 fn newer_data_is_left_where_it_is() {
-    let (shelf, newer) = (Memory::default(), r#"{"v":99,"anything":[]}"#);
+    let (local, newer) = (Memory::default(), r#"{"v":99,"anything":[]}"#);
     for key in [PREFERENCES_KEY, &game_key(ID)] {
-        shelf.set(key, newer).unwrap();
+        local.set(key, newer).unwrap();
     }
-    let (store, before) = (Store::new(shelf.clone()), shelf.texts.borrow().clone());
+    let (store, before) = (Store::new(local.clone()), local.texts.borrow().clone());
     assert_eq!(
         (store.preferences(), store.open::<Position>(ID), store.entries(|_| true)),
         (Preferences::default(), None, vec![])
     );
     store.save_preferences(&Preferences { theme: Theme::Dark, ..Preferences::default() });
     assert_eq!(store.save(&game("f5"), 1), Err(NotSaved));
-    assert_eq!((&*shelf.texts.borrow(), store.0.trouble.get()), (&before, Some(Trouble::Newer)));
+    assert_eq!((&*local.texts.borrow(), store.0.trouble.get()), (&before, Some(Trouble::Newer)));
 }
 
 #[test]
 fn full_storage_harms_nothing_and_catches_up() {
-    let shelf = Memory::default();
-    let store = Store::new(shelf.clone());
+    let local = Memory::default();
+    let store = Store::new(local.clone());
     store.save(&game("f5"), 1).unwrap();
-    shelf.full.set(true);
+    local.full.set(true);
     store.save(&game("f5d6"), 2).unwrap();
     assert_eq!((store.open::<Position>(ID), store.0.trouble.get()), (Some(game("f5d6")), Some(Trouble::CannotSave)));
-    assert_eq!(Store::new(shelf.clone()).open(ID), Some(game("f5")));
+    assert_eq!(Store::new(local.clone()).open(ID), Some(game("f5")));
 
-    shelf.full.set(false);
+    local.full.set(false);
     store.save_preferences(&Preferences::default());
-    assert_eq!((Store::new(shelf).open(ID), store.0.trouble.get()), (Some(game("f5d6")), None));
+    assert_eq!((Store::new(local).open(ID), store.0.trouble.get()), (Some(game("f5d6")), None));
 }
 
 #[test]
@@ -224,18 +278,18 @@ fn version_3_opens_whole() {
     let live = r#"{"v":3,"rules":"standard","moves":"f5d6","end":"white-left","started":1,"updated":2,"star":true,"names":["Ann","<b>Ігор</b>"],"meeting":{"via":"live","seats":["0101010101010101","0202020202020202"],"terms":{"rated":true,"minutes":5,"round":{"number":2,"of":4,"before":[0,2]}},"stances":[{"acts":3,"seen":4,"offers":1,"spent":1500},{"acts":4,"seen":3,"answers":1,"last":"left"}]},"stands":["black-won",[3,3]]}"#;
     let link = r#"{"v":3,"rules":"standard","moves":"f5","started":1,"updated":2,"mine":"black","owner":"0101010101010101","names":["Ann",""],"meeting":{"via":"link","seats":[null,null],"stances":[{"acts":2},{"acts":1}]},"stands":["white-to-move",[4,1]]}"#;
     for text in [live, link] {
-        assert_keeps(&format::write_game(&format::read_game::<Position>(ID, text).unwrap()), text);
+        assert_keeps(&format::write_game(&format::read_game::<Position>(ID, text).unwrap(), None), text);
     }
 }
 
 #[test]
 fn the_list_follows_every_change_and_replays_what_an_older_release_wrote() {
-    let shelf = Memory::default();
-    let (store, other) = (Store::new(shelf.clone()), Store::new(shelf.clone()));
+    let local = Memory::default();
+    let (store, other) = (Store::new(local.clone()), Store::new(local.clone()));
     let states = || {
         store.entries(|_| true).iter().map(|entry| (entry.state, entry.counts, entry.facts.star)).collect::<Vec<_>>()
     };
-    shelf
+    local
         .set(
             &game_key(ID),
             r#"{"v":1,"rules":"standard","moves":"f5","black":"human","white":"human","started":1,"updated":1}"#,
@@ -244,7 +298,7 @@ fn the_list_follows_every_change_and_replays_what_an_older_release_wrote() {
     assert_eq!(states(), [(State::WhiteToMove, [4, 1], false)]);
     store.set_star(ID, true);
     other.save(&game("e6f4e3f6g5d6e7f5c5"), 2).unwrap();
-    store.changed_elsewhere(Some(&game_key(ID)));
+    store.changed_elsewhere(&game_key(ID), [None, local.get(&game_key(ID))]);
     assert_eq!(states(), [(State::BlackWon, [13, 0], true)]);
     store.delete(ID);
     assert_eq!(states(), []);

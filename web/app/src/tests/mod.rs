@@ -23,12 +23,12 @@ const RESIGNED: &str =
     "(;GM[2]PB[Anna]PW[Boris]RE[W+R];B[f5];W[f4];B[f3];W[g4];B[h3];W[f6];B[g5];W[g6];B[e6];W[h6];B[h5];W[e7])";
 
 fn two_tabs() -> [Tab; 2] {
-    let shelf = Memory::default();
-    [Tab::new(shelf.another_tab(), 1), Tab::new(shelf, 2)]
+    let local = Memory::default();
+    [Tab::new(local.another_tab(), 1), Tab::new(local, 2)]
 }
 
 fn states(tab: &Tab) -> Vec<State> {
-    tab.store.changed_elsewhere(None);
+    tab.store.forget();
     tab.store.entries(|_| true).iter().rev().map(|entry| entry.state).collect()
 }
 

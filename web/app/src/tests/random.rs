@@ -19,7 +19,7 @@ use crate::{
     meeting::{Act, LastWord, Via, tests::at_one_device},
     play,
     route::{Route, Source},
-    storage::tests::Memory,
+    storage::{archive::memory::at_once, tests::Memory},
 };
 
 const FILES: [&str; 3] =
@@ -36,10 +36,16 @@ struct Model {
     copies: BTreeSet<GameId>,
 }
 
-fn stored(shelf: &Memory) -> BTreeMap<GameId, Value> {
+/// The working set's text of each game, or else the archive's.
+fn stored(local: &Memory) -> BTreeMap<GameId, Value> {
+    let archived = local.archive.records.borrow().clone().into_iter();
+    let texts =
+        archived.filter_map(|(key, value)| Some((key, value.text()?.to_owned()))).chain(local.texts.borrow().clone());
     let game =
-        |(key, text): (&String, &String)| Some((key.strip_prefix("reversi:game:")?.parse().ok()?, text.parse().ok()?));
-    shelf.texts.borrow().iter().filter_map(game).collect()
+        |(key, text): (String, String)| Some((key.strip_prefix("reversi:game:")?.parse().ok()?, text.parse().ok()?));
+    let mut games: BTreeMap<GameId, Value> = texts.filter_map(game).collect();
+    games.retain(|_, game| game["deleted"] != true);
+    games
 }
 
 fn essence(game: &Value) -> Value {
@@ -51,8 +57,8 @@ fn essence(game: &Value) -> Value {
 }
 
 impl Model {
-    fn check(&mut self, shelf: &Memory, step: &str) {
-        let games = stored(shelf);
+    fn check(&mut self, local: &Memory, step: &str) {
+        let games = stored(local);
         for (id, was) in &self.fixed {
             assert_eq!(games.get(id).map(essence).as_ref(), Some(was), "{step}");
         }
@@ -67,7 +73,7 @@ impl Model {
     }
 }
 
-fn act_on_screen(tab: &mut Tab, rng: &mut Rng, shelf: &Memory) {
+fn act_on_screen(tab: &mut Tab, rng: &mut Rng, local: &Memory) {
     match &tab.screen {
         Screen::Play(_) if rng.u8(..12) == 0 => {
             tab.play(Input::Declare(rng.choice([Ending::Agreed, Ending::Resigned(Color::Black)]).unwrap()))
@@ -78,7 +84,7 @@ fn act_on_screen(tab: &mut Tab, rng: &mut Rng, shelf: &Memory) {
             let comment = format!("Note {}.", rng.u32(..));
             tab.edit(Edit::Comment(comment.clone()));
             let is_deleted = matches!(&tab.screen, Screen::Analysis(screen) if !screen.is_saved);
-            let is_stored = shelf.texts.borrow().values().any(|text| text.contains(&comment));
+            let is_stored = local.texts.borrow().values().any(|text| text.contains(&comment));
             assert!(is_stored || is_deleted, "a note was dropped");
         }
         Screen::Analysis(screen) => tab.edit(analysis::tests::random_action(screen, rng)),
@@ -107,14 +113,16 @@ fn act_in_meeting(tab: &Tab, rng: &mut Rng) {
 fn no_finished_imported_or_rated_game_ever_changes() {
     let (mut fixed, mut copies) = (0, 0);
     for seed in 0..12 {
-        let (shelf, mut rng, mut model) = (Memory::default(), Rng::with_seed(seed), Model::default());
-        let mut tabs = [1, 2].map(|number| Tab::new(shelf.another_tab(), 2 * seed + number));
+        let (local, mut rng, mut model) = (Memory::default(), Rng::with_seed(seed), Model::default());
+        let mut tabs = [1, 2].map(|number| Tab::new(local.another_tab(), 2 * seed + number));
         let mut backup = None;
         for step in 0..400 {
-            let (tab, games) = (&mut tabs[rng.usize(..2)], stored(&shelf));
+            let (tab, games) = (&mut tabs[rng.usize(..2)], stored(&local));
             let id = rng.choice(games.keys().copied().collect::<Vec<_>>()).unwrap_or(GameId(0));
             let link = rng.choice(LINKS).unwrap().to_owned();
-            tab.store.changed_elsewhere(None);
+            tab.store.forget();
+            at_once(tab.store.catch_up()).unwrap();
+            at_once(tab.store.fetch_games(&[id, GameId(1), GameId(2), GameId(3)])).unwrap();
             match rng.u8(..100) {
                 0..4 => tab.visit(&Route::Game(id)),
                 4..8 => tab.visit(&Route::Analysis(Source::Saved(id))),
@@ -146,11 +154,16 @@ fn no_finished_imported_or_rated_game_ever_changes() {
                     tab.store.restore(backup).unwrap();
                     model.deleted.clear();
                 }
+                35..40 => at_once(tab.store.sweep(rng.choice([0, u64::from(u32::MAX)]).unwrap())).unwrap(),
                 27..35 => act_in_meeting(tab, &mut rng),
-                _ => act_on_screen(tab, &mut rng, &shelf),
+                _ => act_on_screen(tab, &mut rng, &local),
             }
-            model.check(&shelf, &format!("seed {seed}, step {step}"));
+            model.check(&local, &format!("seed {seed}, step {step}"));
         }
+        let store = &tabs[0].store;
+        store.forget();
+        let listed: BTreeSet<_> = at_once(store.career()).unwrap().iter().map(|game| game.id).collect();
+        assert_eq!(listed, stored(&local).into_keys().collect(), "seed {seed}");
         (fixed, copies) = (fixed + model.fixed.len(), copies + model.copies.len());
     }
     assert!(fixed > 60 && copies > 20, "only {fixed} fixed games and {copies} copies were met");

@@ -15,16 +15,16 @@ use crate::{
     play::state::{self as play, Place, Play},
     preferences::{GameOptions, Opponent},
     route::{Route, Source},
-    storage::{Kept, Store, tests::Memory},
+    storage::{Kept, Store, archive::memory::at_once, tests::Memory},
 };
 
 pub enum Screen {
-    Play(Play),
-    Analysis(Analysis),
+    Play(Box<Play>),
+    Analysis(Box<Analysis>),
 }
 
 pub struct Tab {
-    shelf: Memory,
+    local: Memory,
     pub store: Store,
     pub screen: Screen,
     kept: Kept<Position>,
@@ -34,10 +34,10 @@ pub struct Tab {
 
 impl Tab {
     /// It shows a new game for two.
-    pub fn new(shelf: Memory, seed: u64) -> Self {
+    pub fn new(local: Memory, seed: u64) -> Self {
         let mut entropy = Rng::with_seed(seed);
-        let screen = Screen::Play(Play::fresh(Self::options(), entropy.u64(..)));
-        Self { store: Store::new(shelf.clone()), shelf, screen, kept: Kept::default(), entropy, now: 0 }
+        let screen = Screen::Play(Play::fresh(Self::options(), entropy.u64(..)).into());
+        Self { store: Store::on(&local), local, screen, kept: Kept::default(), entropy, now: 0 }
     }
 
     fn options() -> GameOptions {
@@ -61,7 +61,7 @@ impl Tab {
             };
             let game = self.game().clone();
             if matches!(&self.screen, Screen::Play(play) if play.place == Place::Home) {
-                self.store.make_current(game.id, is_kept);
+                self.store.make_current(is_kept.then_some(game.id));
             }
             let Some(change) = is_kept.then(|| self.kept.sync(&self.store, &game, self.now)).flatten() else { return };
             match &mut self.screen {
@@ -74,17 +74,18 @@ impl Tab {
 
     pub fn visit(&mut self, route: &Route) {
         let (store, entropy) = (&self.store, self.entropy.u64(..));
+        (crate::WHOLE.fetch)(store, route).into_iter().for_each(at_once);
         self.screen = match route {
-            Route::Analysis(source) => Screen::Analysis(Analysis::open(source, false, store, entropy)),
-            Route::Review(source) => Screen::Analysis(Analysis::open(source, true, store, entropy)),
-            _ => Screen::Play(Play::open(route, store, Self::options(), entropy)),
+            Route::Analysis(source) => Screen::Analysis(Analysis::open(source, false, store, entropy).into()),
+            Route::Review(source) => Screen::Analysis(Analysis::open(source, true, store, entropy).into()),
+            _ => Screen::Play(Play::open(route, store, Self::options(), entropy).into()),
         };
         self.kept = Kept::default();
         self.settle();
     }
 
     pub fn reload(&mut self) {
-        self.store = Store::new(self.shelf.clone());
+        self.store = Store::on(&self.local);
         let game = self.game();
         self.visit(&match &self.screen {
             Screen::Play(_) => Route::Game(game.id),
@@ -113,7 +114,7 @@ impl Tab {
     pub fn import(&mut self, text: &str) -> GameId {
         let entry = Archive::from_text(text).unwrap().read(0, None);
         self.now += 1;
-        let id = self.store.import(Document { header: entry.header, record: entry.game.unwrap() }, self.now);
+        let id = at_once(self.store.import(Document { header: entry.header, record: entry.game.unwrap() }, self.now));
         self.visit(&Route::Review(Source::Saved(id)));
         id
     }

@@ -6,6 +6,7 @@ use reversi_board::{
     say,
     words::{Value, use_words},
 };
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
@@ -29,6 +30,10 @@ pub struct ChatProps {
 pub fn Chat(&ChatProps { me, other }: &ChatProps) -> Html {
     let (words, club, vault) = (use_words(), use_club(), use_vault());
     let (shown, log, field) = (use_state(|| PAGE), use_node_ref(), use_node_ref());
+    use_effect_with((club.store.clone(), me, other), move |(store, ..)| {
+        let store = store.clone();
+        spawn_local(async move { store.fetch_messages(me, Some(other)).await.unwrap_or_default() });
+    });
     let (total, messages) = club.store.messages(me, other, *shown);
     let texts = use_memo((messages.clone(), vault.clone()), |(messages, vault)| {
         messages.iter().map(|message| vault.as_ref()?.unseal(&message.sealed).ok()).collect::<Vec<_>>()

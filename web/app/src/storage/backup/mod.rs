@@ -1,9 +1,11 @@
 //! Everything in one file, and back. Restoring only adds: it never loses what is on the device.
+//!
+//! A file is lines of JSON: a head with all that is small, and then pages of games, reviews and messages.
 
-mod games;
 #[cfg(test)]
 mod player_tests;
 mod players;
+mod restore;
 mod secrets;
 mod settings;
 #[cfg(test)]
@@ -11,28 +13,35 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use games::Arrival;
+pub use restore::{Restored, Restoring};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CURRENT_KEY, GAME_PREFIX, PREFERENCES_KEY, PREFIX, PROGRESS_KEY, Store,
-    format::{self, Unreadable},
-    people::{DEVICE_KEY, PERSON_PREFIX, POSTMARKS_PREFIX, SESSION_KEY},
+    CURRENT_KEY, GAME_PREFIX, LAST_BACKUP_KEY, PREFIX, REVIEW_PREFIX, Store,
+    archive::Unavailable,
+    people::{MESSAGE_PREFIX, POSTMARKS_PREFIX, SESSION_KEY},
+    texts::{DELETED, is_archivable},
 };
-use crate::people::{Device, PlayerId};
+use crate::people::PlayerId;
 
-/// In bytes: four times what local storage holds.
-pub const LARGEST_BACKUP: usize = 20_000_000;
-/// Version 1 has guests' keys in the open.
+/// In bytes. A file of version 1 is one line, and this is four times what local storage holds.
+pub const LONGEST_LINE: usize = 20_000_000;
+/// One for the games of each first byte of an id, and one for the messages.
+pub const PAGES: usize = 257;
+/// A page goes on in another line once it has so many bytes.
+const LINE: usize = 500_000;
+/// Version 1 has no pages, and guests' keys in the open.
 const VERSION: u32 = 2;
 
+/// Keys of storage, and their texts.
+type Texts = BTreeMap<String, String>;
+
 #[derive(Serialize, Deserialize)]
-struct File {
+pub struct Head {
     #[serde(rename = "reversi-backup")]
     version: u32,
-    /// Each key of storage, and its text.
     #[serde(default)]
-    keys: BTreeMap<String, String>,
+    keys: Texts,
     /// There are none unless the file has a password.
     #[serde(skip_serializing_if = "Option::is_none")]
     guests: Option<Sealed>,
@@ -54,38 +63,29 @@ pub enum BadBackup {
     TooLarge,
 }
 
-/// What a restore has done.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Restored {
-    /// Games that are new here.
-    pub games: usize,
-    /// Games that were here already.
-    pub known: usize,
-    /// Those of them that have gained moves, notes or a star.
-    pub updated: usize,
-    /// Those of them that had gone another way in the backup, which is kept as a copy.
-    pub copies: usize,
-    pub people: usize,
-    pub unreadable: usize,
-    /// Players whose contacts and messages have stayed in the file, since their key is not here.
-    pub keyless: Vec<PlayerId>,
-    /// Players whom whoever restores may well be: the backup's guest, and those whose name someone here has too.
-    pub likely: Vec<PlayerId>,
-}
-
 /// What only this device or this tab has a use for stays out.
 fn is_backed_up(key: &str) -> bool {
-    key.starts_with(PREFIX) && ![SESSION_KEY, CURRENT_KEY, POSTMARKS_PREFIX].iter().any(|left| key.starts_with(left))
+    let left_out = [SESSION_KEY, CURRENT_KEY, POSTMARKS_PREFIX, LAST_BACKUP_KEY];
+    key.starts_with(PREFIX) && !left_out.iter().any(|left| key.starts_with(left))
 }
 
-impl File {
-    fn read(text: &str) -> Result<Self, BadBackup> {
+fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("its keys are strings") + "\n"
+}
+
+impl Head {
+    /// Whether these lines are not all of it. A file of version 1 that has been indented is one head.
+    pub fn goes_on(lines: &str) -> bool {
+        lines.lines().next().is_none_or(|first| first.trim() == "{") && lines.len() <= LONGEST_LINE
+    }
+
+    pub fn read(text: &str) -> Result<Self, BadBackup> {
         #[derive(Deserialize)]
         struct Versioned {
             #[serde(rename = "reversi-backup")]
             version: u32,
         }
-        if text.len() > LARGEST_BACKUP {
+        if text.trim_end_matches('\n').len() > LONGEST_LINE {
             return Err(BadBackup::TooLarge);
         }
         match serde_json::from_str(text) {
@@ -95,81 +95,64 @@ impl File {
     }
 }
 
+/// The key that was made for a file, encrypted with its password, and what encrypts to that key.
+pub type Lock<'a> = (String, &'a dyn Fn(&str) -> String);
+
 impl Store {
-    /// With what storage has refused, and without any guest's key.
-    pub fn backup(&self) -> String {
-        self.write_backup(None)
-    }
-
-    /// With the guests' keys, which `seal` encrypts to the key that is in the `lock`.
-    pub fn backup_with_keys(&self, lock: String, seal: &dyn Fn(&str) -> String) -> String {
-        let secrets = self.open_keys().into_iter().map(|(guest, secret)| (guest, seal(&secret))).collect();
-        self.write_backup(Some(Sealed { lock, secrets }))
-    }
-
-    fn write_backup(&self, guests: Option<Sealed>) -> String {
+    /// Without a lock, no guest's key is in it.
+    pub fn backup_head(&self, lock: Option<Lock>) -> String {
+        let guests = lock.map(|(lock, seal)| Sealed {
+            lock,
+            secrets: self.open_keys().into_iter().map(|(guest, secret)| (guest, seal(&secret))).collect(),
+        });
         let known = self.known_secrets();
-        let keys = self.keys(PREFIX).into_iter().filter(|key| is_backed_up(key));
+        let keys = self.working_keys(PREFIX).into_iter().filter(|key| is_backed_up(key) && !is_archivable(key));
         let keys =
             keys.filter_map(|key| secrets::without(&known, &key, self.get(&key)?).map(|text| (key, text))).collect();
-        serde_json::to_string(&File { version: VERSION, keys, guests }).expect("its keys are strings")
+        line(&Head { version: VERSION, keys, guests })
+    }
+
+    /// The lines of a page, with what storage has refused, and whether the archive could be read for them.
+    pub async fn backup_page(&self, page: usize) -> (String, Result<(), Unavailable>) {
+        let prefixes = match u8::try_from(page) {
+            Ok(byte) => [GAME_PREFIX, REVIEW_PREFIX].map(|prefix| format!("{prefix}{byte:02x}")).to_vec(),
+            Err(_) => vec![MESSAGE_PREFIX.into()],
+        };
+        // The working set is read first, so that what another tab sweeps meanwhile is found in one place or both.
+        let keys = prefixes.iter().flat_map(|prefix| self.working_keys(prefix));
+        let working: Vec<_> = keys.filter_map(|key| self.working(&key).map(|text| (key, text))).collect();
+        let archived = self.read_archive(&prefixes).await;
+        let texts = archived.iter().flatten().filter_map(|(key, value)| Some((key.clone(), value.text()?.into())));
+        let mut texts: Texts = texts.chain(working).collect();
+        texts.retain(|_, text| text != DELETED);
+
+        let (known, mut lines, mut pending, mut size) = (self.known_secrets(), String::new(), Texts::new(), 0);
+        while let Some((key, text)) = texts.pop_first() {
+            let review =
+                key.strip_prefix(GAME_PREFIX).and_then(|id| texts.remove_entry(&format!("{REVIEW_PREFIX}{id}")));
+            for (key, text) in [(key, text)].into_iter().chain(review) {
+                size += text.len();
+                pending.extend(secrets::without(&known, &key, text).map(|text| (key, text)));
+            }
+            if size > LINE || texts.is_empty() {
+                (lines, size) = (lines + &line(&std::mem::take(&mut pending)), 0);
+            }
+        }
+        (lines, archived.map(drop))
     }
 
     /// The lock of a backup whose password would bring a key that is not here.
-    pub fn backup_lock(&self, text: &str) -> Result<Option<String>, BadBackup> {
-        let file = File::read(text)?;
-        let is_needed = |sealed: &Sealed| sealed.secrets.keys().any(|&guest| self.lacks_key(guest, &file.keys));
-        Ok(file.guests.as_ref().filter(|sealed| is_needed(sealed)).map(|sealed| sealed.lock.clone()))
+    pub fn lock_of(&self, head: &Head) -> Option<String> {
+        let is_needed = |sealed: &&Sealed| sealed.secrets.keys().any(|&guest| self.lacks_key(guest, &head.keys));
+        head.guests.as_ref().filter(is_needed).map(|sealed| sealed.lock.clone())
     }
 
-    pub fn restore(&self, text: &str) -> Result<Restored, BadBackup> {
-        self.restore_with_keys(text, &|_| None)
+    /// When the last backup was made, in seconds since 1970.
+    pub fn last_backup(&self) -> Option<u64> {
+        self.value(LAST_BACKUP_KEY)
     }
 
-    /// `unseal` decrypts with the key that was in the file's lock.
-    pub fn restore_with_keys(
-        &self,
-        text: &str,
-        unseal: &dyn Fn(&str) -> Option<String>,
-    ) -> Result<Restored, BadBackup> {
-        let File { mut keys, guests, .. } = File::read(text)?;
-        keys.retain(|key, _| is_backed_up(key));
-        self.share_out_relays();
-        let device: Device =
-            keys.remove(DEVICE_KEY).and_then(|text| format::read_value(&text).ok()).unwrap_or_default();
-        // Games without an owner would pass to this device's first player.
-        let owner = device.first.filter(|&theirs| self.device().first.is_some_and(|first| first != theirs));
-        let secret = |guest| unseal(guests.as_ref()?.secrets.get(&guest)?);
-        let mut restored = Restored::default();
-        let players = self.restore_people(&keys, &secret, &mut restored);
-        for (key, text) in keys.into_iter().filter(|(key, _)| !key.starts_with(PERSON_PREFIX)) {
-            let outcome = if let Some(id) = key.strip_prefix(GAME_PREFIX) {
-                let id = id.parse().map_err(|_| Unreadable::Damaged);
-                id.and_then(|id| self.restore_game(id, &text, owner)).map(|arrival| restored.count(arrival))
-            } else if let Some(player) = players::owner_of(&key) {
-                self.restore_dealing(player, players.get(&player) == Some(&true), &key, text, &mut restored)
-            } else if key == PROGRESS_KEY {
-                format::read_progress(&text).map(|theirs| self.change_progress(|progress| progress.merge(theirs)))
-            } else if key == PREFERENCES_KEY {
-                format::read_preferences(&text)
-                    .map(|theirs| self.save_preferences(&settings::merge(&self.preferences(), &theirs)))
-            } else {
-                let text = secrets::without(&[], &key, text).filter(|_| self.get(&key).is_none());
-                text.into_iter().for_each(|text| self.set(&key, text));
-                Ok(())
-            };
-            restored.unreadable += usize::from(outcome.is_err());
-        }
-        self.restore_device(&device, &players);
-        restored.likely = players.into_keys().filter(|&player| self.is_likely(player, &device)).collect();
-        Ok(restored)
-    }
-}
-
-impl Restored {
-    fn count(&mut self, arrival: Arrival) {
-        *if arrival == Arrival::New { &mut self.games } else { &mut self.known } += 1;
-        self.updated += usize::from(arrival == Arrival::Updated);
-        self.copies += usize::from(arrival == Arrival::Copied);
+    pub fn note_backup(&self, now: u64) {
+        self.put(LAST_BACKUP_KEY, &now);
     }
 }

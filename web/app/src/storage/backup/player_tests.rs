@@ -23,8 +23,8 @@ fn add_guest(store: &Store, player: PlayerId, name: &str) {
 }
 
 /// The guest Ann has beaten Bob, who is far away, and has a message from him.
-fn anns(shelf: &Memory) -> Store {
-    let store = Store::new(shelf.clone());
+fn anns(local: &Memory) -> Store {
+    let store = Store::new(local.clone());
     add_guest(&store, ANN, "Ann");
     store.save_person(BOB, &Person::new(&key(BOB), "Bob", None));
     store.save_duel(&at_one_device().after(Color::White, &Act::Say(LastWord::Resigned)).unwrap(), 1);
@@ -47,10 +47,10 @@ fn dealings(store: &Store) -> (usize, usize) {
 
 #[test]
 fn no_open_key_is_written_wherever_it_lies() {
-    let (shelf, lost) = (Memory::default(), reversed(SECRET).replace('1', "9"));
-    anns(&shelf);
+    let (local, lost) = (Memory::default(), reversed(SECRET).replace('1', "9"));
+    anns(&local);
     let person = format!(r#"{{"v":3,"value":{{"key":"01","secret":{{"open":"{lost}"}}"#);
-    shelf.texts.borrow_mut().extend([
+    local.texts.borrow_mut().extend([
         ("reversi:aside:1:reversi:person:01".into(), person.clone()),
         ("reversi:aside:2:reversi:person:01".into(), lost[..60].into()),
         ("reversi:aside:1:reversi:session".into(), lost.clone()),
@@ -59,7 +59,7 @@ fn no_open_key_is_written_wherever_it_lies() {
         ("reversi:person:0909090909090909".into(), format!(r#"{{"v":9,"private":"{lost}"}}"#)),
         ("reversi:unknown".into(), person),
     ]);
-    let store = Store::new(shelf);
+    let store = Store::new(local);
     for backup in [store.backup(), with_password(&store)] {
         assert!(!backup.contains(&SECRET[..20]) && !backup.contains(&lost[..20]), "{backup}");
         assert!(
@@ -111,7 +111,7 @@ fn a_removed_profile_comes_back_through_a_backup_from_before_or_after() {
     let store = anns(&Memory::default());
     store.lock(ANN, SECRET, "ncryptsec1ann".into());
     let before = store.backup();
-    store.delete_person(ANN);
+    crate::storage::archive::memory::at_once(store.delete_person(ANN));
     let fresh = empty_store();
     fresh.restore(&store.backup()).unwrap();
     assert_eq!((fresh.called("Ann"), fresh.person(ANN)), (vec![], store.person(ANN)));

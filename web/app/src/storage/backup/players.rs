@@ -120,14 +120,13 @@ impl Store {
         }
     }
 
-    pub(super) fn is_likely(&self, player: PlayerId, theirs: &Device) -> bool {
+    pub(super) fn is_likely(&self, player: PlayerId, theirs: &Device, has_games: bool) -> bool {
         let is_current = self.identity().is_some_and(|me| me.player == player);
-        self.person(player).filter(|person| !person.removed && !is_current).is_some_and(|Person { card, .. }| {
-            let first = self.device().first;
-            match card.name.as_str() {
-                "" => theirs.guest == Some(player) && !self.entries(|entry| entry.belongs_to(player, first)).is_empty(),
+        self.person(player).filter(|person| !person.removed && !is_current).is_some_and(
+            |Person { card, .. }| match card.name.as_str() {
+                "" => theirs.guest == Some(player) && has_games,
                 name => theirs.guest == Some(player) || self.called(name).len() > 1,
-            }
-        })
+            },
+        )
     }
 }

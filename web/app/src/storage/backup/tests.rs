@@ -98,14 +98,14 @@ fn another_devices_player_keeps_their_games_and_their_name() {
 
 #[test]
 fn what_full_storage_refused_is_in_the_backup_and_a_bad_file_changes_nothing() {
-    let (shelf, fresh) = (Memory::default(), empty_store());
-    let store = Store::new(shelf.clone());
+    let (local, fresh) = (Memory::default(), empty_store());
+    let store = Store::new(local.clone());
     save(&store, 1, "f5", "");
-    shelf.full.set(true);
+    local.full.set(true);
     save(&store, 2, "e6", "");
     let backup = store.backup();
     for (bad, fault) in [
-        (&backup[..99], BadBackup::NotOne),
+        (&backup[..20], BadBackup::NotOne),
         ("{}", BadBackup::NotOne),
         (r#"{"reversi-backup":3,"keys":7}"#, BadBackup::Newer),
     ] {

@@ -11,7 +11,7 @@ use reversi_board::game::GameId;
 use serde::{Serialize, de::DeserializeOwned};
 pub use session::SESSION_KEY;
 
-use super::{ASIDE_PREFIX, Store, format};
+use super::{ASIDE_PREFIX, Store, archive::Unavailable, format};
 use crate::people::{Contact, Device, Message, Person, PlayerId, Secret};
 
 pub const DEVICE_KEY: &str = "reversi:device";
@@ -98,7 +98,8 @@ impl Store {
 
     /// Only a player themself erases their key, contacts and messages. Anyone else removes them, which keeps it all.
     /// Their games stay either way, and so does everyone's rating.
-    pub fn delete_person(&self, id: PlayerId) {
+    pub async fn delete_person(&self, id: PlayerId) {
+        self.fetch_messages(id, None).await.ok();
         let is_own = self.identity().is_some_and(|me| me.player == id);
         if self.shared_session().is_some_and(|shared| shared.player == id) {
             self.remove(SESSION_KEY);
@@ -106,7 +107,7 @@ impl Store {
         if !is_own {
             return self.change_person(id, |person| person.removed = true);
         }
-        self.0.shelf.set_for_tab(SESSION_KEY, None).ok();
+        self.0.local.set_for_tab(SESSION_KEY, None).ok();
         for prefix in [CONTACT_PREFIX, MESSAGE_PREFIX, POSTMARKS_PREFIX, RELAYS_PREFIX, PERSON_PREFIX] {
             self.keys(&format!("{prefix}{id}")).iter().for_each(|key| self.remove(key));
         }
@@ -140,25 +141,34 @@ impl Store {
     /// How many messages a conversation has, and its `latest`, the earliest first.
     pub fn messages(&self, own: PlayerId, other: PlayerId, latest: usize) -> (usize, Vec<Message>) {
         let keys = self.keys(&format!("{MESSAGE_PREFIX}{own}:{other}:"));
+        keys.iter().for_each(|key| self.hold(key));
         (keys.len(), keys[keys.len().saturating_sub(latest)..].iter().filter_map(|key| self.value(key)).collect())
     }
 
     /// A player's messages that have yet to be delivered or read, with whom each is to or from.
     pub fn open_messages(&self, own: PlayerId) -> Vec<(PlayerId, Message)> {
         let prefix = format!("{MESSAGE_PREFIX}{own}:");
-        let mut done = self.0.done_messages.take();
-        let mut open = Vec::new();
-        for key in self.keys(&prefix) {
-            match Some(&key).filter(|key| !done.contains(*key)).and_then(|key| self.value::<Message>(key)) {
-                Some(message) if message.done => drop(done.insert(key)),
-                Some(message) => {
-                    open.extend(key[prefix.len()..].split(':').next().and_then(|id| id.parse().ok()).zip(Some(message)))
-                }
-                None => {}
-            }
-        }
-        self.0.done_messages.replace(done);
-        open
+        let open = |key: String| {
+            let message = self.value::<Message>(&key).filter(|message| !message.done)?;
+            Some((key[prefix.len()..].split(':').next()?.parse().ok()?, message))
+        };
+        self.working_keys(&prefix).into_iter().filter_map(open).collect()
+    }
+
+    /// Fetches a player's conversation with another, or all of them.
+    pub async fn fetch_messages(&self, own: PlayerId, other: Option<PlayerId>) -> Result<(), Unavailable> {
+        let prefix = format!("{MESSAGE_PREFIX}{own}:{}", other.map(|other| other.to_string()).unwrap_or_default());
+        self.fetch(&[], &[prefix]).await.inspect(|()| self.announce(false))
+    }
+
+    pub async fn fetch_message(
+        &self,
+        own: PlayerId,
+        other: PlayerId,
+        at: u64,
+        is_own: bool,
+    ) -> Result<(), Unavailable> {
+        self.fetch(&[message_key(own, other, at, is_own)], &[]).await
     }
 
     pub fn message(&self, own: PlayerId, other: PlayerId, at: u64, is_own: bool) -> Option<Message> {

@@ -49,7 +49,7 @@ impl Store {
     /// For this tab, or to `stay`, for new tabs too. It brings back a player who was removed. Gives whether the browser
     /// allowed it.
     pub fn sign_in(&self, identity: &Identity, stay: bool) -> bool {
-        let (shelf, player) = (&self.0.shelf, identity.player);
+        let (local, player) = (&self.0.local, identity.player);
         let is_profile = |id| self.person(id).is_some_and(|person| person.is_profile());
         if self.identity_of(player, identity.secret.clone()).is_none() {
             return false;
@@ -65,21 +65,21 @@ impl Store {
             self.change_device(|device| device.guest = Some(player));
         }
         // A key that is for every tab is kept once, so that signing out in one is signing out in all.
-        let is_kept = stay && is_profile(player) && shelf.set(SESSION_KEY, &text).is_ok();
-        shelf.set_for_tab(SESSION_KEY, Some(text.as_str()).filter(|_| !is_kept)).ok();
-        self.announce();
+        let is_kept = stay && is_profile(player) && local.set(SESSION_KEY, &text).is_ok();
+        local.set_for_tab(SESSION_KEY, Some(text.as_str()).filter(|_| !is_kept)).ok();
+        self.announce(false);
         self.identity().is_some_and(|me| me.player == player)
     }
 
     /// Keeps this tab to its guest, whoever takes their place in another.
     pub fn hold_guest(&self) {
         if let Some(guest) = self.guest().filter(|_| self.signed_in().is_none()) {
-            self.0.shelf.set_for_tab(SESSION_KEY, Some(&format::write_value(&Identity { secret: None, ..guest }))).ok();
+            self.0.local.set_for_tab(SESSION_KEY, Some(&format::write_value(&Identity { secret: None, ..guest }))).ok();
         }
     }
 
     pub fn sign_out(&self) {
-        self.0.shelf.set_for_tab(SESSION_KEY, None).ok();
+        self.0.local.set_for_tab(SESSION_KEY, None).ok();
         self.remove(SESSION_KEY);
     }
 }

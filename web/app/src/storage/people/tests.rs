@@ -34,8 +34,8 @@ fn version_3_opens_whole() {
 
 #[test]
 fn signing_in_lasts_for_the_tab_unless_it_is_to_stay() {
-    let (shelf, ann) = (Memory::default(), Identity { player: PlayerId(1), secret: Some("ab".into()) });
-    let (store, other) = (Store::new(shelf.clone()), Store::new(shelf.another_tab()));
+    let (local, ann) = (Memory::default(), Identity { player: PlayerId(1), secret: Some("ab".into()) });
+    let (store, other) = (Store::new(local.clone()), Store::new(local.another_tab()));
     store.save_person(ann.player, &Person::new("01", "Ann", Some(Secret::Locked("x".into()))));
     store.sign_in(&ann, false);
     assert_eq!((store.identity(), other.identity()), (Some(ann.clone()), None));
@@ -106,23 +106,23 @@ fn renaming_needs_a_free_name_and_for_a_profile_three_letters() {
 
 #[test]
 fn a_guest_stays_in_their_tab_until_a_password_is_put_on_their_key() {
-    let shelf = Memory::default();
-    let [first, second, new] = [(); 3].map(|()| Store::new(shelf.another_tab()));
+    let local = Memory::default();
+    let [first, second, new] = [(); 3].map(|()| Store::new(local.another_tab()));
     let (ann, bob) = (add(&first, ANN, "Ann", false), add(&first, BOB, "Bob", false));
     first.change_device(|device| device.guest = Some(ANN));
     first.hold_guest();
     second.sign_in(&bob, true);
     assert_eq!([&first, &second, &new].map(Store::identity), [Some(ann), Some(bob.clone()), Some(bob.clone())]);
-    shelf.texts.borrow_mut().insert("reversi:aside:1:reversi:session".into(), "<ab>".into());
-    second.changed_elsewhere(None);
+    local.texts.borrow_mut().insert("reversi:aside:1:reversi:session".into(), "<ab>".into());
+    second.forget();
     second.lock(ANN, "ab", "x".into());
-    assert_eq!((first.identity(), &shelf.texts.borrow()["reversi:aside:1:reversi:session"][..]), (Some(bob), "<>"));
+    assert_eq!((first.identity(), &local.texts.borrow()["reversi:aside:1:reversi:session"][..]), (Some(bob), "<>"));
 }
 
 #[test]
 fn only_a_player_themself_erases_anything_and_no_rating_changes() {
-    let shelf = Memory::default();
-    let (store, tab) = (Store::new(shelf.clone()), Store::new(shelf.another_tab()));
+    let local = Memory::default();
+    let (store, tab) = (Store::new(local.clone()), Store::new(local.another_tab()));
     let (ann, bob) = (add(&store, ANN, "Ann", true), add(&store, BOB, "Bob", false));
     ann_beats_bob(&store);
     store.change_contact(ANN, BOB, |contact| contact.played = true);
@@ -132,13 +132,22 @@ fn only_a_player_themself_erases_anything_and_no_rating_changes() {
     tab.sign_in(&ann, true);
     store.sign_in(&bob, false);
 
-    store.delete_person(ANN);
+    crate::storage::archive::memory::at_once(store.delete_person(ANN));
     assert_eq!((store.claim("Ann", None), store.people().len(), tab.identity()), (Ok(Claim::New), 1, None));
     assert!(!store.sign_in(&Identity { secret: None, ..ann }, false) && store.called("Ann").is_empty());
     assert!(store.sign_in(&ann, false));
     assert_eq!(store.backup(), before);
 
-    store.delete_person(ANN);
-    assert!(!shelf.texts.borrow().keys().any(|key| key.contains(&ANN.to_string())));
+    crate::storage::archive::memory::at_once(store.delete_person(ANN));
+    store.attach(local.archive.clone());
+    crate::storage::archive::memory::at_once(store.sweep(0)).unwrap();
+    assert!(
+        !local
+            .texts
+            .borrow()
+            .keys()
+            .chain(local.archive.records.borrow().keys())
+            .any(|key| key.contains(&ANN.to_string()))
+    );
     assert_eq!((ratings.rating(BOB), Ratings::of(&store.entries(|_| true))), (1184, ratings));
 }

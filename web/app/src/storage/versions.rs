@@ -1,4 +1,4 @@
-//! Restoring a game, of which there may be another version here.
+//! Taking in another version of a game: from a backup, or from a tab that did not know the one here.
 
 use reversi_board::{
     game::{Game, GameId, Origin, Players},
@@ -15,6 +15,7 @@ use crate::{
     storage::{
         Facts, Saved, Store,
         format::{self, Unreadable},
+        game_key, review,
     },
 };
 
@@ -90,17 +91,34 @@ fn as_copy<P: Playable>(mut theirs: Saved<P>, is_counted: bool) -> Saved<P> {
 }
 
 impl Store {
-    /// `owner` gets it if it has none.
-    pub(super) fn restore_game(&self, id: GameId, text: &str, owner: Option<PlayerId>) -> Result<Arrival, Unreadable> {
+    /// From the texts of a game and its review. `owner` gets it if it has none.
+    pub(super) fn take_version(
+        &self,
+        id: GameId,
+        text: &str,
+        review: Option<&str>,
+        owner: Option<PlayerId>,
+    ) -> Result<Arrival, Unreadable> {
         match format::read_game::<Position>(id, text) {
             Err(Unreadable::OtherKind) => {
-                format::read_game::<Ringo>(id, text).map(|theirs| self.take_game(theirs, owner))
+                format::read_game::<Ringo>(id, text).map(|theirs| self.take_game(theirs, review, owner))
             }
-            theirs => theirs.map(|theirs| self.take_game(theirs, owner)),
+            theirs => theirs.map(|theirs| self.take_game(theirs, review, owner)),
         }
     }
 
-    fn take_game<P: Playable>(&self, mut theirs: Saved<P>, owner: Option<PlayerId>) -> Arrival {
+    /// The other games that taking a version may read: the one that it is a copy of, and its own copy here.
+    pub(super) fn related(&self, id: GameId, text: &str) -> [Option<GameId>; 2] {
+        fn copy<P: Playable>(id: GameId, text: &str) -> Option<GameId> {
+            Some(copy_id(id, &format::read_game::<P>(id, text).ok()?.game.record))
+        }
+        let differs = self.get(&game_key(id)).is_some_and(|here| here != text);
+        let original = text.contains("\"copy_of\"").then(|| format::read_entry(id, text).ok()?.original);
+        [original.flatten(), differs.then(|| copy::<Position>(id, text).or_else(|| copy::<Ringo>(id, text))).flatten()]
+    }
+
+    fn take_game<P: Playable>(&self, mut theirs: Saved<P>, review: Option<&str>, owner: Option<PlayerId>) -> Arrival {
+        review::attach(&mut theirs.game, review);
         let has_seats = theirs.facts.meeting.is_some_and(|meeting| meeting.seats != [None; 2]);
         theirs.facts.owner = theirs.facts.owner.or(owner.filter(|_| !has_seats));
         if let Some(arrival) = self.take_back_copy(&theirs).or_else(|| self.put_united(&theirs)) {

@@ -1,4 +1,4 @@
-//! Where texts are kept by key.
+//! Where the working set is kept: texts by key, which are read and written at once.
 
 use gloo::utils::window;
 use web_sys::Storage;
@@ -9,7 +9,7 @@ use crate::browser;
 #[derive(Debug, PartialEq)]
 pub struct Refused;
 
-pub trait Shelf {
+pub trait LocalStorage {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), Refused>;
     fn remove(&self, key: &str);
@@ -44,7 +44,7 @@ fn session() -> Option<Storage> {
     window().session_storage().ok()?
 }
 
-impl Shelf for Browser {
+impl LocalStorage for Browser {
     fn get(&self, key: &str) -> Option<String> {
         local()?.get_item(key).ok()?
     }

@@ -1,12 +1,17 @@
 //! Saving everything to a file, and restoring it.
 
+mod file;
 mod restore;
+mod task;
 
+use file::Files;
 use restore::Restore;
 use reversi_board::{
     say, text,
     words::{Text, use_words},
 };
+use task::{Task, use_task};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::{
@@ -14,29 +19,44 @@ use crate::{
     club::{Club, use_club},
     people::password_fault,
     route::Route,
+    storage::PAGES,
     ui::{Filled, Form, password_field, record_tabs, work},
 };
 
 /// Without a password, guests' keys are left out.
-async fn save(club: Club, form: Filled) -> Result<Option<Text>, Text> {
+async fn save((club, task): (Club, Task), form: Filled) -> Result<Option<Text>, Text> {
     let (password, again) = (form.text("password"), form.text("again"));
     let is_plain = password.is_empty() && again.is_empty();
-    let backup = if is_plain {
-        club.store.backup()
+    let head = if is_plain {
+        club.store.backup_head(None)
     } else {
         password_fault(&password, &again)?;
         let (nostr, [secret, _]) = (club.nostr().await?, club.new_key().await?);
         let vault = nostr.vault(&secret).expect("the library has just made this key");
-        club.store.backup_with_keys(nostr.lock(&secret, &password), &|key| vault.seal(key))
+        club.store.backup_head(Some((nostr.lock(&secret, &password), &|key| vault.seal(key))))
     };
-    club.host.save_file(&backup, &format!("reversi-backup-{}.json", browser::date(browser::now())));
+    let (file, run, mut is_whole) = (club.host.unchecked_ref::<Files>().write_backup(), task.begin(), true);
+    let failed = |_| text!("backup-failed");
+    club.store.sweep(browser::now()).await.ok();
+    file.write(&head).await.map_err(failed)?;
+    for page in 0..PAGES {
+        let (lines, archived) = club.store.backup_page(page).await;
+        is_whole &= archived.is_ok();
+        file.write(&lines).await.map_err(failed)?;
+        if !run.goes_on(page as f64 / PAGES as f64) {
+            return Ok(None);
+        }
+    }
+    file.save(&format!("reversi-backup-{}.jsonl.gz", browser::date(browser::now()))).await.map_err(failed)?;
+    is_whole.then_some(()).ok_or(text!("backup-partial"))?;
+    club.store.note_backup(browser::now());
     let lacks_keys = is_plain && !club.store.guests_known_by_key().is_empty();
     Ok(Some(if lacks_keys { text!("backup-saved-plain") } else { text!("profile-saved") }))
 }
 
 #[function_component]
 pub fn BackupScreen() -> Html {
-    let (words, club) = (use_words(), use_club());
+    let (words, club, task) = (use_words(), use_club(), use_task());
     let guests = club.store.guests_known_by_key().into_iter().filter_map(|guest| club.name_of(guest));
     let guests: Vec<_> = guests.map(|name| words.say(&name).to_string()).collect();
     html! {
@@ -44,7 +64,7 @@ pub fn BackupScreen() -> Html {
             { record_tabs(&words, &Route::Backup) }
             <h1 tabindex="-1">{ say!(words, "backup") }</h1>
             <p>{ say!(words, "backup-explained") }</p>
-            <Form work={work(club, save)} submit={say!(words, "backup-save")}>
+            <Form work={work((club, task.clone()), save)} submit={say!(words, "backup-save")}>
                 <p class="aside">{ say!(words, "backup-private") }</p>
                 if !guests.is_empty() {
                     <p>{ say!(words, "backup-keys", names = guests.join(", ")) }</p>
@@ -52,6 +72,7 @@ pub fn BackupScreen() -> Html {
                     { password_field("again", say!(words, "password-again"), true) }
                 }
             </Form>
+            { task.view(&words) }
             <Restore />
         </>
     }

@@ -1,0 +1,137 @@
+//! The summaries of the archive's games, packed in 256 blocks by the first byte of their ids. A hundred thousand are
+//! read in a moment, and a change rewrites one small block. A block that is missing or unreadable is made again.
+
+use reversi_board::game::{GameId, Players};
+use reversi_engine::{Level, internal::SIDES};
+use serde::{Deserialize, Serialize};
+
+use super::Value;
+use crate::{
+    meeting::{LastWord, Meeting, Round, Stance, Terms, Via},
+    people::PlayerId,
+    storage::{Entry, Facts, GAME_PREFIX, State},
+};
+
+pub const PREFIX: &str = "index:";
+/// A block of another layout is unreadable, so raising this is all that a change of `Row` takes.
+const LAYOUT: u8 = 1;
+
+pub fn block_of(id: GameId) -> u8 {
+    id.0.to_be_bytes()[0]
+}
+
+pub fn key(block: u8) -> String {
+    format!("{PREFIX}{block:02x}")
+}
+
+/// How the keys of a block's games start.
+pub fn games(block: u8) -> String {
+    format!("{GAME_PREFIX}{block:02x}")
+}
+
+#[derive(Serialize, Deserialize)]
+struct Row<'a> {
+    id: u64,
+    rules: &'a str,
+    /// The person's side and the computer's level.
+    computer: Option<(u8, u8)>,
+    is_study: bool,
+    names: [&'a str; 2],
+    mine: Option<u8>,
+    original: Option<u64>,
+    owner: Option<u64>,
+    star: bool,
+    hidden: Vec<u64>,
+    meeting: Option<MeetingRow>,
+    state: State,
+    counts: [usize; 2],
+    updated: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MeetingRow {
+    via: Via,
+    seats: [Option<u64>; 2],
+    terms: (bool, u8, Option<Round>),
+    stances: [([u32; 5], Option<LastWord>); 2],
+}
+
+impl From<Meeting> for MeetingRow {
+    fn from(Meeting { via, seats, terms: Terms { rated, minutes, round }, stances }: Meeting) -> Self {
+        let stance = |Stance { acts, seen, offers, answers, spent, last }| ([acts, seen, offers, answers, spent], last);
+        Self {
+            via,
+            seats: seats.map(|seat| Some(seat?.0)),
+            terms: (rated, minutes, round),
+            stances: stances.map(stance),
+        }
+    }
+}
+
+impl From<MeetingRow> for Meeting {
+    fn from(MeetingRow { via, seats, terms: (rated, minutes, round), stances }: MeetingRow) -> Self {
+        let stance = |([acts, seen, offers, answers, spent], last): ([u32; 5], _)| Stance {
+            acts,
+            seen,
+            offers,
+            answers,
+            spent,
+            last,
+        };
+        let seats = seats.map(|seat| seat.map(PlayerId));
+        Self { via, seats, terms: Terms { rated, minutes, round }, stances: stances.map(stance) }
+    }
+}
+
+impl Row<'_> {
+    fn summary(self) -> Option<Entry> {
+        let side = |index: u8| SIDES.get(usize::from(index)).copied();
+        let players = match self.computer {
+            Some((human, level)) => Players::Computer { human: side(human)?, level: Level::new(level)? },
+            None if self.is_study => Players::Study,
+            None => Players::Friends,
+        };
+        let (owner, hidden) = (self.owner.map(PlayerId), self.hidden.into_iter().map(PlayerId).collect());
+        Some(Entry {
+            id: GameId(self.id),
+            rules: self.rules.parse().ok()?,
+            players,
+            names: self.names.map(Into::into),
+            mine: self.mine.and_then(side),
+            original: self.original.map(GameId),
+            facts: Facts { owner, star: self.star, meeting: self.meeting.map(Into::into), hidden },
+            state: self.state,
+            counts: self.counts,
+            updated: self.updated,
+        })
+    }
+}
+
+pub fn write(summaries: &[Entry]) -> Value {
+    let rules: Vec<_> = summaries.iter().map(|summary| summary.rules.to_string()).collect();
+    let rows = summaries.iter().zip(&rules).map(|(summary, rules)| Row {
+        id: summary.id.0,
+        rules,
+        computer: match summary.players {
+            Players::Computer { human, level } => Some((human as u8, level.number())),
+            Players::Friends | Players::Study => None,
+        },
+        is_study: summary.players == Players::Study,
+        names: summary.names.each_ref().map(String::as_str),
+        mine: summary.mine.map(|side| side as u8),
+        original: summary.original.map(|id| id.0),
+        owner: summary.facts.owner.map(|player| player.0),
+        star: summary.facts.star,
+        hidden: summary.facts.hidden.iter().map(|player| player.0).collect(),
+        meeting: summary.facts.meeting.map(Into::into),
+        state: summary.state,
+        counts: summary.counts,
+        updated: summary.updated,
+    });
+    Value::Bytes(postcard::to_extend(&rows.collect::<Vec<_>>(), vec![LAYOUT]).expect("a vector has room"))
+}
+
+pub fn read(block: &Value) -> Option<Vec<Entry>> {
+    let Value::Bytes(bytes) = block else { return None };
+    postcard::from_bytes::<Vec<Row>>(bytes.strip_prefix(&[LAYOUT])?).ok()?.into_iter().map(Row::summary).collect()
+}

@@ -1,0 +1,160 @@
+//! Saved games, and which of them is on the home screen.
+
+use reversi_board::{
+    game::{Game, GameId},
+    playable::Playable,
+    ringo::Ringo,
+};
+use reversi_engine::{Level, Position, RuleSet};
+
+use super::{
+    CURRENT_KEY, Entry, Facts, Saved, State, Store,
+    format::{self, Unreadable},
+    game_key, review, review_key,
+};
+
+/// What is stored under a game's id cannot be read, or may not become this game.
+#[derive(Debug, PartialEq)]
+pub struct NotSaved;
+
+impl Store {
+    /// A review that cannot be read is left out, and made again when it is asked for.
+    pub(super) fn load_game<P: Playable>(&self, id: GameId) -> Option<Result<Saved<P>, Unreadable>> {
+        [game_key(id), review_key(id)].iter().for_each(|key| self.hold(key));
+        let mut saved = self.load(&game_key(id), |text| format::read_game::<P>(id, text))?;
+        if let Ok(Saved { game, .. }) = &mut saved {
+            review::attach(game, self.get(&review_key(id)).as_deref());
+        }
+        Some(saved)
+    }
+
+    pub fn entry(&self, id: GameId) -> Option<Entry> {
+        self.load(&game_key(id), |text| format::read_entry(id, text))?.ok()
+    }
+
+    pub fn open<P: Playable>(&self, id: GameId) -> Option<Game<P>> {
+        Some(self.saved(id)?.game)
+    }
+
+    /// Saves a game in place of the stored one, if [`Game::may_become`] allows it. A screen, which may have fallen
+    /// behind, saves through [`Kept`].
+    pub fn save<P: Playable>(&self, game: &Game<P>, now: u64) -> Result<(), NotSaved> {
+        let saved = match self.load_game::<P>(game.id) {
+            None => self.newly_saved(game.clone(), now),
+            Some(stored) => {
+                let stored = stored.ok().filter(|stored| stored.game.may_become(game)).ok_or(NotSaved)?;
+                let is_same = stored.game.record.is_same_game(&game.record);
+                // Only its players move in a game between named people.
+                if !is_same && stored.facts.meeting.is_some() {
+                    return Err(NotSaved);
+                }
+                Saved { game: game.clone(), updated: if is_same { stored.updated } else { now }, ..stored }
+            }
+        };
+        self.put_game(&saved);
+        Ok(())
+    }
+
+    pub(super) fn put_game<P: Playable>(&self, saved: &Saved<P>) {
+        let (key, review_key) = (game_key(saved.game.id), review_key(saved.game.id));
+        let is_news = |review: &String| {
+            self.get(&review_key).is_none_or(|old| old != *review && format::version(&old) != Err(Unreadable::Newer))
+        };
+        if let Some(review) = review::write(&saved.game).filter(is_news) {
+            self.set(&review_key, review);
+        }
+        let old = self.get(&key);
+        let base = old.as_deref().and_then(format::base);
+        let text = format::write_game(saved, base);
+        if old.as_ref() != Some(&text) {
+            let archived = old.filter(|_| self.working(&key).is_none());
+            self.set(&key, archived.map_or(text, |archived| format::write_game(saved, Some(format::stamp(&archived)))));
+        }
+    }
+
+    pub fn saved<P: Playable>(&self, id: GameId) -> Option<Saved<P>> {
+        self.load_game(id)?.ok()
+    }
+
+    pub(super) fn newly_saved<P: Playable>(&self, game: Game<P>, now: u64) -> Saved<P> {
+        let facts = Facts { owner: self.identity().map(|me| me.player), ..Facts::default() };
+        Saved { game, facts, started: now, updated: now }
+    }
+
+    /// Whether a game is between two named people, and so has its own screen.
+    pub fn is_duel(&self, id: GameId) -> bool {
+        self.entry(id).is_some_and(|entry| entry.facts.meeting.is_some())
+    }
+
+    pub(super) fn change_facts(&self, id: GameId, change: &dyn Fn(&mut Facts)) {
+        fn on<P: Playable>(store: &Store, id: GameId, change: &dyn Fn(&mut Facts)) -> Option<()> {
+            let mut saved = store.saved::<P>(id)?;
+            change(&mut saved.facts);
+            store.put_game(&saved);
+            Some(())
+        }
+        on::<Position>(self, id, change).or_else(|| on::<Ringo>(self, id, change));
+    }
+
+    pub fn set_star(&self, id: GameId, star: bool) {
+        self.change_facts(id, &|facts| facts.star = star);
+    }
+
+    /// A rated game is only hidden from this tab's player, since the ratings and the opponent need it.
+    pub fn delete(&self, id: GameId) {
+        if self.entry(id).is_some_and(|entry| entry.facts.is_rated()) {
+            let me = self.identity().map(|me| me.player);
+            self.change_facts(id, &|facts| facts.hidden.extend(me.filter(|me| !facts.hidden.contains(me))));
+        } else {
+            self.remove(&game_key(id));
+            self.get(&review_key(id)).into_iter().for_each(|_| self.remove(&review_key(id)));
+        }
+    }
+
+    /// The game that the home screen shows: this tab's, or in a new tab the one last played in any.
+    pub fn current(&self) -> Option<GameId> {
+        self.get_own(CURRENT_KEY)?.parse().ok()
+    }
+
+    /// Whether this tab or a new one would show it there.
+    pub(super) fn is_current(&self, id: GameId) -> bool {
+        self.current() == Some(id) || self.get(CURRENT_KEY) == Some(id.to_string())
+    }
+
+    /// Puts a saved game on the home screen, or with `None`, a new one. The one it replaces stays saved.
+    ///
+    /// A first visit that only looks at the board writes nothing.
+    pub fn make_current(&self, id: Option<GameId>) {
+        let old = self.current();
+        if let Some(old) =
+            old.filter(|&old| Some(old) != id && self.entry(old).is_some_and(|old| old.state == State::Unbegun))
+        {
+            self.remove(&game_key(old));
+        }
+        if id.or(old).is_some() {
+            self.set(CURRENT_KEY, id.map(|id| id.to_string()).unwrap_or_default());
+        }
+    }
+
+    pub fn set_current_level(&self, level: Level, now: u64) {
+        self.set_level::<Position>(level, now);
+        self.set_level::<Ringo>(level, now);
+    }
+
+    fn set_level<P: Playable>(&self, level: Level, now: u64) {
+        if let Some(mut game) = self.current().and_then(|id| self.open::<P>(id)) {
+            game.set_level(level);
+            self.save(&game, now).ok();
+        }
+    }
+
+    /// Whether a game is one of Ringo. `None` if it cannot be opened.
+    pub fn is_ringo(&self, id: GameId) -> Option<bool> {
+        Some(self.entry(id)?.rules == RuleSet::Ringo)
+    }
+
+    /// Whether the home screen's game has been begun and not finished.
+    pub fn has_game_under_way(&self) -> bool {
+        self.current().and_then(|id| self.entry(id)?.state.turn()).is_some()
+    }
+}
