@@ -1,50 +1,19 @@
-// A device with 5,000 games and ten profiles: the room they take, opening the history, and saving a move.
+// A career of 100,000 rated games: restoring it, backing it up, listing it, and playing beside it.
+// If REVERSI_BASELINE names the dist/ of another release, that release lists 5,000 in the same run.
 
-import { randomBytes } from 'node:crypto';
+import assert from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { Game } from 'reversi-board/engine';
+import { asBackup, career, isGame } from '../support/career.mjs';
+import { serve } from '../support/server.mjs';
 import { games } from './games.mjs';
 
-const hex = (bytes) => randomBytes(bytes).toString('hex');
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-/** Every game is of the largest kind: played out, live, rated and with a clock. Each profile has a photo of 5 kB. */
-function device(played, count) {
-  const keys = Array.from({ length: 10 }, () => hex(32));
-  const person = (key, index) => {
-    const photo = `data:image/jpeg;base64,${randomBytes(3750).toString('base64')}`;
-    const card = { name: `Player ${index}`, about: 'a'.repeat(300), photo, changed: 1 };
-    return [`reversi:person:${key.slice(0, 16)}`, { v: 3, value: { key, card, secret: { locked: hex(81) } } }];
-  };
-  const game = (_, index) => {
-    const [one, other] = [index % 10, (index + 1 + (index % 7)) % 10];
-    const [moves, stance, time] = [
-      played[index % played.length],
-      { acts: 31, seen: 31, spent: 250_000 },
-      1_790_000_000 + index,
-    ];
-    const seats = [one, other].map((player) => keys[player].slice(0, 16));
-    const meeting = { via: 'live', seats, terms: { rated: true, minutes: 5 }, stances: [stance, stance] };
-    const [names, stands] = [
-      [`Player ${one}`, `Player ${other}`],
-      [index % 3 ? 'black-won' : 'white-won', [40, 24]],
-    ];
-    const stored = {
-      v: 3,
-      rules: 'standard',
-      moves,
-      started: time,
-      updated: time,
-      names,
-      meeting,
-      stands,
-    };
-    return [`reversi:game:${hex(8)}`, stored];
-  };
-  const settings = ['reversi:settings', { v: 1, settings: { game: { opponent: 'friend' }, sound: false } }];
-  return [settings, ...keys.map(person), ...Array.from({ length: count }, game)].map(([key, value]) => [
-    key,
-    JSON.stringify(value),
-  ]);
-}
+const LONG = { timeout: 900_000 };
 
 /** Runs in the page: from a click to the first frame that has this. */
 async function timeToShow([control, sign]) {
@@ -68,26 +37,109 @@ async function timeToPlay(moves) {
   return busy;
 }
 
-async function measure(browser, site, played, count) {
-  const [page, entries, opening] = [await browser.newPage({ serviceWorkers: 'block' }), device(played, count), []];
-  await page.goto(`${site.url}config.json`);
-  await page.evaluate((entries) => entries.map(([key, text]) => localStorage.setItem(key, text)), entries);
+/** The median time, after a page load, of each thing that a player opens. */
+async function measure(page, site, moves) {
+  const times = { history: [], rating: [], board: [] };
   for (let visit = 0; visit < 5; visit++) {
+    for (const [name, screen, sign] of [
+      ['history', 'games', '.games li a'],
+      ['rating', 'ranking', '.ranking'],
+    ]) {
+      await page.goto('about:blank');
+      await page.goto(`${site.url}#/backup`);
+      await page.waitForTimeout(1000);
+      times[name].push(await page.evaluate(timeToShow, [`a[href="#/${screen}"]`, sign]));
+    }
     await page.goto('about:blank');
-    await page.goto(`${site.url}#/how-to-play`);
-    await page.waitForTimeout(1000);
-    opening.push(await page.evaluate(timeToShow, ['a[href="#/games"]', '.games li']));
+    await page.goto(site.url, { waitUntil: 'commit' });
+    const shown = () => document.querySelector('[aria-label$="legal move"]') && performance.now();
+    times.board.push(await (await page.waitForFunction(shown)).jsonValue());
   }
-  await page.evaluate(timeToShow, ['.brand', '[role=grid]']);
-  const move = median(await page.evaluate(timeToPlay, played[0]));
-  await page.close();
-  return { opening: median(opening), move, letters: entries.flat().join('').length };
+  await page.waitForTimeout(1000);
+  times.move = await page.evaluate(timeToPlay, moves);
+  return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]));
 }
 
+/** Seconds, and the most megabytes that the page's process held meanwhile. */
+async function watched(browser, work) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const pages = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const sizes = () =>
+    String(execFileSync('ps', ['-o', 'rss=', '-p', pages.join()]))
+      .trim()
+      .split(/\s+/)
+      .map(Number);
+  const [seen, started] = [[], performance.now()];
+  const timer = setInterval(() => seen.push(...sizes()), 500);
+  await work();
+  clearInterval(timer);
+  return `${Math.round((performance.now() - started) / 1000)} s, ${Math.round(Math.max(...seen) / 1024)} MB`;
+}
+
+/** On a profile of its own, since a private window would keep its database in memory. */
+async function onDevice(browser, use) {
+  const folder = mkdtempSync(join(tmpdir(), 'reversi-'));
+  const options = { executablePath: process.env.CHROMIUM || undefined, serviceWorkers: 'block' };
+  const context = await browser.browserType().launchPersistentContext(join(folder, 'profile'), options);
+  try {
+    return await use(context.pages()[0], folder);
+  } finally {
+    await context.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function withStored(browser, site, texts, moves) {
+  return onDevice(browser, async (page) => {
+    await page.goto(`${site.url}config.json`);
+    await page.evaluate((texts) => texts.map(([key, text]) => localStorage.setItem(key, text)), texts);
+    return measure(page, site, moves);
+  });
+}
+
+const essence = (texts) =>
+  texts
+    .filter(isGame)
+    .map(([key, text]) => key + text.replace(/^\{"v":\d/, ''))
+    .sort();
+
 export async function history(show, browser, site) {
-  const played = await games(5);
-  const [few, many] = [await measure(browser, site, played, 50), await measure(browser, site, played, 5000)];
-  show('5,000 games and ten profiles, at two bytes a letter', `${((2 * many.letters) / 2 ** 20).toFixed(2)} of 5 MB`);
-  show('Opening their history after a page load, median of 5', `${Math.round(many.opening)} ms`);
-  show('Median move, saved, with 50 games and with 5,000', `${few.move.toFixed(1)} ms, ${many.move.toFixed(1)} ms`);
+  const transcripts = await games(5);
+  const played = transcripts.map((moves) => Game.parse(moves));
+  const many = await onDevice(browser, async (page, folder) => {
+    const [texts, file, own] = [career(played, 100_000), join(folder, 'backup.gz'), page.context().browser()];
+    writeFileSync(file, asBackup(texts));
+    await page.goto(`${site.url}#/backup`);
+    const restore = async () => {
+      await page.getByLabel('Choose a backup').setInputFiles(file);
+      await page.getByText('Restored.').waitFor(LONG);
+    };
+    show('Restoring 100,000 games, and the memory of the page', await watched(own, restore));
+    const save = async () => {
+      const [download] = await Promise.all([
+        page.waitForEvent('download', LONG),
+        page.getByText('Save a backup').click(),
+      ]);
+      await download.saveAs(file);
+    };
+    show('Backing them up', await watched(own, save));
+    const pages = String(gunzipSync(readFileSync(file)))
+      .trim()
+      .split('\n')
+      .slice(1);
+    const again = essence(pages.flatMap((line) => Object.entries(JSON.parse(line))));
+    assert(again.join() === essence(texts).join(), 'the backup differs from what was restored');
+    return measure(page, site, transcripts[0]);
+  });
+  const few = await withStored(browser, site, career(played, 50), transcripts[0]);
+  const beside = (name, other) =>
+    `${many[name].toFixed(1)} ms, ${other[name].toFixed(1)} ms: ${(many[name] / other[name]).toFixed(2)}`;
+  show('First board with 100,000 games, and with 50', beside('board', few));
+  show('A saved move with 100,000 games, and with 50', beside('move', few));
+  const baseline = process.env.REVERSI_BASELINE && (await serve(process.env.REVERSI_BASELINE));
+  const old = baseline && (await withStored(browser, baseline, career(played, 5000), transcripts[0]));
+  for (const name of ['history', 'rating']) {
+    show(`The ${name} of 100,000, and of ${old ? '5,000 in the baseline' : '50'}`, beside(name, old || few));
+  }
+  if (baseline) baseline.close();
 }

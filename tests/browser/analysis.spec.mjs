@@ -44,9 +44,11 @@ test('a study goes by link to another device and to the element, with its text o
   await page.getByRole('radio', { name: 'Crosses' }).check();
   await app.play('a1');
   await app.button('Share').click();
+  await page.getByRole('switch', { name: 'Add notes' }).check();
   const link = await page.getByLabel('Link to this game').inputValue();
   expect(link).toMatch(/#moves=f5d6c3&study=1[\w-]+z$/);
   await page.getByRole('radio', { name: 'Export' }).check();
+  await page.getByRole('radio', { name: 'SGF' }).check();
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Save file').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(
     '(;W[ff]MA[aa]C[<img src=x onerror=alert(1)> \\]} Тигр])',

@@ -98,8 +98,22 @@ export class App {
     return this.page.getByRole('main').getByRole('listitem');
   }
 
-  stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** Each key's text, in the working set or else in the archive. */
+  async stored() {
+    const texts = { ...(await this.archived()), ...(await this.page.evaluate(() => ({ ...localStorage }))) };
+    return Object.fromEntries(Object.entries(texts).filter(([, text]) => !text.includes('"deleted":true')));
+  }
+
+  archived() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      if ((await indexedDB.databases()).length === 0) return {};
+      const database = await done(indexedDB.open('reversi'));
+      const records = await done(database.transaction('records').objectStore('records').getAll());
+      database.close();
+      return Object.fromEntries(records.flatMap(({ key, value }) => (typeof value === 'string' ? [[key, value]] : [])));
+    });
   }
 }
 

@@ -45,8 +45,12 @@ test('undo after a resignation leaves the result, and leads back to it', async (
 
 test('a move, a deletion and a promotion leave an imported game and its review as they were', async ({ app, page }) => {
   await importAndReview(app);
-  const essence = async () => (await storedGames(app)).map(({ moves, end, review }) => [moves, end, review]);
+  const essence = async () => [
+    (await storedGames(app)).map(({ moves, end }) => [moves, end]),
+    Object.entries(await app.stored()).filter(([key]) => key.includes(':review:')),
+  ];
   const before = await essence();
+  expect(before.map(({ length }) => length)).toEqual([1, 1]);
   const changes = [
     () => app.play('e3'),
     () => app.button('Delete').click(),

@@ -1,6 +1,7 @@
 // Several people, each with a browser of their own, and a real relay on loopback between them.
 
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { startRelay } from '../../scripts/relay.mjs';
 import { App, test as base, expect } from './app.mjs';
 
@@ -82,9 +83,11 @@ export class Player extends App {
     await form.getByRole('button').click();
   }
 
+  /** Unpacked, so that a test can see what is in it. */
   async download(name) {
     const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(name).click()]);
-    return readFileSync(await file.path());
+    const bytes = readFileSync(await file.path());
+    return file.suggestedFilename().endsWith('.gz') ? gunzipSync(bytes) : bytes;
   }
 
   async saveBackup(password) {
@@ -96,7 +99,7 @@ export class Player extends App {
 
   async restore(buffer) {
     await this.open('#/backup');
-    await this.field('Choose a backup').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
+    await this.field('Choose a backup').setInputFiles({ name: 'backup', mimeType: 'application/octet-stream', buffer });
   }
 
   async signIn(password) {

@@ -104,6 +104,26 @@ test('the daily puzzle is one for the day, and starts a streak', async ({ app, p
   await expect.poll(() => app.board()).toBe(board);
 });
 
+test('a daily puzzle counts for its own day, and a wrong clock leaves the streak', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    localStorage['reversi:progress'] ??= JSON.stringify({ v: 2, progress: { daily: [20822, 4] } });
+  });
+  await page.clock.setFixedTime(new Date('2027-01-05T23:59'));
+  await app.open('#/daily');
+  await expect(box(page)).toContainText('to play and win');
+  await page.clock.setFixedTime(new Date('2027-01-06T00:01'));
+  await solve(app, (move) => app.play(move));
+  for (const [time, days] of [
+    ['2031-01-01T12:00', /every day\.$/],
+    ['2027-01-06T12:00', /every day\. Days in a row: 5\./],
+  ]) {
+    await page.clock.setFixedTime(new Date(time));
+    await page.goto('about:blank');
+    await app.open('#/learn');
+    await expect(page.getByRole('link', { name: /Daily puzzle/ })).toHaveText(days);
+  }
+});
+
 test('the coach stops the game at a blunder, says why, takes it back, and hints in three steps', async ({
   app,
   page,

@@ -78,7 +78,7 @@ test('a rated championship on one device shows in the history and the ranking, a
 
   const buffer = await ann.saveBackup();
   for (const [contents, said] of [
-    [buffer.subarray(0, 99), 'not a Reversi backup'],
+    [buffer.subarray(0, 30), 'not a Reversi backup'],
     [buffer, 'New games: 2. Already here: 0'],
     [buffer, 'New games: 0. Already here: 2'],
   ]) {

@@ -45,7 +45,7 @@ test('stored data opens whole', async ({ person, site }) => {
   const player = await person('Ганна');
   await seed(player.page, site);
   await hasEverything(player);
-  const kept = Object.keys(await player.stored()).filter((key) => !key.startsWith('reversi:relays:'));
+  const kept = Object.keys(await player.stored()).filter((key) => !/:(relays|review):/.test(key));
   expect(kept.sort()).toEqual(Object.keys(STORAGE));
 });
 

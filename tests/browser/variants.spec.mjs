@@ -124,6 +124,7 @@ test('the older rules say what is different, and an export says what it cannot c
   await app.open('#moves=f5&rules=boxed');
   await app.button('Share').click();
   await page.getByRole('radio', { name: 'Export' }).check();
+  await app.dialog.getByRole('radio', { name: 'Moves' }).check();
   await expect(app.dialog).toContainText('cannot say which rules');
   await page.getByRole('radio', { name: 'PGN' }).check();
   await expect(page.getByLabel('The game as text')).toHaveValue(/\[Variant "boxed"\]/);
