@@ -1,81 +1,17 @@
-//! The single-page app. Each feature has a module of its own, and uses only the shared ones: `preferences`,
-//! `progress`, `people`, `meeting`, `ratings`, `storage`, `club`, `online`, `nostr`, `route`, `browser`, `coaching`,
-//! `faults` and `ui`.
+//! The single-page app. A layer imports only from those listed after it, and a screen never imports a screen:
+//! `shell`, `screens`, `widgets`, `session`, `online`, `storage`, `ui`, `route`, `model`, `platform`.
 
-mod analysis;
-mod backup;
-mod browser;
-mod club;
-mod coaching;
-mod duel;
-mod editor;
-mod faults;
-mod friends;
-mod history;
-mod import;
-mod learn;
-mod meeting;
-mod nostr;
+mod model;
 mod online;
-mod people;
-mod play;
-mod players;
-mod preferences;
-mod progress;
-mod puzzles;
-mod ratings;
+mod platform;
 mod route;
 mod screens;
-mod settings;
+mod session;
 mod shell;
 mod storage;
-mod streak;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod widgets;
 
-use std::cell::Cell;
-
-use reversi_board::{host::Host, words::Words};
-pub use screens::{Build, FIRST, WHOLE};
-use shell::{App, AppProps};
-use storage::Store;
-use wasm_bindgen::prelude::*;
-
-thread_local! {
-    static BUILD: Cell<Build> = const { Cell::new(FIRST) };
-}
-
-pub fn install(build: Build) {
-    BUILD.set(build);
-}
-
-#[wasm_bindgen]
-pub struct Running(yew::AppHandle<App>, Store);
-
-#[wasm_bindgen]
-impl Running {
-    /// Makes way for another build. Gives what storage has refused, as keys and texts in turn.
-    pub fn stop(self) -> Vec<String> {
-        self.0.destroy();
-        self.1.unsaved()
-    }
-}
-
-/// Draws the app in place of the page's body, once its language has loaded. `unsaved` is what the build before gave.
-#[wasm_bindgen]
-pub async fn start(host: Host, unsaved: Option<Vec<String>>) -> Result<Running, JsValue> {
-    let (store, takes_over) = (Store::new(storage::Browser), unsaved.is_some());
-    (BUILD.get().equip)(&store);
-    store.adopt_unsaved(&unsaved.unwrap_or_default());
-    let preferences = store.preferences();
-    let words = match Words::load(&host, preferences.spoken_language(browser::languages())).await {
-        Ok(words) => words,
-        Err(_) => Words::load(&host, "en").await?,
-    };
-    if let Some(fetching) = (BUILD.get().fetch)(&store, &route::Route::current()) {
-        fetching.await;
-    }
-    let props = AppProps { host, store: store.clone(), preferences, words, takes_over };
-    Ok(Running(yew::Renderer::with_props(props).render(), store))
-}
+pub use shell::{Build, FIRST, WHOLE, install};

@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::prelude::*;
 
-use crate::people::PlayerId;
+use crate::model::people::PlayerId;
 
 thread_local! {
     /// The address of the screen on show. While the address bar differs, another screen is on its way.

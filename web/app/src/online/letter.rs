@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::model::{
     meeting::Report,
     people::{Card, PlayerId},
 };

@@ -1,15 +1,18 @@
 //! Live play and private messages, through Nostr relays.
 
 mod letter;
+mod mailbox;
+mod news;
+pub mod nostr;
 mod outbox;
-mod post;
-mod postmarks;
+mod read_marks;
 #[cfg(test)]
 mod relay_tests;
 mod service;
 #[cfg(test)]
 mod tests;
 
-pub use post::Post;
-pub use postmarks::Postmarks;
+pub use mailbox::Mailbox;
+pub use news::News;
+pub use read_marks::ReadMarks;
 pub use service::{Reach, Service};

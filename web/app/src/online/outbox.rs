@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::letter::Outgoing;
-use crate::people::PlayerId;
+use crate::model::people::PlayerId;
 
 /// After a refusal, the relay is left alone for this long: the commonest reason is its limit of events a minute.
 const PAUSE: u64 = 2500;

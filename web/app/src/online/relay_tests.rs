@@ -4,17 +4,19 @@ use reversi_board::game::GameId;
 use reversi_engine::{Color::Black, RuleSet};
 
 use super::{
-    Post,
+    Mailbox,
+    mailbox::Incoming,
     outbox::Outbox,
-    post::Incoming,
     tests::{EVE, NOW, player, player_on, wrapped},
 };
 use crate::{
-    meeting::{
-        Act, Duel, Invitation, LastWord, Meeting, Terms, Via,
-        tests::{ANN, BOB},
+    model::{
+        meeting::{
+            Act, Duel, Invitation, LastWord, Meeting, Terms, Via,
+            tests::{ANN, BOB},
+        },
+        people::{Identity, PlayerId, Secret},
     },
-    people::{Identity, PlayerId, Secret},
     storage::{Store, tests::Memory},
 };
 
@@ -23,7 +25,7 @@ const EVES: &str = "wss://eve";
 const CAT: PlayerId = PlayerId(0x0303_0303_0303_0303);
 const DAY: u64 = 86_400;
 
-fn invite(host: &Post, id: u64, relay: &str) -> Invitation {
+fn invite(host: &Mailbox, id: u64, relay: &str) -> Invitation {
     host.store.change_relays(host.me, |relays| relays.agree(None, &[relay.into()]));
     let meeting = Meeting::new(Via::Live, [Some(host.me), None], Terms::default());
     let duel = Duel::new(GameId(id), RuleSet::Standard, Default::default(), meeting).after(Black, &Act::Join).unwrap();
@@ -33,7 +35,7 @@ fn invite(host: &Post, id: u64, relay: &str) -> Invitation {
 
 /// Has each player hand each of their relays what the service would, with signs of life and answers, and delivers it to
 /// those who ask there. Gives each relay with the senders and recipients that it has seen.
-fn carry(players: &[&Post]) -> Vec<(String, PlayerId, PlayerId)> {
+fn carry(players: &[&Mailbox]) -> Vec<(String, PlayerId, PlayerId)> {
     let (mut seen, mut answers) = (Vec::new(), vec![Vec::new(); players.len()]);
     for (index, from) in (0..4).flat_map(|_| players.iter().enumerate()) {
         let (relays, mut letters) = (from.relays(NOW), std::mem::take(&mut answers[index]));
@@ -44,7 +46,7 @@ fn carry(players: &[&Post]) -> Vec<(String, PlayerId, PlayerId)> {
             while let Some(letter) = outbox.next(&due, |to| relays.carries(&relay, to), 0) {
                 outbox.taken(&letter, 0);
                 seen.push((relay.clone(), from.me, letter.recipient));
-                let asks = |to: &&Post| to.me == letter.recipient && to.relays(NOW).in_use().contains(&relay);
+                let asks = |to: &&Mailbox| to.me == letter.recipient && to.relays(NOW).in_use().contains(&relay);
                 if let Some(to) = players.iter().position(asks) {
                     let incoming = Incoming { relay: relay.clone(), ..wrapped(from, &letter) };
                     answers[to].extend(players[to].receive(&incoming, &|text| text.into(), NOW).answer);
@@ -61,12 +63,12 @@ fn on(relay: &str, seen: &[(String, PlayerId, PlayerId)]) -> Vec<(PlayerId, Play
     seen.iter().filter(|(address, ..)| address == relay).map(|&(_, from, to)| (from, to)).collect()
 }
 
-fn moves(post: &Post, id: u64) -> String {
-    post.store.duel(GameId(id)).unwrap().moves().into()
+fn moves(mailbox: &Mailbox, id: u64) -> String {
+    mailbox.store.duel(GameId(id)).unwrap().moves().into()
 }
 
 /// Ann has invited Bob through the site's relay to game 10, and has joined Eve's game 20. Cat shares Ann's device.
-fn circle(local: &Memory) -> [Post; 4] {
+fn circle(local: &Memory) -> [Mailbox; 4] {
     let [cat, ann, bob, eve] = [player_on(local, CAT), player_on(local, ANN), player(BOB), player(EVE)];
     bob.join(&invite(&ann, 10, SITE), NOW).unwrap();
     ann.join(&invite(&eve, 20, EVES), NOW).unwrap();
@@ -113,7 +115,7 @@ fn a_relay_that_the_site_adds_is_not_used() {
 }
 
 /// Ann's device as version 3 would have it. She has removed one relay, and has not been online since Cat joined another.
-fn as_version_3(local: &Memory) -> Post {
+fn as_version_3(local: &Memory) -> Mailbox {
     let mut texts = local.texts.borrow_mut();
     texts.retain(|key, _| !key.starts_with("reversi:relays:"));
     let device = format!(
@@ -127,7 +129,7 @@ fn as_version_3(local: &Memory) -> Post {
             format!(r#"{{"v":3,"value":{{"relays":{relays},"events":""}}}}"#),
         );
     }
-    Post { store: Store::new(local.clone()), me: ANN }
+    Mailbox { store: Store::new(local.clone()), me: ANN }
 }
 
 fn upgrade(store: &Store) {
@@ -214,7 +216,7 @@ fn a_guest_who_has_come_without_their_key_plays_live_with_a_new_one() {
     store.change_person(ANN, |ann| {
         (ann.key, ann.secret) = (public.to_string().repeat(4), Some(Secret::Open("cd".into())))
     });
-    let ann = Post { store, me: ANN };
+    let ann = Mailbox { store, me: ANN };
     ann.join(&invite(&bob, 30, SITE), NOW).unwrap();
     for (from, to) in [(&ann, &bob), (&bob, &ann), (&bob, &ann), (&ann, &bob)] {
         from.store.act(GameId(30), Black, &Act::Play("f5".into()), NOW);
@@ -224,6 +226,6 @@ fn a_guest_who_has_come_without_their_key_plays_live_with_a_new_one() {
             NOW,
         );
     }
-    let seats = [&ann, &bob].map(|post| post.store.duel(GameId(30)).unwrap().meeting.seats);
+    let seats = [&ann, &bob].map(|mailbox| mailbox.store.duel(GameId(30)).unwrap().meeting.seats);
     assert_eq!((moves(&ann, 30).as_str(), seats), ("f5", [[Some(BOB), Some(ANN)], [Some(BOB), Some(public)]]));
 }

@@ -1,4 +1,4 @@
-//! Keeps a line open to each relay, and carries the post over them.
+//! Keeps a line open to each relay, and carries the letters over them.
 
 use std::{
     cell::RefCell,
@@ -17,15 +17,17 @@ use yew::Callback;
 
 use super::{
     letter::{CHAT_KIND, Content, GAME_KIND, Outgoing},
+    mailbox::{Incoming, Mailbox},
     outbox::Outbox,
-    post::{Incoming, Post},
-    postmarks::Postmarks,
+    read_marks::ReadMarks,
 };
 use crate::{
-    browser::{milliseconds, now},
-    meeting::Report,
-    nostr::{Line, Nostr, Vault},
-    people::{PlayerId, Relays},
+    model::{
+        meeting::Report,
+        people::{PlayerId, Relays},
+    },
+    online::nostr::{Line, Nostr, Vault},
+    platform::browser::{milliseconds, now},
 };
 
 /// How often, in milliseconds, an opponent is told that the game is on screen.
@@ -94,7 +96,7 @@ enum Event {
 pub struct Service(Rc<Inner>);
 
 struct Inner {
-    post: Post,
+    mailbox: Mailbox,
     nostr: Nostr,
     secret: String,
     vault: Vault,
@@ -111,7 +113,7 @@ impl PartialEq for Service {
 
 impl Service {
     pub fn start(
-        post: Post,
+        mailbox: Mailbox,
         nostr: Nostr,
         secret: String,
         addresses: &[String],
@@ -119,8 +121,8 @@ impl Service {
     ) -> Option<Self> {
         let relays = addresses.iter().map(|address| Relay { address: address.clone(), ..Relay::default() }).collect();
         let (vault, state) =
-            (nostr.vault(&secret).ok()?, State { relays, agreed: post.relays(now()), ..State::default() }.into());
-        let service = Self(Rc::new(Inner { post, nostr, secret, vault, on_change, state }));
+            (nostr.vault(&secret).ok()?, State { relays, agreed: mailbox.relays(now()), ..State::default() }.into());
+        let service = Self(Rc::new(Inner { mailbox, nostr, secret, vault, on_change, state }));
         let weak = Rc::downgrade(&service.0);
         service.0.state.borrow_mut().clock =
             Some(Interval::new(500, move || weak.upgrade().map(Self).iter().for_each(Self::tick)));
@@ -162,7 +164,7 @@ impl Service {
     /// Ends a dispute in the opponent's favour.
     pub fn give_way(&self, game: GameId) {
         let report = self.0.state.borrow_mut().disputes.remove(&game);
-        report.and_then(|report| self.0.post.yield_to(&report, now()));
+        report.and_then(|report| self.0.mailbox.yield_to(&report, now()));
         self.0.on_change.emit(());
     }
 
@@ -174,7 +176,7 @@ impl Service {
 
     /// Storage has changed, and with it what is due and where it may go.
     pub fn refresh(&self) {
-        let (due, agreed) = (self.0.post.due(now()), self.0.post.relays(now()));
+        let (due, agreed) = (self.0.mailbox.due(now()), self.0.mailbox.relays(now()));
         let mut state = self.0.state.borrow_mut();
         let is_rerouted = state.agreed != agreed;
         (state.due, state.agreed) = (due, agreed);
@@ -192,7 +194,7 @@ impl Service {
         state.heard.retain(|_, heard| *heard + AWAY > time);
         let has_left = state.heard.len() < present;
         if let Some((game, told)) = state.watched.as_mut().filter(|(_, told)| *told + SIGN_OF_LIFE <= time) {
-            let here = self.0.post.here(*game, *told == 0 || !state.heard.contains_key(game));
+            let here = self.0.mailbox.here(*game, *told == 0 || !state.heard.contains_key(game));
             *told = time;
             here.into_iter().for_each(|here| state.answer(&here));
         }
@@ -222,25 +224,25 @@ impl Service {
             Closure::<dyn Fn(JsValue) -> bool>::new(call).into_js_value()
         };
         let listener = object([
-            ("has", on(|service, _, id| service.postmarks().has(&id.as_string().unwrap_or_default()))),
+            ("has", on(|service, _, id| service.read_marks().has(&id.as_string().unwrap_or_default()))),
             ("letter", on(|service, index, letter| service.enqueue(index, Event::Letter(letter)))),
             ("ready", on(|service, index, _| service.enqueue(index, Event::Ready(true)))),
             ("down", on(|service, index, _| service.enqueue(index, Event::Ready(false)))),
         ]);
         let line =
-            self.0.nostr.connect(address, &self.0.secret, self.postmarks().since(address) as f64, &listener).ok()?;
+            self.0.nostr.connect(address, &self.0.secret, self.read_marks().since(address) as f64, &listener).ok()?;
         Some(Connection { line, is_ready: false, is_sending: false, outbox: Outbox::default() })
     }
 
-    fn postmarks(&self) -> Postmarks {
-        self.0.post.store.postmarks(self.0.post.me)
+    fn read_marks(&self) -> ReadMarks {
+        self.0.mailbox.store.read_marks(self.0.mailbox.me)
     }
 
     /// What storage has refused must be fetched again after a reload.
-    fn mark(&self, change: impl FnOnce(&mut Postmarks)) {
-        let Post { store, me } = &self.0.post;
+    fn mark(&self, change: impl FnOnce(&mut ReadMarks)) {
+        let Mailbox { store, me } = &self.0.mailbox;
         if store.is_all_saved() {
-            store.change_postmarks(*me, change);
+            store.change_read_marks(*me, change);
         }
     }
 
@@ -285,8 +287,8 @@ impl Service {
         let (kind, at) = (letter.number("kind") as u16, letter.number("at") as u64);
         let relay = self.0.state.borrow().relays[index].address.clone();
         let incoming = Incoming { relay, from: letter.text("from"), kind, text: letter.text("text"), at };
-        self.0.post.prepare_for(&incoming).await;
-        let outcome = self.0.post.receive(&incoming, &|text| self.0.vault.seal(text), now());
+        self.0.mailbox.prepare_for(&incoming).await;
+        let outcome = self.0.mailbox.receive(&incoming, &|text| self.0.vault.seal(text), now());
         let mut state = self.0.state.borrow_mut();
         let is_watching = state.watched.is_some_and(|(game, _)| Some(game) == outcome.present_in);
         outcome

@@ -7,18 +7,20 @@ use reversi_engine::{
 
 use super::{
     letter::*,
+    mailbox::{Incoming, Mailbox},
     outbox::Outbox,
-    post::{Incoming, Post},
-    postmarks::Postmarks,
+    read_marks::ReadMarks,
 };
 use crate::{
-    club::News,
-    meeting::{
-        Act, Duel, Invitation, LastWord, Meeting, PATIENCE, Report, Terms, Via,
-        tests::{ANN, BOB, key},
+    model::{
+        meeting::{
+            Act, Duel, Invitation, LastWord, Meeting, PATIENCE, Report, Terms, Via,
+            tests::{ANN, BOB, key},
+        },
+        people::{Card, Person, PlayerId, Secret},
+        ratings::Ratings,
     },
-    people::{Card, Person, PlayerId, Secret},
-    ratings::Ratings,
+    online::News,
     storage::{Store, tests::Memory},
 };
 
@@ -26,17 +28,17 @@ const ID: GameId = GameId(7);
 pub const EVE: PlayerId = PlayerId(0x0e0e_0e0e_0e0e_0e0e);
 pub const NOW: u64 = 1_798_000_000;
 
-pub fn player_on(local: &Memory, me: PlayerId) -> Post {
+pub fn player_on(local: &Memory, me: PlayerId) -> Mailbox {
     let store = Store::new(local.clone());
     store.save_person(me, &Person::new(&key(me), &format!("Player {}", me.0 as u8), Some(Secret::Open("ab".into()))));
-    Post { store, me }
+    Mailbox { store, me }
 }
 
-pub fn player(me: PlayerId) -> Post {
+pub fn player(me: PlayerId) -> Mailbox {
     player_on(&Memory::default(), me)
 }
 
-pub fn wrapped(from: &Post, letter: &Outgoing) -> Incoming {
+pub fn wrapped(from: &Mailbox, letter: &Outgoing) -> Incoming {
     let (kind, text, at) = match &letter.content {
         Content::Letter(letter) => (GAME_KIND, letter.write(), NOW),
         Content::Message(at, text) => (CHAT_KIND, text.clone(), *at),
@@ -44,12 +46,12 @@ pub fn wrapped(from: &Post, letter: &Outgoing) -> Incoming {
     Incoming { relay: String::new(), from: from.store.person(from.me).unwrap().key, kind, text, at }
 }
 
-fn take(to: &Post, incoming: &Incoming) -> Option<Outgoing> {
+fn take(to: &Mailbox, incoming: &Incoming) -> Option<Outgoing> {
     to.receive(incoming, &|text| text.into(), NOW).answer
 }
 
 /// Delivers all that is due between two players, and the answers, as a good connection would.
-fn settle(one: &Post, other: &Post) {
+fn settle(one: &Mailbox, other: &Mailbox) {
     for (from, to) in [(one, other), (other, one)].repeat(3) {
         from.store.forget();
         for letter in from.due(NOW).into_iter().chain(from.here(ID, false)).filter(|letter| letter.to == key(to.me)) {
@@ -59,26 +61,26 @@ fn settle(one: &Post, other: &Post) {
 }
 
 /// Ann, as Black, makes an invitation link.
-fn invite(ann: &Post, rules: RuleSet) -> Invitation {
+fn invite(ann: &Mailbox, rules: RuleSet) -> Invitation {
     let meeting = Meeting::new(Via::Live, [Some(ANN), None], Terms { rated: true, minutes: 1, round: None });
     let duel = Duel::new(ID, rules, ["Ann".into(), String::new()], meeting).after(Black, &Act::Join).unwrap();
     ann.store.save_duel(&duel, NOW);
     Invitation::read(&Invitation { duel, key: key(ANN), relays: vec!["wss://a".into()] }.write()).unwrap()
 }
 
-fn begun(rules: RuleSet) -> (Post, Post) {
+fn begun(rules: RuleSet) -> (Mailbox, Mailbox) {
     let (ann, bob) = (player(ANN), player(BOB));
     bob.join(&invite(&ann, rules), NOW).unwrap();
     settle(&ann, &bob);
     (ann, bob)
 }
 
-fn game(post: &Post) -> Duel {
-    post.store.duel(ID).unwrap()
+fn game(mailbox: &Mailbox) -> Duel {
+    mailbox.store.duel(ID).unwrap()
 }
 
-fn act(post: &Post, act: Act) {
-    post.store.act(ID, game(post).meeting.side_of(post.me).unwrap(), &act, NOW);
+fn act(mailbox: &Mailbox, act: Act) {
+    mailbox.store.act(ID, game(mailbox).meeting.side_of(mailbox.me).unwrap(), &act, NOW);
 }
 
 fn any_move<P: Playable>(duel: &Duel, random: &mut fastrand::Rng) -> Option<Act> {
@@ -95,7 +97,7 @@ fn both_agree_in_the_end_whatever_is_lost_repeated_or_late() {
         let (players, mut on_the_way, mut made) = ([&ann, &bob], [Vec::new(), Vec::new()], 0);
         for _ in 0..500 {
             let index = random.usize(..2);
-            let (post, before) = (players[index], game(players[index]));
+            let (mailbox, before) = (players[index], game(players[index]));
             let deed = match random.u32(..1000) {
                 0..880 => {
                     any_move::<Position>(&before, &mut random).or_else(|| any_move::<Ringo>(&before, &mut random))
@@ -107,14 +109,14 @@ fn both_agree_in_the_end_whatever_is_lost_repeated_or_late() {
                     .choice([LastWord::Drew, LastWord::Drew, LastWord::Drew, LastWord::Resigned, LastWord::Left])
                     .map(Act::Say),
             };
-            deed.into_iter().for_each(|deed| act(post, deed));
-            made += game(post).played() - before.played();
+            deed.into_iter().for_each(|deed| act(mailbox, deed));
+            made += game(mailbox).played() - before.played();
             on_the_way[1 - index]
-                .extend(post.due(NOW).iter().chain(&post.here(ID, false)).map(|letter| wrapped(post, letter)));
+                .extend(mailbox.due(NOW).iter().chain(&mailbox.here(ID, false)).map(|letter| wrapped(mailbox, letter)));
             // Mostly one of the latest, now and then any that was ever sent.
             let (letters, reach) = (&on_the_way[index], if random.bool() { 3 } else { usize::MAX });
             if let Some(letter) = random.choice(&letters[letters.len().saturating_sub(reach)..]) {
-                take(post, letter);
+                take(mailbox, letter);
             }
         }
         settle(&ann, &bob);
@@ -140,19 +142,19 @@ fn last_words_that_cross_are_read_alike() {
         act(&ann, Act::Say(hers));
         act(&bob, Act::Say(his));
         settle(&ann, &bob);
-        assert_eq!([&ann, &bob].map(|post| game(post).ending()), [Some(ending); 2]);
+        assert_eq!([&ann, &bob].map(|mailbox| game(mailbox).ending()), [Some(ending); 2]);
     }
 }
 
 #[test]
 fn what_the_opponent_could_not_have_done_changes_nothing() {
     let (ann, bob) = begun(RuleSet::Standard);
-    for (post, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3")] {
-        act(post, Act::Play(mv.into()));
+    for (mailbox, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3")] {
+        act(mailbox, Act::Play(mv.into()));
         settle(&ann, &bob);
     }
     let (before, mut honest) = (ann.store.backup(), game(&bob).report(White).unwrap());
-    (honest.moves, honest.stance.acts) = ("f5d6c3d3".into(), 9);
+    (honest.moves, honest.side_state.acts) = ("f5d6c3d3".into(), 9);
     let lies: [fn(&mut Report); 12] = [
         |report| report.moves = "f5d6c3a1".into(),
         |report| report.moves = "f5d6c3d3c4".into(),
@@ -161,10 +163,10 @@ fn what_the_opponent_could_not_have_done_changes_nothing() {
         |report| report.rules = "boxed".into(),
         |report| report.terms.rated = false,
         |report| report.seats.reverse(),
-        |report| report.stance.last = Some(LastWord::Drew),
-        |report| report.stance.last = Some(LastWord::Withdrew),
-        |report| report.stance.offers = 5,
-        |report| report.stance.answers = 1,
+        |report| report.side_state.last = Some(LastWord::Drew),
+        |report| report.side_state.last = Some(LastWord::Withdrew),
+        |report| report.side_state.offers = 5,
+        |report| report.side_state.answers = 1,
         |report| report.name = "a".repeat(40_000),
     ];
     let letter = |report| Letter::News(report).write();
@@ -223,10 +225,13 @@ fn two_windows_of_one_browser_share_one_game_that_counts_once() {
     act(&ann, Act::Play("f5".into()));
     act(&bob, Act::Say(LastWord::Left));
     settle(&ann, &bob);
-    assert_eq!((Ratings::of(&ann.store.entries(|_| true)).rating(ANN), ann.store.contacts(ANN).len()), (1216, 1));
+    assert_eq!(
+        (Ratings::of(&ann.store.working_summaries(|_| true)).rating(ANN), ann.store.contacts(ANN).len()),
+        (1216, 1)
+    );
 }
 
-fn propose(from: &Post, id: u64, side: Color) {
+fn propose(from: &Mailbox, id: u64, side: Color) {
     let duel = Duel::new(
         GameId(id),
         RuleSet::Standard,
@@ -242,7 +247,7 @@ fn invitations_come_only_from_contacts_who_are_welcome() {
     ann.store.save_person(BOB, &Person::new(&key(BOB), "Bob", None));
     propose(&ann, 20, Black);
     settle(&ann, &bob);
-    assert_eq!(bob.store.entries(|_| true), []);
+    assert_eq!(bob.store.working_summaries(|_| true), []);
 
     let (ann, bob) = begun(RuleSet::Standard);
     (10..30).for_each(|id| propose(&ann, 2 * id, Black));
@@ -269,8 +274,9 @@ fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
     let bob = player_on(&local, BOB);
     bob.join(&invite(&ann, RuleSet::Standard), NOW).unwrap();
     settle(&ann, &bob);
-    let texts =
-        |post: &Post| post.store.messages(BOB, ANN, 9).1.into_iter().map(|message| message.sealed).collect::<Vec<_>>();
+    let texts = |mailbox: &Mailbox| {
+        mailbox.store.messages(BOB, ANN, 9).1.into_iter().map(|message| message.sealed).collect::<Vec<_>>()
+    };
     ["One", "Two"].into_iter().for_each(|text| ann.write(BOB, text.into(), NOW));
 
     bob.store.change_contact(BOB, ANN, |contact| contact.blocked = true);
@@ -310,8 +316,8 @@ fn a_refused_letter_waits_its_turn_and_a_taken_one_is_sent_again_only_if_it_seem
 }
 
 #[test]
-fn postmarks_reach_back_past_the_backdating_and_keep_the_latest_events() {
-    let mut marks = Postmarks::default();
+fn read_marks_reach_back_past_the_backdating_and_keep_the_latest_events() {
+    let mut marks = ReadMarks::default();
     marks.caught_up("wss://a", NOW);
     assert!(marks.since("wss://a") < NOW - 2 * 86_400 && marks.since("wss://b") == 0);
     let id = |number: u32| format!("{number:012}ffff");
@@ -324,8 +330,8 @@ fn a_device_that_has_forgotten_its_own_moves_goes_on_once_the_player_takes_the_o
     let (ann, bob) = begun(RuleSet::Standard);
     let forgetful = player(ANN);
     forgetful.store.restore(&ann.store.backup()).unwrap();
-    for (post, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3"), (&bob, "d3")] {
-        act(post, Act::Play(mv.into()));
+    for (mailbox, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3"), (&bob, "d3")] {
+        act(mailbox, Act::Play(mv.into()));
         settle(&ann, &bob);
     }
     let outcome = forgetful.receive(&wrapped(&bob, &bob.here(ID, false).unwrap()), &|text| text.into(), NOW);
@@ -339,19 +345,20 @@ fn a_device_that_has_forgotten_its_own_moves_goes_on_once_the_player_takes_the_o
 #[test]
 fn the_next_round_begins_although_the_result_changed_after_it_was_asked_for() {
     let (ann, bob) = begun(RuleSet::Standard);
-    for post in [&ann, &bob] {
-        let mut duel = game(post);
-        duel.meeting.terms.round = crate::meeting::Round::first(2);
-        post.store.save_duel(&duel, NOW);
+    for mailbox in [&ann, &bob] {
+        let mut duel = game(mailbox);
+        duel.meeting.terms.round = crate::model::meeting::Round::first(2);
+        mailbox.store.save_duel(&duel, NOW);
     }
     act(&ann, Act::OfferDraw);
     settle(&ann, &bob);
-    for (post, word, side) in [(&ann, LastWord::Resigned, White), (&bob, LastWord::Drew, Black)] {
-        act(post, Act::Say(word));
-        post.store.save_duel(&game(post).sequel().unwrap().after(side, &Act::Join).unwrap(), NOW);
+    for (mailbox, word, side) in [(&ann, LastWord::Resigned, White), (&bob, LastWord::Drew, Black)] {
+        act(mailbox, Act::Say(word));
+        mailbox.store.save_duel(&game(mailbox).sequel().unwrap().after(side, &Act::Join).unwrap(), NOW);
     }
     settle(&ann, &bob);
-    let next = [&ann, &bob].map(|post| post.store.duel(GameId(8)).unwrap()).map(|next| (next.turn(), next.score()));
+    let next =
+        [&ann, &bob].map(|mailbox| mailbox.store.duel(GameId(8)).unwrap()).map(|next| (next.turn(), next.score()));
     assert_eq!(next, [(Some(Black), Some([2, 0])); 2]);
 }
 

@@ -3,18 +3,19 @@
 use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
 
 use super::{
-    Entry, Store,
+    Store,
     archive::{Records, Unavailable, index},
     format, game_id,
 };
+use crate::model::saved::Summary;
 
 /// So many blocks are made again in one transaction, which keeps the page responsive and its memory small.
 const REBUILT_AT_ONCE: usize = 16;
 
-pub type Summaries = Rc<[Rc<Entry>]>;
+pub type Summaries = Rc<[Rc<Summary>]>;
 
 pub struct Career {
-    blocks: BTreeMap<u8, Vec<Rc<Entry>>>,
+    blocks: BTreeMap<u8, Vec<Rc<Summary>>>,
     /// The blocks that have changed since they were read, or have yet to be, each with the number of its last change.
     outdated: BTreeMap<u8, u64>,
     changes: u64,
@@ -43,15 +44,15 @@ impl Career {
     }
 }
 
-fn summaries(records: &Records, block: u8) -> Vec<Entry> {
+fn summaries(records: &Records, block: u8) -> Vec<Summary> {
     let prefix = index::games(block);
     let games = records.range(prefix.clone()..).take_while(|(key, _)| key.starts_with(&prefix));
-    games.filter_map(|(key, value)| format::read_entry(game_id(key)?, value.text()?).ok()).collect()
+    games.filter_map(|(key, value)| format::read_summary(game_id(key)?, value.text()?).ok()).collect()
 }
 
 impl Store {
     async fn read_blocks(&self, blocks: &[u8]) -> Result<(), Unavailable> {
-        let keep = |block, summaries: Vec<Entry>| {
+        let keep = |block, summaries: Vec<Summary>| {
             self.0.career.borrow_mut().blocks.insert(block, summaries.into_iter().map(Rc::new).collect());
         };
         let keys = match blocks.len() {

@@ -5,108 +5,16 @@ use std::{
     rc::Rc,
 };
 
-use reversi_board::{
-    game::{Game, GameId, Players},
-    playable::Playable,
-};
-use reversi_engine::{Color, RuleSet};
-use serde::{Deserialize, Serialize};
+use reversi_board::game::GameId;
 
-use super::{Facts, Store, game_id, game_key, texts::is_archivable};
-use crate::{
-    meeting::{DAY, PATIENCE, SIDES, Via},
-    people::PlayerId,
-};
-
-/// How a game stands. It is stored with the game, so that a list need not replay it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum State {
-    /// Nobody has moved, or it is only an invitation.
-    Unbegun,
-    BlackToMove,
-    WhiteToMove,
-    BlackWon,
-    WhiteWon,
-    Drawn,
-}
-
-impl State {
-    /// With each side's discs or pieces.
-    pub(super) fn of<P: Playable>(game: &Game<P>, facts: &Facts) -> (Self, [usize; 2]) {
-        let main = game.record.main();
-        let state = match (main.ending(), main.winner(), main.latest().turn()) {
-            _ if !facts.meeting.map_or(game.has_begun(), |meeting| meeting.is_on()) => Self::Unbegun,
-            (Some(_), Some(Color::Black), _) => Self::BlackWon,
-            (Some(_), Some(Color::White), _) => Self::WhiteWon,
-            (Some(_), None, _) => Self::Drawn,
-            (None, _, Some(Color::White)) => Self::WhiteToMove,
-            (None, ..) => Self::BlackToMove,
-        };
-        (state, SIDES.map(|side| main.latest().count(side)))
-    }
-
-    pub fn winner(self) -> Option<Color> {
-        SIDES.into_iter().zip([Self::BlackWon, Self::WhiteWon]).find(|&(_, state)| state == self).map(|(side, _)| side)
-    }
-
-    pub fn turn(self) -> Option<Color> {
-        SIDES
-            .into_iter()
-            .zip([Self::BlackToMove, Self::WhiteToMove])
-            .find(|&(_, state)| state == self)
-            .map(|(side, _)| side)
-    }
-
-    pub fn is_over(self) -> bool {
-        self == Self::Drawn || self.winner().is_some()
-    }
-}
-
-/// What a list needs to know of a game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub id: GameId,
-    pub rules: RuleSet,
-    pub players: Players,
-    pub names: [String; 2],
-    pub mine: Option<Color>,
-    /// The game that it is a copy of.
-    pub original: Option<GameId>,
-    pub facts: Facts,
-    pub state: State,
-    pub counts: [usize; 2],
-    pub updated: u64,
-}
-
-impl Entry {
-    /// Whether a player took part in it or saved it. What has no owner is the `first` player's.
-    pub fn belongs_to(&self, player: PlayerId, first: Option<PlayerId>) -> bool {
-        match self.facts.meeting.filter(|meeting| meeting.seats != [None; 2]) {
-            Some(meeting) => meeting.side_of(player).is_some(),
-            None => self.facts.owner.or(first) == Some(player),
-        }
-    }
-
-    /// Whether it belongs in the working set: it is being played, or the opponent has yet to hear of its end.
-    pub fn is_in_play(&self, now: u64) -> bool {
-        match self.facts.meeting {
-            Some(meeting) if self.state.is_over() => {
-                meeting.via == Via::Live
-                    && self.updated + PATIENCE > now
-                    && SIDES.iter().any(|&side| meeting.has_news(side))
-            }
-            Some(_) => true,
-            None => !self.state.is_over() && self.players != Players::Study && self.updated + DAY > now,
-        }
-    }
-}
+use super::{Store, game_id, game_key, texts::is_archivable};
+use crate::model::saved::Summary;
 
 #[derive(Default)]
 pub struct Catalogue {
     keys: BTreeSet<String>,
     /// `None` for one that is deleted or unreadable.
-    games: BTreeMap<GameId, Option<Rc<Entry>>>,
+    games: BTreeMap<GameId, Option<Rc<Summary>>>,
     /// The games that have changed since they were last read.
     unread: BTreeSet<GameId>,
 }
@@ -153,11 +61,11 @@ impl Store {
         keys.into_iter().filter(|key| !is_archivable(key) || self.get(key).is_some()).collect()
     }
 
-    pub(super) fn working_games(&self) -> BTreeMap<GameId, Option<Rc<Entry>>> {
+    pub(super) fn working_games(&self) -> BTreeMap<GameId, Option<Rc<Summary>>> {
         for id in self.catalogue(|all| std::mem::take(&mut all.unread)) {
-            let entry = self.working(&game_key(id)).map(|_| self.entry(id).map(Rc::new));
-            self.catalogue(|all| match entry {
-                Some(entry) => all.games.insert(id, entry),
+            let summary = self.working(&game_key(id)).map(|_| self.summary(id).map(Rc::new));
+            self.catalogue(|all| match summary {
+                Some(summary) => all.games.insert(id, summary),
                 None => all.games.remove(&id),
             });
         }
@@ -165,10 +73,10 @@ impl Store {
     }
 
     /// The games of the working set that pass a test, the latest first. Every game in play is among them.
-    pub fn entries(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Rc<Entry>> {
+    pub fn working_summaries(&self, is_wanted: impl Fn(&Summary) -> bool) -> Vec<Rc<Summary>> {
         let mut entries: Vec<_> =
-            self.working_games().into_values().flatten().filter(|entry| is_wanted(entry)).collect();
-        entries.sort_by_key(|entry| std::cmp::Reverse((entry.updated, entry.id)));
+            self.working_games().into_values().flatten().filter(|summary| is_wanted(summary)).collect();
+        entries.sort_by_key(|summary| std::cmp::Reverse((summary.updated, summary.id)));
         entries
     }
 }

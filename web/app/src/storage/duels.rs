@@ -3,19 +3,9 @@
 use reversi_board::{game::GameId, playable::Playable, ringo::Ringo};
 use reversi_engine::{Color, Position, internal::Tag};
 
-use super::{Saved, Store, game_key};
-use crate::meeting::{Act, Duel, SIDES, Via};
-
-impl<P: Playable> Saved<P> {
-    /// Live, a last move and a last word can cross on the way, so a result is final once each side has heard all.
-    fn is_final(&self) -> bool {
-        let is_open = self
-            .facts
-            .meeting
-            .is_some_and(|meeting| meeting.via == Via::Live && SIDES.into_iter().any(|side| meeting.has_news(side)));
-        self.game.is_fixed() && !is_open
-    }
-}
+use super::{Store, game_key};
+use crate::model::meeting::{Act, Duel, SIDES};
+use crate::model::saved::Saved;
 
 impl Store {
     pub fn duel(&self, id: GameId) -> Option<Duel> {

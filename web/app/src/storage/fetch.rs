@@ -47,7 +47,7 @@ impl Store {
     /// Whether a game can be played without the archive: the working set has it, and the game that it is a copy of.
     pub fn has_at_hand(&self, id: GameId) -> bool {
         let has = |id| self.has_fetched(id) || self.get(&game_key(id)).is_some();
-        has(id) && self.entry(id).and_then(|summary| summary.original).is_none_or(has)
+        has(id) && self.summary(id).and_then(|summary| summary.original).is_none_or(has)
     }
 
     pub fn has_fetched(&self, id: GameId) -> bool {
@@ -60,7 +60,7 @@ impl Store {
             ids.iter().filter(|&&id| !self.has_fetched(id)).flat_map(|&id| [game_key(id), review_key(id)]).collect()
         };
         self.fetch(&keys(ids), &[]).await?;
-        let originals: Vec<_> = ids.iter().filter_map(|&id| self.entry(id)?.original).collect();
+        let originals: Vec<_> = ids.iter().filter_map(|&id| self.summary(id)?.original).collect();
         self.fetch(&keys(&originals), &[]).await
     }
 

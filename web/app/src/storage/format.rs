@@ -6,12 +6,13 @@ use reversi_engine::{
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Entry, State, review};
-use crate::{
+use super::review;
+use crate::model::{
     meeting::{Meeting, SIDES, Via},
     people::PlayerId,
     preferences::{Preferences, level_number},
     progress::Progress,
+    saved::{Facts, Saved, State, Summary},
     streak::Streak,
 };
 use reversi_board::game::{Game, GameId, Origin, Players};
@@ -116,32 +117,6 @@ pub fn write_value(value: &impl Serialize) -> String {
 
 pub fn read_value<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     read(text).map(|stored: StoredValue<T>| stored.value)
-}
-
-/// What is kept with a game that its board has no use for.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Facts {
-    /// Who was playing in the tab that first saved it. A meeting's seats take the place of this.
-    pub owner: Option<PlayerId>,
-    pub star: bool,
-    pub meeting: Option<Meeting>,
-    /// Those who have deleted it from their history. It is kept for the ratings and the opponent.
-    pub hidden: Vec<PlayerId>,
-}
-
-impl Facts {
-    pub fn is_rated(&self) -> bool {
-        self.meeting.is_some_and(|meeting| meeting.terms.rated && meeting.is_on())
-    }
-}
-
-/// A game, and when it was begun and last played, in seconds since 1970.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Saved<P: Playable = Position> {
-    pub game: Game<P>,
-    pub facts: Facts,
-    pub started: u64,
-    pub updated: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -262,7 +237,7 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
 }
 
 /// Replays only a game that an older release has written.
-pub fn read_entry(id: GameId, text: &str) -> Result<Entry, Unreadable> {
+pub fn read_summary(id: GameId, text: &str) -> Result<Summary, Unreadable> {
     fn replayed<P: Playable>(id: GameId, text: &str) -> Result<(State, [usize; 2]), Unreadable> {
         read_game::<P>(id, text).map(|saved| State::of(&saved.game, &saved.facts))
     }
@@ -277,7 +252,7 @@ pub fn read_entry(id: GameId, text: &str) -> Result<Entry, Unreadable> {
     let (facts, mine, updated) = (stored.facts(), stored.mine(), stored.updated);
     let mut names = stored.study.or(stored.names).unwrap_or_default().into_iter();
     let names = SIDES.map(|_| names.next().unwrap_or_default());
-    Ok(Entry { id, rules, players, names, mine, original, facts, state, counts, updated })
+    Ok(Summary { id, rules, players, names, mine, original, facts, state, counts, updated })
 }
 
 pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {

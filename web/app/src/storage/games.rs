@@ -8,10 +8,11 @@ use reversi_board::{
 use reversi_engine::{Level, Position, RuleSet};
 
 use super::{
-    CURRENT_KEY, Entry, Facts, Saved, State, Store,
+    CURRENT_KEY, Store,
     format::{self, Unreadable},
     game_key, review, review_key,
 };
+use crate::model::saved::{Facts, Saved, State, Summary};
 
 /// What is stored under a game's id cannot be read, or may not become this game.
 #[derive(Debug, PartialEq)]
@@ -28,8 +29,8 @@ impl Store {
         Some(saved)
     }
 
-    pub fn entry(&self, id: GameId) -> Option<Entry> {
-        self.load(&game_key(id), |text| format::read_entry(id, text))?.ok()
+    pub fn summary(&self, id: GameId) -> Option<Summary> {
+        self.load(&game_key(id), |text| format::read_summary(id, text))?.ok()
     }
 
     pub fn open<P: Playable>(&self, id: GameId) -> Option<Game<P>> {
@@ -83,7 +84,7 @@ impl Store {
 
     /// Whether a game is between two named people, and so has its own screen.
     pub fn is_duel(&self, id: GameId) -> bool {
-        self.entry(id).is_some_and(|entry| entry.facts.meeting.is_some())
+        self.summary(id).is_some_and(|summary| summary.facts.meeting.is_some())
     }
 
     pub(super) fn change_facts(&self, id: GameId, change: &dyn Fn(&mut Facts)) {
@@ -102,7 +103,7 @@ impl Store {
 
     /// A rated game is only hidden from this tab's player, since the ratings and the opponent need it.
     pub fn delete(&self, id: GameId) {
-        if self.entry(id).is_some_and(|entry| entry.facts.is_rated()) {
+        if self.summary(id).is_some_and(|summary| summary.facts.is_rated()) {
             let me = self.identity().map(|me| me.player);
             self.change_facts(id, &|facts| facts.hidden.extend(me.filter(|me| !facts.hidden.contains(me))));
         } else {
@@ -127,7 +128,7 @@ impl Store {
     pub fn make_current(&self, id: Option<GameId>) {
         let old = self.current();
         if let Some(old) =
-            old.filter(|&old| Some(old) != id && self.entry(old).is_some_and(|old| old.state == State::Unbegun))
+            old.filter(|&old| Some(old) != id && self.summary(old).is_some_and(|old| old.state == State::Unbegun))
         {
             self.remove(&game_key(old));
         }
@@ -150,11 +151,11 @@ impl Store {
 
     /// Whether a game is one of Ringo. `None` if it cannot be opened.
     pub fn is_ringo(&self, id: GameId) -> Option<bool> {
-        Some(self.entry(id)?.rules == RuleSet::Ringo)
+        Some(self.summary(id)?.rules == RuleSet::Ringo)
     }
 
     /// Whether the home screen's game has been begun and not finished.
     pub fn has_game_under_way(&self) -> bool {
-        self.current().and_then(|id| self.entry(id)?.state.turn()).is_some()
+        self.current().and_then(|id| self.summary(id)?.state.turn()).is_some()
     }
 }

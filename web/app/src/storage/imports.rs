@@ -39,7 +39,7 @@ impl Store {
 mod tests {
     use super::*;
     use crate::{
-        faults::open_link,
+        model::faults::open_link,
         storage::{archive::memory::at_once, tests::empty_store},
     };
 

@@ -3,7 +3,7 @@
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::browser;
+use crate::platform::browser;
 
 /// Storage is switched off, or full.
 #[derive(Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The preferences, and the progress in lessons and puzzles.
 
 use super::{PREFERENCES_KEY, PROGRESS_KEY, Store, format};
-use crate::{preferences::Preferences, progress::Progress};
+use crate::model::{preferences::Preferences, progress::Progress};
 
 impl Store {
     pub fn preferences(&self) -> Preferences {

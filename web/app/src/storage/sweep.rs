@@ -10,7 +10,7 @@ use super::{
     game_id, game_key,
     texts::{DELETED, is_archivable},
 };
-use crate::people::Message;
+use crate::model::people::Message;
 
 /// How many keys one transaction moves.
 const BATCH: usize = 400;
@@ -26,7 +26,7 @@ struct Outcome {
 
 impl Store {
     fn has_left(&self, key: &str, now: u64) -> bool {
-        let stays = |id| self.is_current(id) || self.entry(id).is_none_or(|summary| summary.is_in_play(now));
+        let stays = |id| self.is_current(id) || self.summary(id).is_none_or(|summary| summary.is_in_play(now));
         match (self.working(key), game_id(key), key.strip_prefix(REVIEW_PREFIX)) {
             (None, ..) => false,
             (Some(text), ..) if text == DELETED => true,
@@ -136,7 +136,7 @@ impl Outcome {
             let summaries = found.get(&index::key(block)).and_then(index::read).map(|mut summaries| {
                 let moved: Vec<_> = games.iter().filter(|&&(id, _)| index::block_of(id) == block).collect();
                 summaries.retain(|summary| moved.iter().all(|&&(id, _)| id != summary.id));
-                summaries.extend(moved.iter().filter_map(|&&(id, text)| format::read_entry(id, text).ok()));
+                summaries.extend(moved.iter().filter_map(|&&(id, text)| format::read_summary(id, text).ok()));
                 index::write(&summaries)
             });
             (index::key(block), summaries)

@@ -12,7 +12,8 @@ use super::{
     tests::Memory,
     *,
 };
-use crate::people::{Message, PlayerId};
+use crate::model::people::{Message, PlayerId};
+use crate::model::saved::Summary;
 
 const ID: GameId = GameId(0xabc);
 const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
@@ -40,8 +41,8 @@ fn opened(local: &Memory) -> Option<Game> {
     store.open(ID)
 }
 
-fn listed(local: &Memory) -> Vec<Entry> {
-    at_once(Store::on(local).career()).unwrap().iter().map(|entry| (**entry).clone()).collect()
+fn listed(local: &Memory) -> Vec<Summary> {
+    at_once(Store::on(local).career()).unwrap().iter().map(|summary| (**summary).clone()).collect()
 }
 
 fn released() -> Memory {
@@ -87,7 +88,7 @@ fn only_what_is_in_play_stays_in_the_working_set() {
         store.save_message(PlayerId(1), PlayerId(2), &Message { at, own: true, sealed: "x".into(), done });
     }
     sweep(&store);
-    assert_eq!(store.entries(|_| true).iter().map(|entry| entry.id.0).collect::<Vec<_>>(), [1, 4]);
+    assert_eq!(store.working_summaries(|_| true).iter().map(|summary| summary.id.0).collect::<Vec<_>>(), [1, 4]);
     let other = Store::on(&local);
     assert_eq!(other.messages(PlayerId(1), PlayerId(2), 9).0, 1);
     at_once(other.fetch_messages(PlayerId(1), Some(PlayerId(2)))).unwrap();
@@ -123,7 +124,7 @@ fn a_tab_that_did_not_know_the_archives_version_loses_no_note_and_changes_no_res
 
     blind().save(&game("f5d6"), 1).unwrap();
     sweep(&Store::on(&local));
-    let originals: Vec<_> = listed(&local).iter().filter_map(|entry| entry.original).collect();
+    let originals: Vec<_> = listed(&local).iter().filter_map(|summary| summary.original).collect();
     assert_eq!((opened(&local), originals, local.keys()), (Some(both), vec![ID], vec![]));
 }
 
@@ -167,7 +168,7 @@ fn two_tabs_that_play_on_while_storage_is_full_both_keep_their_moves() {
         sweep(tab);
     }
     let store = Store::on(&local);
-    let moves = |entry: &Entry| (entry.original, store.open::<Position>(entry.id).unwrap().record.transcript());
+    let moves = |summary: &Summary| (summary.original, store.open::<Position>(summary.id).unwrap().record.transcript());
     let moves: BTreeMap<_, _> = listed(&local).iter().map(moves).collect();
     assert_eq!(moves, [(None, "f5d6c3".into()), (Some(ID), "f5f6".into())].into());
     assert!(tabs.iter().all(Store::is_all_saved));
@@ -229,6 +230,6 @@ fn a_backup_goes_from_archive_to_archive_wherever_its_restore_is_cut_off() {
         let second = Store::on(&new).restore(&backup).unwrap();
         assert_eq!((first.games + second.games, second.known, second.copies), (9, first.games, 0));
         assert_eq!(listed(&new), listed(&old));
-        assert!(Store::on(&new).entries(|entry| !entry.is_in_play(1)).is_empty());
+        assert!(Store::on(&new).working_summaries(|summary| !summary.is_in_play(1)).is_empty());
     }
 }

@@ -10,7 +10,8 @@ use super::{
     local::Refused,
     *,
 };
-use crate::preferences::{Preferences, Theme};
+use crate::model::preferences::{Preferences, Theme};
+use crate::model::saved::{Facts, Saved, State};
 use reversi_board::{
     game::{Game, Origin, Players},
     playable::Playable,
@@ -238,7 +239,7 @@ fn newer_data_is_left_where_it_is() {
     }
     let (store, before) = (Store::new(local.clone()), local.texts.borrow().clone());
     assert_eq!(
-        (store.preferences(), store.open::<Position>(ID), store.entries(|_| true)),
+        (store.preferences(), store.open::<Position>(ID), store.working_summaries(|_| true)),
         (Preferences::default(), None, vec![])
     );
     store.save_preferences(&Preferences { theme: Theme::Dark, ..Preferences::default() });
@@ -269,7 +270,7 @@ fn looking_through_a_game_does_not_make_it_recent() {
     old.record.look_at(0);
     store.save(&old, 9).unwrap();
     store.save(&Game { id: GameId(1), ..game("e6") }, 5).unwrap();
-    assert_eq!(store.entries(|_| true).iter().map(|saved| saved.updated).collect::<Vec<_>>(), [5, 1]);
+    assert_eq!(store.working_summaries(|_| true).iter().map(|saved| saved.updated).collect::<Vec<_>>(), [5, 1]);
 }
 
 /// These texts are what version 3 wrote. They must open in every later release.
@@ -287,7 +288,11 @@ fn the_list_follows_every_change_and_replays_what_an_older_release_wrote() {
     let local = Memory::default();
     let (store, other) = (Store::new(local.clone()), Store::new(local.clone()));
     let states = || {
-        store.entries(|_| true).iter().map(|entry| (entry.state, entry.counts, entry.facts.star)).collect::<Vec<_>>()
+        store
+            .working_summaries(|_| true)
+            .iter()
+            .map(|summary| (summary.state, summary.counts, summary.facts.star))
+            .collect::<Vec<_>>()
     };
     local
         .set(

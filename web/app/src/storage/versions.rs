@@ -11,9 +11,12 @@ use reversi_engine::{
 };
 
 use crate::{
-    people::PlayerId,
+    model::{
+        people::PlayerId,
+        saved::{Facts, Saved},
+    },
     storage::{
-        Facts, Saved, Store,
+        Store,
         format::{self, Unreadable},
         game_key, review,
     },
@@ -52,7 +55,7 @@ fn has_notes_beyond<P: Playable>(record: &Record<P>, game: &Record<P>) -> bool {
 /// here keeps its moves, players and result.
 fn unite<P: Playable>(here: &Saved<P>, theirs: &Saved<P>) -> Option<Saved<P>> {
     let progress = |Saved { game, facts, .. }: &Saved<P>| {
-        let acts = facts.meeting.map(|meeting| meeting.stances.map(|stance| stance.acts));
+        let acts = facts.meeting.map(|meeting| meeting.side_states.map(|side_state| side_state.acts));
         (game.record.main().played(), game.record.main_ending().is_some(), acts)
     };
     let is_behind = !here.game.is_fixed() && progress(theirs) > progress(here);
@@ -113,7 +116,7 @@ impl Store {
             Some(copy_id(id, &format::read_game::<P>(id, text).ok()?.game.record))
         }
         let differs = self.get(&game_key(id)).is_some_and(|here| here != text);
-        let original = text.contains("\"copy_of\"").then(|| format::read_entry(id, text).ok()?.original);
+        let original = text.contains("\"copy_of\"").then(|| format::read_summary(id, text).ok()?.original);
         [original.flatten(), differs.then(|| copy::<Position>(id, text).or_else(|| copy::<Ringo>(id, text))).flatten()]
     }
 
@@ -128,7 +131,7 @@ impl Store {
         if record.tree().size() == 0 && !record.tree().is_annotated() {
             return Arrival::Known;
         }
-        let are_both_over = record.main_ending().is_some() && self.entry(id).is_some_and(|here| here.state.is_over());
+        let are_both_over = record.main_ending().is_some() && self.summary(id).is_some_and(|here| here.state.is_over());
         let (mut ids, is_counted) = (copy_id(id, record), theirs.facts.meeting.is_some() || are_both_over);
         let mut copy = as_copy(theirs, is_counted);
         loop {

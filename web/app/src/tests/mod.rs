@@ -8,15 +8,18 @@ use reversi_engine::{Color, Level, internal::Ending};
 use tab::Tab;
 
 use crate::{
-    analysis::state::Action as Edit,
-    meeting::{
-        Act, LastWord, Via,
-        tests::{ANN, BOB, at_one_device},
+    model::{
+        meeting::{
+            Act, LastWord, Via,
+            tests::{ANN, BOB, at_one_device},
+        },
+        people::{Identity, Person, Secret},
+        ratings::Ratings,
+        saved::State,
     },
-    people::{Identity, Person, Secret},
-    ratings::Ratings,
     route::{Route, Source},
-    storage::{State, tests::Memory},
+    screens::analysis::state::Action as Edit,
+    storage::tests::Memory,
 };
 
 const RESIGNED: &str =
@@ -29,7 +32,7 @@ fn two_tabs() -> [Tab; 2] {
 
 fn states(tab: &Tab) -> Vec<State> {
     tab.store.forget();
-    tab.store.entries(|_| true).iter().rev().map(|entry| entry.state).collect()
+    tab.store.working_summaries(|_| true).iter().rev().map(|summary| summary.state).collect()
 }
 
 fn choose(name: &str) -> Input {
@@ -133,7 +136,7 @@ fn a_rated_game_that_its_loser_deletes_is_only_hidden_from_them() {
     store.save_person(ANN, &Person::new("01", "Ann", Some(Secret::Absent)));
     store.sign_in(&Identity { player: ANN, secret: None }, false);
     store.delete(duel.id);
-    let entries = store.entries(|_| true);
+    let entries = store.working_summaries(|_| true);
     assert_eq!([ANN, BOB].map(|player| Ratings::of(&entries).rating(player)), [1184, 1216]);
     assert_eq!(entries[0].facts.hidden, [ANN]);
 }
@@ -144,8 +147,8 @@ fn no_later_version_of_a_game_between_people_changes_its_result_or_its_names() {
         let [Tab { store, .. }, _] = two_tabs();
         let mut ended = at_one_device().after(Color::Black, &Act::Say(LastWord::Resigned)).unwrap();
         ended.meeting.via = via;
-        [ended.meeting.stances[1].seen, ended.meeting.stances[0].seen] =
-            ended.meeting.stances.map(|stance| stance.acts);
+        [ended.meeting.side_states[1].seen, ended.meeting.side_states[0].seen] =
+            ended.meeting.side_states.map(|side_state| side_state.acts);
         store.save_duel(&ended, 1);
         let mut renamed = ended.clone();
         renamed.names[0] = "Someone else".into();

@@ -15,10 +15,12 @@ use super::{
     tab::{Screen, Tab},
 };
 use crate::{
-    analysis::{self, state::Action as Edit},
-    meeting::{Act, LastWord, Via, tests::at_one_device},
-    play,
+    model::meeting::{Act, LastWord, Via, tests::at_one_device},
     route::{Route, Source},
+    screens::{
+        analysis::{self, state::Action as Edit},
+        play,
+    },
     storage::{archive::memory::at_once, tests::Memory},
 };
 

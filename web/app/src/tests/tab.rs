@@ -11,10 +11,12 @@ use reversi_engine::{
 };
 
 use crate::{
-    analysis::{self, state::Analysis},
-    play::state::{self as play, Place, Play},
-    preferences::{GameOptions, Opponent},
+    model::preferences::{GameOptions, Opponent},
     route::{Route, Source},
+    screens::{
+        analysis::{self, state::Analysis},
+        play::state::{self as play, Place, Play},
+    },
     storage::{Kept, Store, archive::memory::at_once, tests::Memory},
 };
 
@@ -112,9 +114,10 @@ impl Tab {
 
     /// Imports a text's first game, and begins to review it.
     pub fn import(&mut self, text: &str) -> GameId {
-        let entry = Archive::from_text(text).unwrap().read(0, None);
+        let summary = Archive::from_text(text).unwrap().read(0, None);
         self.now += 1;
-        let id = at_once(self.store.import(Document { header: entry.header, record: entry.game.unwrap() }, self.now));
+        let id =
+            at_once(self.store.import(Document { header: summary.header, record: summary.game.unwrap() }, self.now));
         self.visit(&Route::Review(Source::Saved(id)));
         id
     }

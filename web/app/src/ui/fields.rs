@@ -3,7 +3,7 @@
 use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::preferences::Choices;
+use crate::model::preferences::Choices;
 
 /// One of a few choices, all in view. `label` gives the words for a choice's stored name.
 pub fn segments<T: Choices>(

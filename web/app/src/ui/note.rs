@@ -3,7 +3,7 @@
 use reversi_board::{icon::Icon, say, words::use_words};
 use yew::prelude::*;
 
-use crate::browser;
+use crate::platform::browser;
 
 #[derive(Properties, PartialEq)]
 pub struct NoteProps {

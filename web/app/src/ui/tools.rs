@@ -8,7 +8,7 @@ use reversi_board::{icon::Icon, playable::Playable, stepper::take_key, table::In
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::{browser, route::Route};
+use crate::{platform::browser, route::Route};
 
 /// A button that cannot be used stays focusable: a `disabled` one would drop the focus just after it was pressed.
 pub fn tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> Html {

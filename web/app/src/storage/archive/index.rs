@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Value;
 use crate::{
-    meeting::{LastWord, Meeting, Round, Stance, Terms, Via},
-    people::PlayerId,
-    storage::{Entry, Facts, GAME_PREFIX, State},
+    model::{
+        meeting::{LastWord, Meeting, Round, SideState, Terms, Via},
+        people::PlayerId,
+        saved::{Facts, State, Summary},
+    },
+    storage::GAME_PREFIX,
 };
 
 pub const PREFIX: &str = "index:";
@@ -53,24 +56,25 @@ struct MeetingRow {
     via: Via,
     seats: [Option<u64>; 2],
     terms: (bool, u8, Option<Round>),
-    stances: [([u32; 5], Option<LastWord>); 2],
+    side_states: [([u32; 5], Option<LastWord>); 2],
 }
 
 impl From<Meeting> for MeetingRow {
-    fn from(Meeting { via, seats, terms: Terms { rated, minutes, round }, stances }: Meeting) -> Self {
-        let stance = |Stance { acts, seen, offers, answers, spent, last }| ([acts, seen, offers, answers, spent], last);
+    fn from(Meeting { via, seats, terms: Terms { rated, minutes, round }, side_states }: Meeting) -> Self {
+        let side_state =
+            |SideState { acts, seen, offers, answers, spent, last }| ([acts, seen, offers, answers, spent], last);
         Self {
             via,
             seats: seats.map(|seat| Some(seat?.0)),
             terms: (rated, minutes, round),
-            stances: stances.map(stance),
+            side_states: side_states.map(side_state),
         }
     }
 }
 
 impl From<MeetingRow> for Meeting {
-    fn from(MeetingRow { via, seats, terms: (rated, minutes, round), stances }: MeetingRow) -> Self {
-        let stance = |([acts, seen, offers, answers, spent], last): ([u32; 5], _)| Stance {
+    fn from(MeetingRow { via, seats, terms: (rated, minutes, round), side_states }: MeetingRow) -> Self {
+        let side_state = |([acts, seen, offers, answers, spent], last): ([u32; 5], _)| SideState {
             acts,
             seen,
             offers,
@@ -79,12 +83,12 @@ impl From<MeetingRow> for Meeting {
             last,
         };
         let seats = seats.map(|seat| seat.map(PlayerId));
-        Self { via, seats, terms: Terms { rated, minutes, round }, stances: stances.map(stance) }
+        Self { via, seats, terms: Terms { rated, minutes, round }, side_states: side_states.map(side_state) }
     }
 }
 
 impl Row<'_> {
-    fn summary(self) -> Option<Entry> {
+    fn summary(self) -> Option<Summary> {
         let side = |index: u8| SIDES.get(usize::from(index)).copied();
         let players = match self.computer {
             Some((human, level)) => Players::Computer { human: side(human)?, level: Level::new(level)? },
@@ -92,7 +96,7 @@ impl Row<'_> {
             None => Players::Friends,
         };
         let (owner, hidden) = (self.owner.map(PlayerId), self.hidden.into_iter().map(PlayerId).collect());
-        Some(Entry {
+        Some(Summary {
             id: GameId(self.id),
             rules: self.rules.parse().ok()?,
             players,
@@ -107,7 +111,7 @@ impl Row<'_> {
     }
 }
 
-pub fn write(summaries: &[Entry]) -> Value {
+pub fn write(summaries: &[Summary]) -> Value {
     let rules: Vec<_> = summaries.iter().map(|summary| summary.rules.to_string()).collect();
     let rows = summaries.iter().zip(&rules).map(|(summary, rules)| Row {
         id: summary.id.0,
@@ -131,7 +135,7 @@ pub fn write(summaries: &[Entry]) -> Value {
     Value::Bytes(postcard::to_extend(&rows.collect::<Vec<_>>(), vec![LAYOUT]).expect("a vector has room"))
 }
 
-pub fn read(block: &Value) -> Option<Vec<Entry>> {
+pub fn read(block: &Value) -> Option<Vec<Summary>> {
     let Value::Bytes(bytes) = block else { return None };
     postcard::from_bytes::<Vec<Row>>(bytes.strip_prefix(&[LAYOUT])?).ok()?.into_iter().map(Row::summary).collect()
 }

@@ -19,10 +19,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     CURRENT_KEY, GAME_PREFIX, LAST_BACKUP_KEY, PREFIX, REVIEW_PREFIX, Store,
     archive::Unavailable,
-    people::{MESSAGE_PREFIX, POSTMARKS_PREFIX, SESSION_KEY},
+    people::{MESSAGE_PREFIX, READ_MARKS_PREFIX, SESSION_KEY},
     texts::{DELETED, is_archivable},
 };
-use crate::people::PlayerId;
+use crate::model::people::PlayerId;
 
 /// In bytes. A file of version 1 is one line, and this is four times what local storage holds.
 pub const LONGEST_LINE: usize = 20_000_000;
@@ -65,7 +65,7 @@ pub enum BadBackup {
 
 /// What only this device or this tab has a use for stays out.
 fn is_backed_up(key: &str) -> bool {
-    let left_out = [SESSION_KEY, CURRENT_KEY, POSTMARKS_PREFIX, LAST_BACKUP_KEY];
+    let left_out = [SESSION_KEY, CURRENT_KEY, READ_MARKS_PREFIX, LAST_BACKUP_KEY];
     key.starts_with(PREFIX) && !left_out.iter().any(|left| key.starts_with(left))
 }
 

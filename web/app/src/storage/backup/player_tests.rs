@@ -4,13 +4,15 @@ use reversi_engine::Color;
 
 use super::*;
 use crate::{
-    meeting::{
-        Act, LastWord,
-        tests::{ANN, BOB, at_one_device, key},
+    model::{
+        meeting::{
+            Act, LastWord,
+            tests::{ANN, BOB, at_one_device, key},
+        },
+        people::{Identity, Message, Person, Secret},
+        preferences::{Audience, Preferences, Theme},
+        ratings::Ratings,
     },
-    people::{Identity, Message, Person, Secret},
-    preferences::{Audience, Preferences, Theme},
-    ratings::Ratings,
     storage::tests::{Memory, empty_store},
 };
 
@@ -80,7 +82,7 @@ fn a_guest_moves_without_their_key_and_gets_it_from_a_later_backup() {
     );
     assert_eq!(new.identity(), Some(Identity { player: ANN, secret: None }));
     assert_eq!(
-        (new.called("ann").len(), Ratings::of(&new.entries(|_| true)).rating(ANN), dealings(&new)),
+        (new.called("ann").len(), Ratings::of(&new.working_summaries(|_| true)).rating(ANN), dealings(&new)),
         (1, 1216, (0, 0))
     );
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Restored;
 use crate::{
-    people::{Device, Person, PlayerId, Relays, Secret},
+    model::people::{Device, Person, PlayerId, Relays, Secret},
     storage::{
         Store,
         format::{self, Unreadable},

@@ -4,7 +4,7 @@ use reversi_board::game::GameId;
 
 use super::{Head, Texts, is_backed_up, players, secrets, settings};
 use crate::{
-    people::{Device, PlayerId},
+    model::people::{Device, PlayerId},
     storage::{
         GAME_PREFIX, PREFERENCES_KEY, PROGRESS_KEY, REVIEW_PREFIX, Store,
         format::{self, Unreadable},
@@ -126,7 +126,7 @@ impl Restoring {
                 self.restored.count(store.take_version(id, text, review, self.owner)?);
                 let is_theirs = |guest| {
                     store
-                        .entry(id)
+                        .summary(id)
                         .is_some_and(|game| game.belongs_to(guest, store.device().first.or(self.device.first)))
                 };
                 self.guest_has_games = self.guest_has_games || self.device.guest.is_some_and(is_theirs);

@@ -1,7 +1,7 @@
 //! Keeping every open key out of a backup.
 
 use crate::{
-    people::{Person, PlayerId, Secret},
+    model::people::{Person, PlayerId, Secret},
     storage::{
         Store, format,
         people::{PERSON_PREFIX, SESSION_KEY},

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::preferences::Preferences;
+use crate::model::preferences::Preferences;
 
 /// Whatever has been chosen in the backup, and for the rest, what is here.
 pub fn merge(here: &Preferences, theirs: &Preferences) -> Preferences {

@@ -6,12 +6,14 @@ use reversi_engine::{
 
 use super::*;
 use crate::{
-    meeting::{
-        Act, LastWord,
-        tests::{ANN, BOB, at_one_device, key},
+    model::{
+        meeting::{
+            Act, LastWord,
+            tests::{ANN, BOB, at_one_device, key},
+        },
+        people::{Person, Secret},
+        ratings::Ratings,
     },
-    people::{Person, Secret},
-    ratings::Ratings,
     storage::tests::{Memory, empty_store},
 };
 
@@ -23,7 +25,10 @@ fn save(store: &Store, id: u64, moves: &str, comment: &str) {
 }
 
 fn games(store: &Store) -> Vec<(String, String)> {
-    let saved = store.entries(|_| true).into_iter().map(|entry| store.saved::<Position>(entry.id).unwrap().game.record);
+    let saved = store
+        .working_summaries(|_| true)
+        .into_iter()
+        .map(|summary| store.saved::<Position>(summary.id).unwrap().game.record);
     let mut games: Vec<_> = saved.map(|record| (record.transcript(), record.note().comment().into())).collect();
     games.sort();
     games
@@ -49,7 +54,7 @@ fn two_devices_merge_to_all_that_either_had_and_a_second_time_adds_nothing() {
     );
     let expected = [("c4", "A\nB"), ("d3", ""), ("e6f4", ""), ("e6f6", ""), ("f5d6", "Mine")];
     assert_eq!(games(&phone), expected.map(|(moves, comment)| (moves.into(), comment.into())));
-    assert!(phone.entry(GameId(1)).unwrap().facts.star);
+    assert!(phone.summary(GameId(1)).unwrap().facts.star);
     assert_eq!(phone.progress().lessons, ["corners", "edges"]);
 
     let before = phone.backup();
@@ -69,7 +74,7 @@ fn a_rated_game_counts_once_even_if_its_copies_differ() {
     for backup in [laptop.backup(), phone.backup()] {
         phone.restore(&backup).unwrap();
     }
-    assert_eq!([ANN, BOB].map(|player| Ratings::of(&phone.entries(|_| true)).rating(player)), [1216, 1184]);
+    assert_eq!([ANN, BOB].map(|player| Ratings::of(&phone.working_summaries(|_| true)).rating(player)), [1216, 1184]);
     // The id is the FNV-1a hash of the game's id, moves and ending.
     let copy = phone.open::<Position>(GameId(0x25d1_2fa8_2d05_dafa)).unwrap();
     assert_eq!(
@@ -90,7 +95,11 @@ fn another_devices_player_keeps_their_games_and_their_name() {
     phone.restore(&laptop.backup()).unwrap();
     assert_eq!(phone.people().into_iter().map(|(_, person)| person.card.name).collect::<Vec<_>>(), ["Sam", "Sam"]);
     assert_eq!(
-        phone.entries(|entry| entry.belongs_to(ANN, Some(ANN))).iter().map(|entry| entry.id.0).collect::<Vec<_>>(),
+        phone
+            .working_summaries(|summary| summary.belongs_to(ANN, Some(ANN)))
+            .iter()
+            .map(|summary| summary.id.0)
+            .collect::<Vec<_>>(),
         [ANN.0]
     );
     assert!(!phone.device().online && !phone.relays(BOB).online);
@@ -153,7 +162,7 @@ fn last_words_in_a_backup_do_not_turn_a_win_into_a_draw() {
     let (phone, laptop) = (empty_store(), empty_store());
     let won = at_one_device().after(Color::White, &Act::Say(LastWord::Resigned)).unwrap();
     let mut crossed = won.clone();
-    crossed.meeting.stances[0] = won.meeting.stances[1];
+    crossed.meeting.side_states[0] = won.meeting.side_states[1];
     phone.save_duel(&won, 1);
     laptop.save_duel(&crossed, 2);
     phone.restore(&laptop.backup()).unwrap();

@@ -12,13 +12,13 @@ use serde::{Serialize, de::DeserializeOwned};
 pub use session::SESSION_KEY;
 
 use super::{ASIDE_PREFIX, Store, archive::Unavailable, format};
-use crate::people::{Contact, Device, Message, Person, PlayerId, Secret};
+use crate::model::people::{Contact, Device, Message, Person, PlayerId, Secret};
 
 pub const DEVICE_KEY: &str = "reversi:device";
 pub const PERSON_PREFIX: &str = "reversi:person:";
 pub const CONTACT_PREFIX: &str = "reversi:contact:";
 pub const MESSAGE_PREFIX: &str = "reversi:message:";
-pub const POSTMARKS_PREFIX: &str = "reversi:post:";
+pub const READ_MARKS_PREFIX: &str = "reversi:post:";
 
 impl Store {
     pub(super) fn value<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
@@ -108,14 +108,14 @@ impl Store {
             return self.change_person(id, |person| person.removed = true);
         }
         self.0.local.set_for_tab(SESSION_KEY, None).ok();
-        for prefix in [CONTACT_PREFIX, MESSAGE_PREFIX, POSTMARKS_PREFIX, RELAYS_PREFIX, PERSON_PREFIX] {
+        for prefix in [CONTACT_PREFIX, MESSAGE_PREFIX, READ_MARKS_PREFIX, RELAYS_PREFIX, PERSON_PREFIX] {
             self.keys(&format!("{prefix}{id}")).iter().for_each(|key| self.remove(key));
         }
     }
 
     /// Files a game that is under way with another player.
     pub fn hand_over(&self, id: GameId, owner: PlayerId) {
-        if self.entry(id).is_some_and(|entry| !entry.state.is_over()) {
+        if self.summary(id).is_some_and(|summary| !summary.state.is_over()) {
             self.change_facts(id, &|facts| facts.owner = Some(owner));
         }
     }
@@ -180,16 +180,16 @@ impl Store {
     }
 
     /// What the network keeps for a player between visits.
-    pub fn postmarks<T: Default + DeserializeOwned>(&self, own: PlayerId) -> T {
-        self.value(&format!("{POSTMARKS_PREFIX}{own}")).unwrap_or_default()
+    pub fn read_marks<T: Default + DeserializeOwned>(&self, own: PlayerId) -> T {
+        self.value(&format!("{READ_MARKS_PREFIX}{own}")).unwrap_or_default()
     }
 
-    pub fn change_postmarks<T: Default + Serialize + DeserializeOwned>(
+    pub fn change_read_marks<T: Default + Serialize + DeserializeOwned>(
         &self,
         own: PlayerId,
         change: impl FnOnce(&mut T),
     ) {
-        self.change(&format!("{POSTMARKS_PREFIX}{own}"), change);
+        self.change(&format!("{READ_MARKS_PREFIX}{own}"), change);
     }
 }
 

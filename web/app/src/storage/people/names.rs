@@ -5,8 +5,11 @@ use std::rc::Rc;
 use reversi_board::{text, words::Text};
 
 use crate::{
-    people::{Card, Claim, Person, PlayerId, SHORTEST_NAME},
-    storage::{Entry, State, Store},
+    model::{
+        people::{Card, Claim, Person, PlayerId, SHORTEST_NAME},
+        saved::{State, Summary},
+    },
+    storage::Store,
 };
 
 impl Store {
@@ -59,9 +62,9 @@ impl Store {
     }
 
     fn has_met_anyone(&self, player: PlayerId) -> bool {
-        let is_theirs = |entry: &Rc<Entry>| {
-            entry.state != State::Unbegun
-                && entry.facts.meeting.is_some_and(|meeting| meeting.side_of(player).is_some())
+        let is_theirs = |summary: &Rc<Summary>| {
+            summary.state != State::Unbegun
+                && summary.facts.meeting.is_some_and(|meeting| meeting.side_of(player).is_some())
         };
         self.career_so_far().iter().any(is_theirs) || !self.acquaintances(player).is_empty()
     }

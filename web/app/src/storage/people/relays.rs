@@ -3,9 +3,11 @@
 use serde::Deserialize;
 
 use crate::{
-    meeting::Via,
-    online::Postmarks,
-    people::{Device, Inherited, PlayerId, Relays},
+    model::{
+        meeting::Via,
+        people::{Device, Inherited, PlayerId, Relays},
+    },
+    online::ReadMarks,
     storage::Store,
 };
 
@@ -46,7 +48,7 @@ impl Store {
         let players: Vec<_> = self.everyone().into_iter().filter(|(_, person)| person.secret.is_some()).collect();
         for &(player, _) in &players {
             if self.get(&format!("{RELAYS_PREFIX}{player}")).is_none() {
-                let share = self.share_of(&device, player, &self.postmarks::<Postmarks>(player).relays());
+                let share = self.share_of(&device, player, &self.read_marks::<ReadMarks>(player).relays());
                 self.change_relays(player, |relays| *relays = share);
             }
         }
@@ -59,8 +61,8 @@ impl Store {
     /// that the player was `connected` to, where that is known, unless a host has yet to answer them.
     pub(in crate::storage) fn share_of(&self, device: &Device, player: PlayerId, connected: &[String]) -> Relays {
         let contacts = self.acquaintances(player);
-        let invitations = self.entries(|entry| {
-            entry.facts.meeting.is_some_and(|meeting| {
+        let invitations = self.working_summaries(|summary| {
+            summary.facts.meeting.is_some_and(|meeting| {
                 let is_open = meeting.via == Via::Live && meeting.seats.contains(&None) && !meeting.is_called_off();
                 is_open && meeting.side_of(player).is_some()
             })
@@ -74,7 +76,7 @@ impl Store {
         let inherited = Inherited {
             relays,
             contacts: contacts.into_iter().map(|(contact, _)| (contact, None)).collect(),
-            invitations: invitations.iter().map(|entry| entry.id.to_string()).collect(),
+            invitations: invitations.iter().map(|summary| summary.id.to_string()).collect(),
             site: connected.iter().filter(|_| device.site_relays).cloned().collect(),
         };
         Relays { online: device.online, unused, inherited, ..Relays::default() }

@@ -1,7 +1,7 @@
 //! Who is playing in this tab.
 
 use crate::{
-    people::{Identity, PlayerId, Secret},
+    model::people::{Identity, PlayerId, Secret},
     storage::{Store, format},
 };
 

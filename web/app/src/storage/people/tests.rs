@@ -1,12 +1,14 @@
 use reversi_engine::Color;
 
 use crate::{
-    meeting::{
-        Act, LastWord,
-        tests::{ANN, BOB, at_one_device, key},
+    model::{
+        meeting::{
+            Act, LastWord,
+            tests::{ANN, BOB, at_one_device, key},
+        },
+        people::*,
+        ratings::Ratings,
     },
-    people::*,
-    ratings::Ratings,
     storage::{
         Store, format,
         tests::{Memory, assert_keeps, empty_store},
@@ -128,7 +130,7 @@ fn only_a_player_themself_erases_anything_and_no_rating_changes() {
     store.change_contact(ANN, BOB, |contact| contact.played = true);
     store.save_message(ANN, BOB, &Message { at: 1, own: false, sealed: "Ag".into(), done: true });
     store.change_relays(ANN, |relays| relays.agree(None, &["wss://a".into()]));
-    let (before, ratings) = (store.backup(), Ratings::of(&store.entries(|_| true)));
+    let (before, ratings) = (store.backup(), Ratings::of(&store.working_summaries(|_| true)));
     tab.sign_in(&ann, true);
     store.sign_in(&bob, false);
 
@@ -149,5 +151,5 @@ fn only_a_player_themself_erases_anything_and_no_rating_changes() {
             .chain(local.archive.records.borrow().keys())
             .any(|key| key.contains(&ANN.to_string()))
     );
-    assert_eq!((ratings.rating(BOB), Ratings::of(&store.entries(|_| true))), (1184, ratings));
+    assert_eq!((ratings.rating(BOB), Ratings::of(&store.working_summaries(|_| true))), (1184, ratings));
 }

@@ -1,0 +1,10 @@
+//! Plain data and its rules. It knows nothing else of the app, and needs no browser.
+
+pub mod faults;
+pub mod meeting;
+pub mod people;
+pub mod preferences;
+pub mod progress;
+pub mod ratings;
+pub mod saved;
+pub mod streak;

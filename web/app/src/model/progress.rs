@@ -1,0 +1,99 @@
+//! How far the player has come in the course and the puzzles. The serialised names are part of the stored format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::streak::Streak;
+
+const FIRST_RATING: i32 = 800;
+/// A missed puzzle comes back after so many others.
+const RETURN_AFTER: u32 = 4;
+
+/// Stays the same for a position, whatever puzzles a later release adds.
+pub type PuzzleId = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The ids of the lessons finished.
+    pub lessons: Vec<String>,
+    pub rating: i32,
+    /// The puzzles that have been tried, in order.
+    pub tried: Vec<PuzzleId>,
+    /// How many tries there have been, repeats included.
+    pub tries: u32,
+    /// Each puzzle still to be got right, and the number of tries at which it comes back.
+    pub missed: Vec<(PuzzleId, u32)>,
+    pub streak: Streak,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            lessons: Vec::new(),
+            rating: FIRST_RATING,
+            tried: Vec::new(),
+            tries: 0,
+            missed: Vec::new(),
+            streak: Streak::default(),
+        }
+    }
+}
+
+impl Progress {
+    pub fn has_finished(&self, lesson: &str) -> bool {
+        self.lessons.iter().any(|known| known == lesson)
+    }
+
+    pub fn finish_lesson(&mut self, lesson: &str) {
+        if !self.has_finished(lesson) {
+            self.lessons.push(lesson.into());
+        }
+    }
+
+    /// Only the first try at a puzzle is rated: by Elo's formula, with larger steps while the rating is new.
+    pub fn try_puzzle(&mut self, id: PuzzleId, rating: i32, is_solved: bool) {
+        if !self.tried.contains(&id) {
+            let expected = crate::model::ratings::expected(self.rating, rating);
+            let step = if self.tried.len() < 10 { 80.0 } else { 32.0 };
+            self.rating = self.rating.saturating_add((step * (f64::from(is_solved) - expected)).round() as i32);
+            self.tried.push(id);
+        }
+        self.tries = self.tries.saturating_add(1);
+        self.missed.retain(|&(missed, _)| missed != id);
+        self.missed.extend((!is_solved).then_some((id, self.tries.saturating_add(RETURN_AFTER))));
+    }
+
+    /// Adds another device's lessons and days, and takes the longer of the two records of puzzles.
+    pub fn merge(&mut self, other: Self) {
+        other.lessons.iter().for_each(|lesson| self.finish_lesson(lesson));
+        self.streak.merge(&other.streak);
+        if other.tries > self.tries {
+            *self =
+                Self { lessons: std::mem::take(&mut self.lessons), streak: std::mem::take(&mut self.streak), ..other };
+        }
+    }
+
+    /// The missed puzzles whose turn has come.
+    pub fn due(&self) -> impl Iterator<Item = PuzzleId> {
+        self.missed.iter().filter(|&&(_, at)| at <= self.tries).map(|&(id, _)| id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_first_try_is_rated_and_a_missed_puzzle_comes_back_until_it_is_solved() {
+        let mut progress = Progress::default();
+        progress.try_puzzle(1, 800, false);
+        assert_eq!(progress.rating, 760);
+        progress.try_puzzle(2, 1160, true);
+        assert_eq!((progress.rating, progress.due().count()), (833, 0));
+        (3..6).for_each(|id| progress.try_puzzle(id, 0, true));
+        assert_eq!(progress.due().collect::<Vec<_>>(), [1]);
+        let rating = progress.rating;
+        progress.try_puzzle(1, 800, true);
+        assert_eq!((progress.rating, progress.missed.len()), (rating, 0));
+    }
+}

@@ -1,0 +1,107 @@
+//! Elo ratings. They are worked out afresh from the saved games, each of which is there once, so none counts twice.
+
+use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+
+use crate::model::{
+    people::{Person, PlayerId},
+    saved::Summary,
+};
+
+pub const FIRST_RATING: i32 = 1200;
+/// The most that one game can move a rating.
+const K: f64 = 32.0;
+
+/// The share of the points that Elo's formula expects of a player.
+pub fn expected(rating: i32, opponent: i32) -> f64 {
+    1.0 / (1.0 + 10_f64.powf((f64::from(opponent) - f64::from(rating)) / 400.0))
+}
+
+/// The points that the loser of a game hands to its winner.
+fn stake(winner: i32, loser: i32) -> i32 {
+    (K * expected(loser, winner)).round() as i32
+}
+
+/// One player's rated games.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Career {
+    /// When each game ended, and the rating after it.
+    pub steps: Vec<(u64, i32)>,
+    pub wins: usize,
+}
+
+impl Career {
+    pub fn rating(&self) -> i32 {
+        self.steps.last().map_or(FIRST_RATING, |&(_, rating)| rating)
+    }
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Ratings(BTreeMap<PlayerId, Career>);
+
+impl Ratings {
+    /// Only a rated game between two people that one of them won counts. `entries` has the latest first.
+    pub fn of(entries: &[Rc<Summary>]) -> Self {
+        let decided = |summary: &Rc<Summary>| {
+            let (meeting, winner) =
+                (summary.facts.meeting.filter(|meeting| meeting.terms.rated)?, summary.state.winner()?);
+            Some((summary.updated, meeting.seat(winner)?, meeting.seat(!winner)?))
+        };
+        Self::from_results(entries.iter().rev().filter_map(decided))
+    }
+
+    /// From each game's time, winner and loser, the earliest first.
+    fn from_results(results: impl Iterator<Item = (u64, PlayerId, PlayerId)>) -> Self {
+        let mut ratings = Self::default();
+        for (at, winner, loser) in results {
+            let stake = stake(ratings.rating(winner), ratings.rating(loser));
+            for (player, change) in [(winner, stake), (loser, -stake)] {
+                let career = ratings.0.entry(player).or_default();
+                career.steps.push((at, career.rating() + change));
+                career.wins += usize::from(player == winner);
+            }
+        }
+        ratings
+    }
+
+    pub fn career(&self, player: PlayerId) -> Option<&Career> {
+        self.0.get(&player)
+    }
+
+    pub fn rating(&self, player: PlayerId) -> i32 {
+        self.career(player).map_or(FIRST_RATING, Career::rating)
+    }
+
+    /// These people with their places, the best first. Equal ratings share a place. A guest without a name is in it
+    /// only after a rated game.
+    pub fn ranking(&self, people: &[(PlayerId, Person)]) -> Vec<(usize, PlayerId)> {
+        let is_ranked = |(id, person): &&(PlayerId, Person)| !person.card.name.is_empty() || self.career(*id).is_some();
+        let mut players: Vec<_> = people.iter().filter(is_ranked).map(|&(id, _)| id).collect();
+        players.sort_by_key(|&player| Reverse(self.rating(player)));
+        let place = |player| 1 + players.partition_point(|&other| self.rating(other) > self.rating(player));
+        players.iter().map(|&player| (place(player), player)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 32 × (1 − 1 / (1 + 10^(difference / 400))), by hand: the expected scores are 0.5, 0.76, 0.24, 0.909 and 0.997.
+    #[test]
+    fn the_stake_follows_elos_formula() {
+        let games = [(1200, 1200), (1400, 1200), (1200, 1400), (1600, 1200), (2200, 1200)];
+        assert_eq!(games.map(|(winner, loser)| stake(winner, loser)), [16, 8, 24, 3, 0]);
+    }
+
+    #[test]
+    fn a_worked_example_gives_its_ranking() {
+        let [ann, bob, cat, dan, eve] = [1, 2, 3, 4, 5].map(PlayerId);
+        // 1216 against 1184 expects 0.546, so 15 points; 1200 against 1231 expects 0.456, so 17.
+        let ratings = Ratings::from_results([(1, ann, bob), (2, ann, bob), (3, cat, ann)].into_iter());
+        assert_eq!(ratings.career(ann), Some(&Career { steps: vec![(1, 1216), (2, 1231), (3, 1214)], wins: 2 }));
+        assert_eq!([bob, cat, dan].map(|player| ratings.rating(player)), [1169, 1217, 1200]);
+        let people = [(ann, ""), (bob, "Bob"), (cat, "Cat"), (dan, "Dan"), (eve, "Eve"), (PlayerId(6), "")];
+        let people = people.map(|(id, name)| (id, Person::new("", name, None)));
+        assert_eq!(ratings.ranking(&people), [(1, cat), (2, ann), (3, dan), (3, eve), (5, bob)]);
+    }
+}

@@ -1,0 +1,191 @@
+//! The analysis board: live values, variations and notes, and the review of a game.
+
+mod effects;
+mod graph;
+mod panels;
+mod remarks;
+mod retry;
+mod review_panel;
+pub mod state;
+#[cfg(test)]
+pub mod tests;
+
+use graph::Graph;
+use panels::{BoardPanel, MovesPanel, NotesPanel};
+use reversi_board::{
+    board::{Board, Scene, Tint},
+    game::Origin,
+    icon::Icon,
+    player_bar::player_bars,
+    say,
+    status::{Spoken, StatusLine},
+    table::{
+        Input,
+        commentary::{self, Status},
+        effects::{use_job, use_sounds},
+    },
+    text,
+    words::use_words,
+};
+use reversi_engine::internal::{Grade, Review, Tag};
+use review_panel::ReviewPanel;
+use state::{Action, Analysis, Tab};
+use yew::prelude::*;
+
+use crate::{
+    platform::browser,
+    route::{Route, Source},
+    session::{use_preferences, use_store},
+    ui::{Dialog, Note, segments, tool, tool_link, use_arrow_keys, use_focus_rescue},
+    widgets::{Share, named},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct AnalysisScreenProps {
+    pub source: Source,
+    /// Whether to review the game at once, unless that has been done.
+    pub review: bool,
+    /// Messages from the rest of the app.
+    pub children: Html,
+}
+
+/// What every part of the screen gets.
+#[derive(Properties, PartialEq)]
+struct PartProps {
+    analysis: UseReducerHandle<Analysis>,
+}
+
+impl PartProps {
+    fn with<T, A: Into<Action>>(&self, action: impl Fn(T) -> A + 'static) -> Callback<T> {
+        let analysis = self.analysis.dispatcher();
+        Callback::from(move |value| analysis.dispatch(action(value).into()))
+    }
+
+    fn on(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+        self.send(action.into())
+    }
+
+    /// Not generic, so that the page's code has one copy of it.
+    fn send(&self, action: Action) -> Callback<MouseEvent> {
+        self.with(move |_| action.clone())
+    }
+}
+
+fn scene(analysis: &Analysis, switches: reversi_board::hints::Switches) -> Scene {
+    let (record, mut scene) = (analysis.record(), analysis.scene(switches));
+    scene.marks.clone_from(&record.note().marks);
+    if analysis.numbers_on {
+        scene.numbered = record.steps().take(record.cursor()).map(|step| step.mv).collect();
+    }
+    let missed = analysis.judgement().filter(|&(_, grade)| grade > Grade::Best);
+    scene.tints.extend(missed.map(|(judged, _)| (Tint::Better, [judged.best].into_iter().collect())));
+    scene
+}
+
+#[function_component]
+pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
+    let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
+    let analysis = use_reducer_eq(|| Analysis::open(&props.source, props.review, &store, browser::entropy()));
+    let on_input = use_callback(analysis.dispatcher(), |input: Input, analysis| analysis.dispatch(input.into()));
+    let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
+    let is_sharing = use_state(|| false);
+    let share = use_callback(is_sharing.setter(), |open, is_sharing| is_sharing.set(open));
+    let table = analysis.retry.as_ref().map_or(&**analysis, |retry| &retry.table);
+    use_job(analysis.job(), 0, &on_input);
+    use_sounds(table, preferences.sound);
+    use_arrow_keys(&on_input);
+    use_focus_rescue((analysis.retry.is_some(), analysis.run.is_some()), ".retry button, .tab button, h1");
+    use_effect_with(analysis.retry.is_some(), |_| browser::reveal(".board"));
+    effects::use_review_workers(&analysis);
+    effects::use_keeping(&analysis);
+    let reason = remarks::use_reason(&analysis);
+
+    let (part, record) = (PartProps { analysis: analysis.clone() }, analysis.record());
+    let switches = analysis.switches(preferences.hints.of(record.shown().turn()));
+    let (mut scene, status) = match &analysis.retry {
+        Some(retry) => {
+            let (number, total) = retry.place();
+            let status = match commentary::status(table, Default::default()) {
+                _ if analysis.engine_failed => Status::EngineFailed,
+                refusal @ Status::Notable(_) => refusal,
+                _ => Status::Plain(text!("retry-place", number = number, total = total)),
+            };
+            (retry.scene(), status)
+        }
+        None => (scene(&analysis, switches), remarks::status(&analysis)),
+    };
+    reason.iter().for_each(|(why, _)| why.draw(&mut scene));
+    let occasion: Vec<_> = analysis
+        .game
+        .header
+        .iter()
+        .filter(|(tag, _)| matches!(tag, Tag::Event | Tag::Date))
+        .map(|(_, text)| text)
+        .collect();
+    let (main, dispatcher) = (record.main(), analysis.dispatcher());
+    let look_on_main = Callback::from({
+        let main = main.clone();
+        move |moves| dispatcher.dispatch(Input::Visit(main.node(moves)).into())
+    });
+    let review = analysis
+        .next_effort()
+        .filter(|_| analysis.review().is_none_or(|review| review.engine != Review::ENGINE))
+        .map_or(Action::Tab(Tab::Review), |_| Action::Review);
+
+    html! {
+        <main class="play analysis">
+            <h1 class="unseen" tabindex="-1">{ say!(words, "analysis") }</h1>
+            { player_bars(table, &words) }
+            <Board {scene} coordinates={preferences.coordinates} view={analysis.view} {on_choose} />
+            <StatusLine {status} spoken={Spoken::of(table, Default::default())} on_retry={on_input.reform(|()| Input::RetryEngine)} />
+            if let Some(retry) = &analysis.retry {
+                <div class="notes">{ remarks::retry_note(&part, retry, &words) }</div>
+            } else {
+                <div class="toolbar">
+                    { tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
+                    { tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
+                    if main.played() > 0 {
+                        { tool(Icon::REVIEW, say!(words, "review"), Some(part.on(review).reform(|event| { browser::reveal(".record"); event }))) }
+                    } else {
+                        { tool_link(Icon::EDIT, say!(words, "edit"), &panels::editor(record)) }
+                    }
+                    { tool_link(Icon::IMPORT, say!(words, "import"), &Route::Import) }
+                    { tool(Icon::SHARE, say!(words, "share"), Some(share.reform(|_| true))) }
+                </div>
+                <div class="notes">
+                    { props.children.clone() }
+                    if let Some(fault) = &analysis.fault {
+                        <Note urgent=true><p>{ words.say(fault) }</p></Note>
+                    }
+                    if let Origin::CopyOf(original) = analysis.game.origin {
+                        <Note><p role="status">
+                            { say!(words, "analysis-copied") }{ " " }
+                            <a href={Route::Analysis(Source::Saved(original)).href()}>{ say!(words, "game-original") }</a>
+                        </p></Note>
+                    }
+                    { remarks::verdict(&part, reason.as_ref(), &words) }
+                    if let Some(review) = analysis.review() {
+                        <Graph record={main} review={review.clone()} on_look={look_on_main} />
+                    }
+                </div>
+                <section class="record" aria-label={say!(words, "analysis")}>
+                    if !occasion.is_empty() {
+                        <p class="occasion">{ occasion.join(" · ") }</p>
+                    }
+                    { segments(say!(words, "analysis-tab"), analysis.tab, |choice| say!(words, "analysis-tab-choice", choice = choice), part.with(Action::Tab)) }
+                    { match analysis.tab {
+                        Tab::Moves => html! { <MovesPanel ..part /> },
+                        Tab::Review => html! { <ReviewPanel ..part /> },
+                        Tab::Notes => html! { <NotesPanel ..part /> },
+                        Tab::Board => html! { <BoardPanel ..part /> },
+                    } }
+                </section>
+            }
+            if *is_sharing {
+                <Dialog title={say!(words, "share-title")} on_close={share.reform(|()| false)}>
+                    <Share document={named(&analysis.game, record.clone(), &words)} />
+                </Dialog>
+            }
+        </main>
+    }
+}

@@ -1,0 +1,129 @@
+//! What is said under the analysis board: the engine's line, a move's grade and its reason, and a retry's prompts.
+
+use reversi_board::{
+    engine::{Answer, Job},
+    hints::Switches,
+    line::line,
+    say,
+    table::commentary::{self, Status},
+    text,
+    words::{Words, signed},
+};
+use reversi_engine::{Square, internal::Grade};
+use yew::prelude::*;
+
+use super::{
+    PartProps,
+    retry::Retry,
+    review_panel::outcome,
+    state::{Action, Analysis},
+};
+use crate::{
+    ui::{Note, button},
+    widgets::coaching::{self, Explanation, use_answer},
+};
+
+/// How many moves of the best line are written out, or added as a variation.
+const LINE: usize = 8;
+
+/// The engine's best line, unless there is something more pressing.
+pub fn status(analysis: &Analysis) -> Status {
+    let (record, usual) = (analysis.record(), commentary::status(analysis, Switches::default()));
+    let found = analysis.found().filter(|found| analysis.engine_on && !found.moves.is_empty());
+    match (usual, found.zip(record.shown().turn())) {
+        (Status::Plain(_), Some((found, side))) => Status::Plain(text!(
+            "analysis-line",
+            side = side,
+            lead = signed(found.moves[0].discs),
+            kind = found.moves[0].kind.word(),
+            depth = found.depth,
+            line = line(record.shown(), &found.lines[0][..LINE.min(found.lines[0].len())]),
+        )),
+        (Status::Plain(_), None) => {
+            Status::Plain(text!("status-looking", number = record.cursor(), total = record.played()))
+        }
+        (usual, _) => usual,
+    }
+}
+
+/// Why the move shown is worse than the best, and the best one's line, once the engine has compared them.
+#[hook]
+pub fn use_reason(analysis: &Analysis) -> Option<(Explanation, Vec<Square>)> {
+    let step = analysis.record().shown_step().filter(|_| analysis.retry.is_none());
+    let wanted = analysis.judgement().filter(|&(_, grade)| grade > Grade::Good).zip(step);
+    let job = wanted.as_ref().map(|((judged, _), step)| Job::Compare {
+        position: *step.before,
+        played: step.mv,
+        rival: Some(judged.best),
+        effort: 0,
+    });
+    let (Answer::Compared(compared), (_, step)) = use_answer(job).zip(wanted)? else { return None };
+    Some((
+        coaching::explain(step.before, &compared.played, &compared.best),
+        compared.best.into_iter().take(LINE).collect(),
+    ))
+}
+
+/// The grade of the move shown, and the comment on it.
+pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Square>)>, words: &Words) -> Html {
+    let record = props.analysis.record();
+    let graded = props.analysis.judgement().zip(record.shown_step()).map(|((judged, grade), step)| {
+        let better = (grade > Grade::Best).then(|| text!("review-better", square = judged.best));
+        let sentences: Vec<_> = reason.iter().flat_map(|(why, _)| why.sentences.clone()).chain(better).collect();
+        html! {
+            <p>
+                <strong class={grade.word()}>
+                    { format!("{} {}{} ", record.cursor(), step.mv, grade.sign()) }
+                    { say!(words, "grade", grade = grade.word(), count = judged.discs_lost()) }
+                </strong>
+                { " " }{ words.say_all(&sentences) }{ " " }
+                if let Some((_, line)) = reason {
+                    <button type="button" class="inline" onclick={props.on(Action::Instead(line.clone()))}>{ say!(words, "review-show-best") }</button>
+                }
+            </p>
+        }
+    });
+    let comment = Some(record.note().comment()).filter(|comment| !comment.is_empty());
+    let has_room = props.analysis.review().is_some()
+        || record.tree().walk().any(|node| !record.tree().note(node).comment().is_empty());
+    html! {
+        if has_room {
+            <div class="verdict" role="group" aria-label={say!(words, "verdict")} aria-live="polite" tabindex="0">
+                                { graded }
+                // A review opens on the last move, and on a phone its summary is below the screen.
+                if let Some(review) = props.analysis.review().filter(|_| props.analysis.is_at_latest() && record.shows_main_line()) {
+                    if props.analysis.run.is_some() {
+                        <p class="aside">{ say!(words, "review-running") }</p>
+                    } else {
+                        <div>{ outcome(props, review, "inline", words) }</div>
+                    }
+                }
+
+                if let Some(comment) = comment {
+                    <p class="comment">{ comment }</p>
+                } else if props.analysis.review().is_some() && record.shows_main_line() && (1..=record.main().dealt()).contains(&record.cursor()) {
+                    <p class="aside">{ say!(words, "review-dealt") }</p>
+                } else if props.analysis.review().is_some() && props.analysis.judgement().is_none() {
+                    <p class="aside">{ if record.shows_main_line() { say!(words, "review-step") } else { say!(words, "review-off-line") } }</p>
+                }
+            </div>
+        }
+    }
+}
+
+pub(super) fn retry_note(props: &PartProps, retry: &Retry, words: &Words) -> Html {
+    let (number, total) = retry.place();
+    let onward = match retry.is_done() {
+        false => button(say!(words, "retry-reveal"), false, props.on(Action::Reveal)),
+        true if number < total => button(say!(words, "next"), true, props.on(Action::NextRetry)),
+        true => button(say!(words, "retry-finish"), true, props.on(Action::NextRetry)),
+    };
+    html! {
+        <div class={retry.has_missed().then_some("missed")}>
+            <Note>
+                <p role="status">{ words.say_all(&retry.sentences()) }</p>
+                <div class="buttons retry">{ onward }{ button(say!(words, "retry-stop"), false, props.on(Action::StopRetry)) }</div>
+            </Note>
+        </div>
+    }
+}

@@ -1,0 +1,333 @@
+//! The game on the analysis board, and what can be done to it. No browser is needed here.
+
+use std::{ops::Deref, rc::Rc};
+
+use reversi_board::{
+    engine::{Answer, Job},
+    game::{Game, GameId, Origin, Players},
+    hints::Switches,
+    table::{Event, Input, Table},
+    text,
+    words::Text,
+};
+use reversi_engine::{
+    Color, Position, Square,
+    internal::{Document, Effort, Grade, Judgement, MOST_MOVES, Mark, Record, Review, Symmetry},
+};
+use yew::Reducible;
+
+use super::retry::Retry;
+use crate::{
+    model::{
+        faults,
+        preferences::{Choices, choices},
+    },
+    route::Source,
+    storage::{Change, Store},
+};
+
+choices! {
+    Tab { Moves = "moves", Review = "review", Notes = "notes", Board = "board" }
+    /// What a tap on the board does while notes are being written.
+    Brush { Move = "move", Circle = "circle", Cross = "cross", Letter = "letter" }
+}
+
+/// A review under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub effort: usize,
+    /// The index of each move still to be judged.
+    pub left: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    table: Table,
+    /// Until it is saved, the game lives in the address.
+    pub is_saved: bool,
+    /// What is wrong with the link that it came from, or has become of the saved game.
+    pub fault: Option<Text>,
+    pub run: Option<Run>,
+    pub retry: Option<Retry>,
+    pub tab: Tab,
+    pub brush: Brush,
+    pub view: Symmetry,
+    pub engine_on: bool,
+    pub numbers_on: bool,
+    /// Counts the changes of the comment shown that were made in another tab.
+    pub comments_adopted: u32,
+    next_id: GameId,
+}
+
+impl Deref for Analysis {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Table(Input),
+    /// Add these moves as a variation in place of the one shown, and show the first.
+    Instead(Vec<Square>),
+    Promote,
+    Delete,
+    Comment(String),
+    Save,
+    SetMine(Option<Color>),
+    /// Judge the moves that have no judgement yet, or if there are none, all of them more deeply.
+    Review,
+    /// The answer for the move with this index.
+    Judged(usize, Job, Answer),
+    CancelReview,
+    StartRetry,
+    NextRetry,
+    Reveal,
+    StopRetry,
+    Tab(Tab),
+    Brush(Brush),
+    Turn(Symmetry),
+    Engine(bool),
+    Numbers(bool),
+    Stored(Change<Position>),
+}
+
+impl From<Input> for Action {
+    fn from(input: Input) -> Self {
+        Self::Table(input)
+    }
+}
+
+impl Analysis {
+    fn new(mut game: Game, is_saved: bool, next_id: GameId) -> Self {
+        game.review.iter_mut().for_each(|review| review.fit(&game.record));
+        Self {
+            tab: if game.review.is_some() { Tab::Review } else { Tab::Moves },
+            table: Table::new(game),
+            is_saved,
+            fault: None,
+            run: None,
+            retry: None,
+            brush: Brush::Move,
+            view: Symmetry::default(),
+            engine_on: true,
+            numbers_on: false,
+            comments_adopted: 0,
+            next_id,
+        }
+    }
+
+    pub fn of_link((Document { header, record }, fault): (Document, Option<Text>), entropy: u64) -> Self {
+        let mut ids = GameId(entropy);
+        Self { fault, ..Self::new(Game { header, ..Game::new(ids.take(), Players::Study, record) }, false, ids) }
+    }
+
+    /// A game that could still be played on is analysed in a copy.
+    pub fn of_saved(game: Game, entropy: u64) -> Self {
+        let main = game.record.main();
+        if game.players == Players::Study || (main.ending().is_some() && main.played() == main.known()) {
+            return Self::new(game, true, GameId(entropy));
+        }
+        let mut copy = Self::of_link((main.plain(main.played()).into(), None), entropy);
+        copy.table.game.mine = game.my_side();
+        copy
+    }
+
+    /// With `review`, the game is reviewed at once, unless that has been done.
+    pub fn open(source: &Source, review: bool, store: &Store, entropy: u64) -> Self {
+        let mut analysis = match source {
+            Source::Link(link) => Self::of_link(faults::open_link(link), entropy),
+            Source::Saved(id) => match store.open(*id).filter(|game| game.is_fixed() || !store.is_duel(*id)) {
+                Some(game) => Self::of_saved(game, entropy),
+                None => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
+            },
+        };
+        if review && !analysis.review().is_some_and(|review| review.is_complete() && review.engine == Review::ENGINE) {
+            analysis.apply(Action::Review);
+        }
+        analysis
+    }
+
+    pub fn record(&self) -> &Record<Position> {
+        &self.game.record
+    }
+
+    /// The review, once it has begun.
+    pub fn review(&self) -> Option<&Review> {
+        self.game.review.as_ref().filter(|review| self.run.is_some() || review.moves.iter().any(Option::is_some))
+    }
+
+    /// The judgement and grade of the move that led to the position shown.
+    pub fn judgement(&self) -> Option<(Judgement, Grade)> {
+        let number = Some(self.record().cursor()).filter(|_| self.record().shows_main_line())?;
+        self.review()?.of_move(&self.record().main(), number)
+    }
+
+    /// The effort of the review that could be started now, if there is one left.
+    pub fn next_effort(&self) -> Option<usize> {
+        let review = self.review().filter(|review| review.engine == Review::ENGINE);
+        let effort = review.map_or(0, |review| review.effort + usize::from(review.is_complete()));
+        let has_moves = !Review::new(self.record()).gradable().is_empty();
+        (has_moves && self.run.is_none() && effort < Effort::STEPS.len()).then_some(effort)
+    }
+
+    /// The moves that the review under way has yet to judge, each with its index.
+    pub fn review_jobs(&self) -> Vec<(usize, Job)> {
+        let (Some(Run { effort, left }), main) = (&self.run, self.record().main()) else { return Vec::new() };
+        let steps = main.steps().enumerate().filter(|(index, _)| left.contains(index));
+        steps
+            .map(|(index, step)| {
+                (index, Job::Compare { position: *step.before, played: step.mv, rival: None, effort: *effort })
+            })
+            .collect()
+    }
+
+    /// What the page's own worker should be doing. It rests while the review's workers have the cores.
+    pub fn job(&self) -> Option<Job> {
+        let position = *self.record().shown();
+        let wanted = self.engine_on && self.run.is_none() && position.turn().is_some();
+        let job = self.retry.as_ref().map_or(wanted.then_some(Job::Analyse { position }), Retry::job);
+        job.filter(|_| !self.engine_failed)
+    }
+
+    /// `overlays` are the ones chosen in the settings.
+    pub fn switches(&self, overlays: Switches) -> Switches {
+        Switches { legal: true, best: false, values: self.engine_on, ..overlays }
+    }
+
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        let (action, before) = (action.into(), self.game.clone());
+        let is_own = !matches!(action, Action::Stored(_));
+        self.act(action);
+        if is_own && self.is_saved && !before.may_become(&self.game) {
+            self.table.game.origin = Origin::CopyOf(before.id);
+            self.detach();
+        }
+        if !before.record.is_same_game(self.record()) {
+            let game = &mut self.table.game;
+            game.review.iter_mut().for_each(|review| review.fit(&game.record));
+            (self.run, self.retry) = (None, None);
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let (table, is_drawing) = (&mut self.table, self.tab == Tab::Notes && self.brush != Brush::Move);
+        match action {
+            Action::Table(Input::RetryEngine) => table.apply(Input::RetryEngine),
+            Action::Table(input @ Input::Answered(_, Answer::Failed)) => table.apply(input),
+            Action::Table(input) if let Some(retry) = &mut self.retry => retry.apply(input),
+            Action::Table(Input::Choose(square)) if is_drawing => self.draw(square),
+            Action::Table(Input::Choose(square)) => self.explore(&[square]),
+            Action::Table(input) => table.apply(input),
+            Action::Instead(moves) => {
+                table.apply(Input::Step(-1));
+                let first = table.game.record.cursor() + 1;
+                self.explore(&moves);
+                self.table.game.record.look_at(first);
+            }
+            Action::Promote => table.game.record.promote(),
+            Action::Delete => {
+                table.game.record.delete();
+                table.tell(Event::Jumped);
+            }
+            Action::Comment(text) => {
+                table.game.record.note_mut().set_comment(&text);
+                self.is_saved = true;
+            }
+            Action::Save => self.is_saved = true,
+            Action::SetMine(side) => (table.game.mine, self.is_saved) = (side, true),
+            Action::Review => self.start_review(),
+            Action::Judged(index, job, answer) => self.judged(index, job, answer),
+            Action::CancelReview => self.run = None,
+            Action::StartRetry => self.retry = self.review().and_then(|review| Retry::new(&self.game, review)),
+            Action::NextRetry => self.retry = self.retry.take().and_then(Retry::next),
+            Action::Reveal => self.retry.iter_mut().for_each(Retry::reveal),
+            Action::StopRetry => self.retry = None,
+            Action::Tab(tab) => self.tab = tab,
+            Action::Brush(brush) => self.brush = brush,
+            Action::Turn(symmetry) => self.view = self.view.after(symmetry),
+            Action::Engine(on) => self.engine_on = on,
+            Action::Numbers(on) => self.numbers_on = on,
+            Action::Stored(Change::Replaced(theirs)) if !table.game.stems_from(&theirs) => {}
+            Action::Stored(Change::Replaced(theirs)) => {
+                self.comments_adopted += u32::from(theirs.record.note() != table.game.record.note());
+                if theirs.record.is_same_game(&table.game.record) {
+                    table.game = *theirs
+                } else {
+                    table.follow(*theirs)
+                }
+            }
+            Action::Stored(Change::Deleted) => {
+                (table.game.origin, self.fault) = (Origin::Here, Some(text!("game-deleted")));
+                self.detach();
+            }
+        }
+    }
+
+    fn explore(&mut self, moves: &[Square]) {
+        if self.record().tree().walk().count() + moves.len() > MOST_MOVES + 1 {
+            return self.table.tell(Event::Refused(text!("fault", kind = "too-many", number = 0, written = "")));
+        }
+        moves.iter().for_each(|&square| self.table.apply(Input::Explore(square)));
+        self.fault = None;
+    }
+
+    /// A second tap with the same brush rubs the mark out.
+    fn draw(&mut self, square: Square) {
+        let marks = &mut self.table.game.record.note_mut().marks;
+        let mut letters = ('A'..='Z').map(|letter| Mark::Label(letter.into()));
+        let mark = match (self.brush, marks.get(square)) {
+            (Brush::Circle, Some(Mark::Circle))
+            | (Brush::Cross, Some(Mark::Cross))
+            | (Brush::Letter, Some(Mark::Label(_))) => None,
+            (Brush::Circle, _) => Some(Mark::Circle),
+            (Brush::Cross, _) => Some(Mark::Cross),
+            _ => letters.find(|letter| marks.iter().all(|(_, used)| used != letter)),
+        };
+        marks.set(square, mark);
+        self.is_saved = true;
+    }
+
+    /// Goes on in a study of its own, which lives in the address until it is worth saving.
+    fn detach(&mut self) {
+        let game = &mut self.table.game;
+        (game.mine, game.players, game.id) = (game.my_side(), Players::Study, self.next_id.take());
+        self.is_saved = false;
+    }
+
+    fn start_review(&mut self) {
+        self.tab = Tab::Review;
+        let Some(effort) = self.next_effort() else { return };
+        let game = &mut self.table.game;
+        game.review.take_if(|review| review.engine != Review::ENGINE);
+        let review = game.review.get_or_insert_with(|| Review::new(&game.record));
+        let left = if review.is_complete() { review.gradable().collect() } else { review.unjudged() };
+        (self.run, self.is_saved, self.table.engine_failed) = (Some(Run { effort, left }), true, false);
+    }
+
+    /// An answer counts only if its question is still being asked.
+    fn judged(&mut self, index: usize, job: Job, answer: Answer) {
+        let is_wanted = self.review_jobs().contains(&(index, job));
+        let (Some(run), Some(review), true) = (&mut self.run, &mut self.table.game.review, is_wanted) else { return };
+        let Answer::Compared(compared) = answer else {
+            return (self.run, self.table.engine_failed) = (None, true);
+        };
+        review.moves[index] = Some(compared.judgement);
+        run.left.retain(|&other| other != index);
+        if run.left.is_empty() {
+            (review.effort, self.run) = (run.effort, None);
+        }
+    }
+}
+
+impl Reducible for Analysis {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut analysis = Rc::unwrap_or_clone(self);
+        analysis.apply(action);
+        analysis.into()
+    }
+}

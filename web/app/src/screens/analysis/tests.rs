@@ -1,0 +1,211 @@
+use fastrand::Rng;
+use reversi_board::{
+    engine::{Answer, Compared, Job},
+    game::{Game, GameId, Players},
+    hints::Switches,
+    table::Input,
+};
+use reversi_engine::{
+    Color, Level, Square,
+    internal::{Document, Judgement, Symmetry, read_link, record_of, write_study_link},
+};
+
+use super::state::*;
+use crate::{
+    model::faults::open_link,
+    storage::{Change, tests::reloaded},
+};
+
+const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn played(moves: &str) -> Analysis {
+    let players = Players::Computer { human: Color::White, level: Level::WEAKEST };
+    Analysis::of_saved(Game::new(GameId(7), players, record_of(moves.parse().unwrap())), 1)
+}
+
+/// Says that the move loses so many tenths of a disc against the first legal one.
+pub fn answer(job: Job, loss: i32) -> Answer {
+    let Job::Compare { position, played, rival, .. } = job else { panic!("{job:?}") };
+    let best = rival.or(position.legal_moves().into_iter().find(|&other| other != played)).unwrap_or(played);
+    Answer::Compared(Compared {
+        judgement: Judgement { best, value: 0, loss, exact: false },
+        best: vec![best],
+        played: vec![played],
+    })
+}
+
+/// Judges so many moves, the last first. The third and the fourth are blunders.
+fn judge(analysis: &mut Analysis, count: usize) {
+    for (index, job) in analysis.review_jobs().into_iter().rev().take(count) {
+        analysis.apply(Action::Judged(index, job, answer(job, if matches!(index, 2 | 3) { 90 } else { 0 })));
+    }
+}
+
+fn reviewed() -> Analysis {
+    let mut analysis = played(SHORTEST);
+    analysis.apply(Action::Review);
+    judge(&mut analysis, 9);
+    analysis
+}
+
+#[test]
+fn a_review_can_be_cancelled_finished_and_deepened() {
+    let mut analysis = played(SHORTEST);
+    analysis.apply(Action::Review);
+    let (index, late) = analysis.review_jobs()[0];
+    judge(&mut analysis, 4);
+    analysis.apply(Action::CancelReview);
+    analysis.apply(Action::Judged(index, late, answer(late, 0)));
+    assert_eq!((analysis.review().unwrap().moves.iter().flatten().count(), analysis.next_effort()), (4, Some(0)));
+
+    let mut analysis = Analysis::of_saved(reloaded(&analysis.game), 1);
+    analysis.apply(Action::Review);
+    assert_eq!((analysis.review_jobs().len(), analysis.job()), (5, None));
+    judge(&mut analysis, 5);
+    for effort in [1, 2] {
+        analysis.apply(Action::Review);
+        assert!(matches!(analysis.review_jobs()[8], (8, Job::Compare { effort: asked, .. }) if asked == effort));
+        judge(&mut analysis, 9);
+    }
+    assert_eq!((analysis.next_effort(), analysis.game.id), (None, GameId(7)));
+}
+
+#[test]
+fn a_review_leaves_out_the_moves_that_were_dealt() {
+    let mut analysis = Analysis::of_link(open_link("moves=f5d6c3&dealt=2"), 1);
+    analysis.apply(Action::Review);
+    assert_eq!(analysis.review_jobs().iter().map(|&(index, _)| index).collect::<Vec<_>>(), [2]);
+    assert_eq!(Analysis::of_link(open_link("moves=f5d6&dealt=2"), 1).next_effort(), None);
+}
+
+#[test]
+fn a_review_by_an_earlier_engine_is_shown_until_it_is_asked_for_again() {
+    let mut game = reviewed().game.clone();
+    game.review.as_mut().unwrap().engine = 0;
+    let mut analysis = Analysis::of_saved(reloaded(&game), 1);
+    assert_eq!((analysis.review(), analysis.next_effort()), (game.review.as_ref(), Some(0)));
+    analysis.apply(Action::Review);
+    judge(&mut analysis, 9);
+    assert_eq!(analysis.review(), reviewed().review());
+}
+
+#[test]
+fn a_played_game_takes_notes_in_place_and_other_moves_only_in_a_copy() {
+    let mut analysis = reviewed();
+    analysis.apply(Input::Look(5));
+    analysis.apply(Action::Instead(vec![square("c4")]));
+    analysis.apply(Action::Comment("Calmer".into()));
+    assert_eq!((analysis.game.id, analysis.record().cursor(), analysis.judgement()), (GameId(7), 5, None));
+    assert_eq!(reloaded(&analysis.game), analysis.game);
+
+    analysis.apply(Action::Promote);
+    let Game { id, players, mine, review, .. } = &analysis.game;
+    assert!(*id != GameId(7) && (*players, *mine) == (Players::Study, Some(Color::White)));
+    assert_eq!(
+        review.as_ref().unwrap().moves.iter().map(Option::is_some).collect::<Vec<_>>(),
+        [true, true, true, true, false]
+    );
+}
+
+#[test]
+fn a_game_under_way_is_analysed_in_a_copy_that_is_saved_once_it_is_worth_it() {
+    let mut analysis = played("f5d6");
+    analysis.apply(Input::Choose(square("c3")));
+    assert!(analysis.game.id != GameId(7) && !analysis.is_saved);
+    analysis.apply(Action::Comment("Tiger".into()));
+    assert!(analysis.is_saved);
+}
+
+#[test]
+fn a_brush_draws_only_under_notes_and_a_second_tap_rubs_out() {
+    let mut analysis = Analysis::of_link(open_link(""), 1);
+    let actions = [Action::Brush(Brush::Letter), Input::Choose(square("f5")).into(), Action::Tab(Tab::Notes)];
+    actions.into_iter().for_each(|action| analysis.apply(action));
+    ["a1", "b1", "c1", "a1", "d1"].into_iter().for_each(|name| analysis.apply(Input::Choose(square(name))));
+    assert_eq!(
+        (analysis.record().transcript(), analysis.record().note().marks.to_string()),
+        ("f5".into(), "b1:B c1:C d1:A".into())
+    );
+}
+
+#[test]
+fn turning_the_board_is_clockwise_and_changes_no_move() {
+    let mut analysis = played(SHORTEST);
+    analysis.apply(Action::Turn(Symmetry::QUARTER_TURN));
+    assert_eq!((analysis.view.source(square("a1")), analysis.record().transcript().as_str()), (square("h1"), SHORTEST));
+    analysis.apply(Action::Turn(Symmetry::MIRROR));
+    assert_eq!(analysis.view.source(square("b1")), square("a2"));
+}
+
+#[test]
+fn only_my_mistakes_are_retried_and_any_good_move_will_do() {
+    let mut analysis = reviewed();
+    let game = analysis.game.clone();
+    analysis.apply(Action::StartRetry);
+    assert_eq!(analysis.retry.as_ref().unwrap().place(), (1, 1));
+    for (name, loss, said) in [("f6", 0, "retry-missed"), ("d6", 40, "retry-missed"), ("d6", 10, "retry-good")] {
+        analysis.apply(Input::Choose(square(name)));
+        let job = analysis.job().unwrap();
+        analysis.apply(Input::Answered(job, answer(job, loss)));
+        assert_eq!(analysis.retry.as_ref().unwrap().sentences()[0].id, said, "{name}");
+    }
+    analysis.apply(Action::NextRetry);
+    assert_eq!((&analysis.retry, &analysis.game), (&None, &game));
+}
+
+pub fn random_action(analysis: &Analysis, rng: &mut Rng) -> Action {
+    let (record, any_square) = (analysis.record(), Square::from_index(rng.usize(..64)).unwrap());
+    let legal = rng.choice(record.shown().legal_moves().into_iter().collect::<Vec<_>>()).unwrap_or(any_square);
+    match (rng.u32(..100), analysis.review_jobs().first(), analysis.job()) {
+        (0..3, ..) => Action::Promote,
+        (3..9, ..) => Action::Delete,
+        (9..12, ..) => Action::Comment(rng.choice(["", "Why?", "<b>\u{1e}]}"]).unwrap().into()),
+        (12, ..) => Action::Save,
+        (13, ..) => Action::SetMine(rng.choice([None, Some(Color::Black), Some(Color::White)]).unwrap()),
+        (14..17, ..) => Action::Review,
+        (17, ..) => Action::CancelReview,
+        (18..21, ..) => Action::StartRetry,
+        (21..23, ..) => Action::NextRetry,
+        (23, ..) => Action::Reveal,
+        (24..26, ..) => Action::StopRetry,
+        (26..28, ..) => {
+            Action::Brush(rng.choice([Brush::Move, Brush::Move, Brush::Move, Brush::Cross, Brush::Letter]).unwrap())
+        }
+        (28, ..) => Action::Instead(vec![legal]),
+        (29, ..) => Action::Stored(Change::Replaced(reloaded(&analysis.game).into())),
+        (30..34, ..) => Input::Visit(rng.choice(record.tree().walk().collect::<Vec<_>>()).unwrap()).into(),
+        (34..44, ..) => Input::Step(rng.isize(-3..4)).into(),
+        (44..47, ..) => Input::Choose(any_square).into(),
+        (47..85, Some(&(index, job)), _) => Action::Judged(index, job, answer(job, 30 * rng.i32(0..4))),
+        (47..60, _, Some(job @ Job::Compare { .. })) => Input::Answered(job, answer(job, 90 * rng.i32(0..2))).into(),
+        _ => Input::Choose(legal).into(),
+    }
+}
+
+#[test]
+fn a_random_walk_always_shows_saves_and_shares_its_record() {
+    let (mut rng, mut analysis, mut retries) = (Rng::with_seed(1), reviewed(), 0);
+    for step in 1..=10_000 {
+        let action = random_action(&analysis, &mut rng);
+        analysis.apply(action);
+        let record = analysis.record();
+        retries += usize::from(analysis.retry.is_some());
+        assert_eq!(
+            analysis.scene(Switches::default()).discs,
+            Square::all().map(|square| record.shown().disc(square)).collect::<Vec<_>>()
+        );
+        if step % 10 == 0 {
+            assert_eq!(reloaded(&analysis.game).record, *record, "step {step}");
+            let link = write_study_link(&Document::from(record.clone())).unwrap();
+            assert_eq!(read_link(&link).unwrap().record.shown(), record.shown(), "step {step}");
+        }
+        if step % 250 == 0 {
+            analysis = reviewed();
+        }
+    }
+    assert!(retries > 0);
+}

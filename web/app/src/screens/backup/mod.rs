@@ -1,0 +1,80 @@
+//! Saving everything to a file, and restoring it.
+
+mod file;
+mod restore;
+mod task;
+
+use file::Files;
+use restore::Restore;
+use reversi_board::{
+    say, text,
+    words::{Text, use_words},
+};
+use task::{Task, use_task};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::{
+    model::people::password_fault,
+    platform::browser,
+    route::Route,
+    session::{Session, use_session},
+    storage::PAGES,
+    ui::{Filled, Form, password_field, work},
+    widgets::record_tabs,
+};
+
+/// Without a password, guests' keys are left out.
+async fn save((session, task): (Session, Task), form: Filled) -> Result<Option<Text>, Text> {
+    let (password, again) = (form.text("password"), form.text("again"));
+    let is_plain = password.is_empty() && again.is_empty();
+    let head = if is_plain {
+        session.store.backup_head(None)
+    } else {
+        password_fault(&password, &again)?;
+        let (nostr, [secret, _]) = (session.nostr().await?, session.new_key().await?);
+        let vault = nostr.vault(&secret).expect("the library has just made this key");
+        session.store.backup_head(Some((nostr.lock(&secret, &password), &|key| vault.seal(key))))
+    };
+    let (file, run, mut is_whole) = (session.host.unchecked_ref::<Files>().write_backup(), task.begin(), true);
+    let failed = |_| text!("backup-failed");
+    session.store.sweep(browser::now()).await.ok();
+    file.write(&head).await.map_err(failed)?;
+    for page in 0..PAGES {
+        let (lines, archived) = session.store.backup_page(page).await;
+        is_whole &= archived.is_ok();
+        file.write(&lines).await.map_err(failed)?;
+        if !run.goes_on(page as f64 / PAGES as f64) {
+            return Ok(None);
+        }
+    }
+    file.save(&format!("reversi-backup-{}.jsonl.gz", browser::date(browser::now()))).await.map_err(failed)?;
+    is_whole.then_some(()).ok_or(text!("backup-partial"))?;
+    session.store.note_backup(browser::now());
+    let lacks_keys = is_plain && !session.store.guests_known_by_key().is_empty();
+    Ok(Some(if lacks_keys { text!("backup-saved-plain") } else { text!("profile-saved") }))
+}
+
+#[function_component]
+pub fn BackupScreen() -> Html {
+    let (words, session, task) = (use_words(), use_session(), use_task());
+    let guests = session.store.guests_known_by_key().into_iter().filter_map(|guest| session.name_of(guest));
+    let guests: Vec<_> = guests.map(|name| words.say(&name).to_string()).collect();
+    html! {
+        <>
+            { record_tabs(&words, &Route::Backup) }
+            <h1 tabindex="-1">{ say!(words, "backup") }</h1>
+            <p>{ say!(words, "backup-explained") }</p>
+            <Form work={work((session, task.clone()), save)} submit={say!(words, "backup-save")}>
+                <p class="aside">{ say!(words, "backup-private") }</p>
+                if !guests.is_empty() {
+                    <p>{ say!(words, "backup-keys", names = guests.join(", ")) }</p>
+                    { password_field("password", say!(words, "backup-password-new"), true) }
+                    { password_field("again", say!(words, "password-again"), true) }
+                }
+            </Form>
+            { task.view(&words) }
+            <Restore />
+        </>
+    }
+}

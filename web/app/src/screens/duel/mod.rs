@@ -1,0 +1,47 @@
+//! The screen of a game between two named people. What it shows is read from storage, and what the player does is
+//! written there, whether the opponent is at this device, behind a link, or live.
+
+mod clock;
+mod controls;
+mod invitation;
+mod notes;
+mod reply;
+mod seat;
+mod table;
+
+pub use reply::ReplyScreen;
+use reversi_board::{game::GameId, ringo::Ringo, say, words::use_words};
+use reversi_engine::{Position, RuleSet};
+use seat::Seat;
+use table::DuelTable;
+use yew::prelude::*;
+
+use crate::{route::Route, session::use_session};
+
+#[derive(Properties, PartialEq)]
+pub struct DuelScreenProps {
+    pub id: GameId,
+    /// Messages from the rest of the app.
+    pub children: Html,
+}
+
+#[function_component]
+pub fn DuelScreen(DuelScreenProps { id, children }: &DuelScreenProps) -> Html {
+    let (words, session) = (use_words(), use_session());
+    let (children, seat) = (children.clone(), session.store.duel(*id).map(|duel| Seat::new(session, duel)));
+    match seat {
+        Some(seat) if !seat.duel.meeting.is_on() => {
+            html! { <main class="page">{ children }{ invitation::page(&words, &seat) }</main> }
+        }
+        Some(seat) if seat.duel.rules == RuleSet::Ringo => html! { <DuelTable<Ringo> {seat} {children} /> },
+        Some(seat) => html! { <DuelTable<Position> {seat} {children} /> },
+        None => html! {
+            <main class="page">
+                { children }
+                <h1 tabindex="-1">{ say!(words, "friends") }</h1>
+                <p>{ say!(words, "game-missing") }</p>
+                <p><a class="button primary" href={Route::Friends(None).href()}>{ say!(words, "new-game") }</a></p>
+            </main>
+        },
+    }
+}

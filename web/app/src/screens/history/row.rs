@@ -1,0 +1,124 @@
+//! One game in the history.
+
+use reversi_board::{
+    game::{GameId, Players},
+    icon::Icon,
+    narration,
+    playable::Playable,
+    ringo::Ringo,
+    say, text,
+    words::{Text, Value, use_words},
+};
+use reversi_engine::{Color, Position, RuleSet};
+use std::rc::Rc;
+use yew::prelude::*;
+
+use super::state::Outcome;
+use crate::{
+    model::{preferences::Choices, saved::Summary},
+    route::{Route, Source},
+    session::use_store,
+    storage::Store,
+    widgets::dotted,
+};
+
+#[derive(Properties, PartialEq)]
+pub struct RowProps {
+    pub summary: Rc<Summary>,
+    /// Whether the game itself has come from the archive.
+    pub is_fetched: bool,
+    /// The player's side, if they had one.
+    pub side: Option<Color>,
+    pub outcome: Outcome,
+    /// The opponent's place in the ranking.
+    pub place: Option<usize>,
+    pub on_delete: Option<Callback<GameId>>,
+}
+
+/// What only a replay tells.
+struct Replayed {
+    picture: Html,
+    /// How it ended, or how far it has come.
+    how: Text,
+    names: [Text; 2],
+    verdict: Text,
+}
+
+fn replay<P: Playable>(store: &Store, id: GameId) -> Option<Replayed> {
+    let game = store.saved::<P>(id)?.game;
+    let mut record = game.record.main();
+    record.look_at(record.played());
+    let how = narration::ending(&record).unwrap_or(text!("games-moves", count = record.played()));
+    let names = [Color::Black, Color::White].map(|side| game.name(side));
+    Some(Replayed { picture: P::thumbnail(&record), how, names, verdict: narration::verdict(&record, None) })
+}
+
+#[function_component]
+pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &RowProps) -> Html {
+    let (words, store, id) = (use_words(), use_store(), summary.id);
+    let replayed = use_memo((summary.clone(), *is_fetched), |_| {
+        replay::<Position>(&store, id).or_else(|| replay::<Ringo>(&store, id))
+    });
+    let Some(Replayed { picture, how, names, verdict }) = &*replayed else {
+        return html! { if !is_fetched { <li class="coming" aria-hidden="true" /> } };
+    };
+
+    let (meeting, is_study) = (summary.facts.meeting, summary.players == Players::Study);
+    let headline = match outcome {
+        Outcome::Unfinished if is_study => text!("games-study"),
+        Outcome::Decided => verdict.clone(),
+        _ => text!("games-outcome", outcome = outcome.word()),
+    };
+    let first = side.unwrap_or(Color::Black);
+    let [own, other] = [first, !first].map(|side| side as usize);
+    let about = [
+        Some(match side {
+            Some(_) => text!("games-against", name = names[other].clone()),
+            None => text!("games-players", black = names[0].clone(), white = names[1].clone()),
+        }),
+        place.map(|place| text!("games-place", number = place)),
+        (summary.rules != RuleSet::Standard).then(|| text!("rules-name", rules = summary.rules.to_string())),
+        meeting.filter(|meeting| meeting.terms.rated).map(|_| text!("terms-rated")),
+        summary.original.map(|_| text!("games-copy")),
+    ];
+    let route = match meeting {
+        Some(_) => Route::Duel(id),
+        None if is_study => Route::Analysis(Source::Saved(id)),
+        None => Route::Game(id),
+    };
+    let (is_starred, label) = (summary.facts.star, AttrValue::from(format!("game-{id}")));
+    html! {
+        <li class={outcome.word()}>
+            <a id={&label} href={route.href()}>
+                { picture.clone() }
+                <span>
+                    <span>
+                        <strong>{ words.say(&headline) }</strong>
+                        if summary.state.is_over() {
+                            { " " }<span class="score">{ format!("{}–{}", summary.counts[own], summary.counts[other]) }</span>
+                        }
+                    </span>
+                    <span>{ dotted(&words, about) }</span>
+                    <span class="aside">{ words.say(how) }</span>
+                    <span class="aside">{ say!(words, "games-date", date = Value::Time(summary.updated)) }</span>
+                </span>
+            </a>
+            <div>
+                <button type="button" aria-describedby={&label} class="quiet star" aria-label={say!(words, "games-star")} aria-pressed={is_starred.to_string()}
+                    onclick={move |_| store.set_star(id, !is_starred)}>
+                    { Icon::STAR.draw() }
+                </button>
+                if summary.state.is_over() && summary.rules != RuleSet::Ringo {
+                    <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "review")} onclick={move |_| Route::Review(Source::Saved(id)).go()}>
+                        { Icon::REVIEW.draw() }
+                    </button>
+                }
+                if let Some(on_delete) = on_delete {
+                    <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "delete")} onclick={on_delete.reform(move |_| id)}>
+                        { Icon::DELETE.draw() }
+                    </button>
+                }
+            </div>
+        </li>
+    }
+}

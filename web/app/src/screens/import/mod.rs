@@ -1,0 +1,252 @@
+//! Bringing a game in: by paste, file or drop, in any format.
+
+mod encoding;
+mod files;
+mod list;
+mod state;
+
+use std::cell::RefCell;
+
+use encoding::encoding_list;
+use files::{Files, Opened, Taken};
+use js_sys::Array;
+use list::GameList;
+use reversi_board::{
+    host::{Fields, Host, use_host},
+    ringo::Ringo,
+    say, text,
+    words::{Text, use_words},
+};
+use reversi_engine::{
+    Color, RuleSet,
+    internal::{Document, MAX_TEXT, Written, is_ringo, write_link},
+};
+use state::{Action, Import, Listing, Query, Remedy};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::{
+    model::faults,
+    platform::browser::{self, use_window_event},
+    route::{Route, Source},
+    session::use_store,
+    storage::Store,
+    ui::{Note, button},
+};
+
+thread_local! {
+    /// The screen as it was left, so that Back returns to the same list.
+    static LAST: RefCell<Import> = RefCell::default();
+    /// The files that were opened last, to be read again in another encoding.
+    static OPENED: RefCell<Array> = RefCell::default();
+}
+
+/// The encoding of a file that is made of pasted text, whatever that text says of itself.
+const PASTED: Option<&str> = Some("UTF-8");
+
+enum Errand {
+    /// Files, and their encoding if it is known.
+    Open(Array, Option<&'static str>),
+    Reopen(Option<&'static str>),
+    List(Query),
+    Take(usize, Option<Color>),
+}
+
+#[derive(Clone)]
+struct Importer {
+    host: Host,
+    store: Store,
+    screen: UseReducerDispatcher<Import>,
+}
+
+impl Importer {
+    fn run(&self, errand: Errand) {
+        let importer = self.clone();
+        spawn_local(async move {
+            if let Err(fault) = importer.attempt(errand).await {
+                importer.screen.dispatch(Action::Failed(fault, Remedy::None));
+            }
+        });
+    }
+
+    async fn open(&self, files: &Files, encoding: Option<&str>) -> Result<Listing, Text> {
+        let Opened { fault, offers_encodings } = files.open(OPENED.with_borrow(Array::clone), encoding).await?;
+        let listing = match fault {
+            Some(fault) => Err(fault),
+            None => files.list(Query::default()).await,
+        };
+        self.screen.dispatch(Action::Opened { offers_encodings });
+        listing
+    }
+
+    async fn attempt(&self, errand: Errand) -> Result<(), Text> {
+        let files = Files::new(&self.host);
+        let (index, side) = match errand {
+            Errand::Open(list, encoding) => {
+                self.screen.dispatch(Action::Opening);
+                OPENED.set(list);
+                let listing = self.open(&files, encoding).await?;
+                if listing.total > 1 {
+                    self.screen.dispatch(Action::Listed(listing));
+                    return Ok(());
+                }
+                (0, None)
+            }
+            // Even one game is listed, so that its names show whether the encoding is right before it is saved.
+            Errand::Reopen(encoding) => {
+                self.screen.dispatch(Action::Reopening(encoding));
+                self.screen.dispatch(Action::Listed(self.open(&files, encoding).await?));
+                return Ok(());
+            }
+            Errand::List(query) => {
+                self.screen.dispatch(Action::Searched(query.clone()));
+                self.screen.dispatch(Action::Listed(files.list(query).await?));
+                return Ok(());
+            }
+            Errand::Take(index, side) => (index, side),
+        };
+        match files.take(index, side).await? {
+            Taken { fault: Some(fault), document, kind } => {
+                let remedy = match (kind.as_str(), document) {
+                    ("no-side", _) => Remedy::Side(index),
+                    ("long-tags", Some(game)) => Remedy::Cut(game.into()),
+                    (_, Some(part)) if part.record.played() > 0 => Remedy::Part(part.into()),
+                    _ => Remedy::None,
+                };
+                self.screen.dispatch(Action::Failed(text!("import-fault", number = index + 1, fault = fault), remedy));
+            }
+            Taken { document, .. } => document.into_iter().for_each(|document| self.show(document)),
+        }
+        Ok(())
+    }
+
+    /// A game is reviewed at once, which is what people bring it for. A study opens where its author began.
+    fn show(&self, mut document: Document) {
+        // The player has gone on to something else while the file was read.
+        if Route::current() != Route::Import {
+            return;
+        }
+        let is_study = document.record.tree().is_annotated();
+        let route = if is_study || document.record.played() == 0 { Route::Analysis } else { Route::Review };
+        document.record.look_at(if is_study { 0 } else { usize::MAX });
+        self.screen.dispatch(Action::Dismissed);
+        let store = self.store.clone();
+        spawn_local(async move { route(Source::Saved(store.import(document, browser::now()).await)).go() });
+    }
+
+    fn on<T>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {
+        let importer = self.clone();
+        Callback::from(move |value| act(&importer, value))
+    }
+}
+
+fn as_file(text: &str) -> Array {
+    File::new_with_str_sequence(&Array::of1(&text.into()), "text").iter().collect()
+}
+
+#[function_component]
+pub fn ImportScreen() -> Html {
+    let words = use_words();
+    let import = use_reducer_eq(|| LAST.with_borrow(|last| Import { is_busy: false, ..last.clone() }));
+    use_effect_with((*import).clone(), |import| LAST.set(import.clone()));
+    let importer = Importer { host: use_host(), store: use_store(), screen: import.dispatcher() };
+    let receive = importer.on(|importer, (files, text, encoding): (Array, String, Option<&'static str>)| {
+        // A friend's link is there to be answered, not reviewed.
+        if let route @ (Route::Reply(_) | Route::Join(_)) = Route::parse(&text) {
+            return route.go();
+        }
+        // Ringo has no analysis board, so its game opens as its link would.
+        if let Some(record) = is_ringo(&text).then(|| Ringo::read_game(&text, RuleSet::Ringo).ok()).flatten() {
+            return Route::Link(write_link(&record)).go();
+        }
+        importer.screen.dispatch(Action::Typed(text));
+        importer.run(Errand::Open(files, encoding));
+    });
+    let (host, screen, deliver) = (importer.host.clone(), importer.screen.clone(), receive.clone());
+    let collect = move || {
+        let Some(arrival) = Some(host.take_arrival()).filter(|arrival| arrival.is_object()) else { return };
+        if arrival.field("hasFolder").is_truthy() {
+            screen.dispatch(Action::Opening);
+            return screen.dispatch(Action::Failed(faults::sentence("folder", 0, "", ""), Remedy::None));
+        }
+        let encoding = PASTED.filter(|_| arrival.field("isPasted").is_truthy());
+        deliver.emit((arrival.field("files").into(), arrival.text("text"), encoding));
+    };
+    let on_arrival = collect.clone();
+    use_effect_with((), move |()| collect());
+    use_window_event("reversi-arrival", move |_| on_arrival());
+    let is_trying_encodings = import.encoding.is_some();
+    use_effect_with((import.problem.clone(), import.listing.is_some()), move |(problem, is_listed)| {
+        match (problem, is_listed) {
+            // The arrow keys go on through the list of encodings.
+            _ if is_trying_encodings && !matches!(problem, Some((_, Remedy::Part(_) | Remedy::Side(_)))) => {}
+            (Some(_), _) => browser::focus(".problem"),
+            (None, true) => browser::focus("h2"),
+            _ => {}
+        }
+    });
+
+    let text = import.text.clone();
+    let oninput = importer.on(|importer, event: InputEvent| {
+        importer.screen.dispatch(Action::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
+    });
+    let onchange = receive.reform(|event: Event| {
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let files = input.files().map(|files| Array::from(&files)).unwrap_or_default();
+        // So that choosing the same file again, once it is mended, is a change.
+        input.set_value("");
+        (files, String::new(), None)
+    });
+    let remedies = |remedy: &Remedy| match remedy.clone() {
+        Remedy::None => Vec::new(),
+        Remedy::Part(part) => {
+            let label = say!(words, "import-part", count = part.record.played());
+            vec![button(label, true, importer.on(move |importer, _| importer.show(*part.clone())))]
+        }
+        Remedy::Cut(game) => {
+            vec![button(say!(words, "import-cut"), true, importer.on(move |importer, _| importer.show(*game.clone())))]
+        }
+        Remedy::Side(index) => [Color::Black, Color::White]
+            .map(|side| {
+                let take = importer.on(move |importer, _| importer.run(Errand::Take(index, Some(side))));
+                button(say!(words, "status-turn", side = side), false, take)
+            })
+            .into(),
+    };
+
+    html! {
+        <>
+            <h1 tabindex="-1">{ say!(words, "import-title") }</h1>
+            <label for="pasted">{ say!(words, "import-explained") }</label>
+            <textarea id="pasted" rows="5" spellcheck="false" autocapitalize="off" placeholder="f5 d6 c3 d3 c4 …" value={text.clone()} {oninput} />
+            <div class="buttons">
+                <p class="aside" role="status">{ import.is_busy.then(|| say!(words, "import-busy")) }</p>
+                <label class="button">{ say!(words, "import-file") }<input class="unseen" type="file" multiple=true {onchange} /></label>
+                { button(say!(words, "import-open"), true, receive.reform(move |_| (as_file(&text), text.clone(), PASTED))) }
+            </div>
+            if let Some((fault, remedy)) = &import.problem {
+                <div class="problem" tabindex="-1">
+                    <Note urgent=true on_dismiss={importer.on(|importer, ()| importer.screen.dispatch(Action::Dismissed))}>
+                        <p>{ words.say(fault) }</p>
+                        <div class="buttons">{ for remedies(remedy) }</div>
+                    </Note>
+                </div>
+            }
+            if import.offers_encodings {
+                { encoding_list(&words, import.encoding, importer.on(|importer, encoding| importer.run(Errand::Reopen(encoding)))) }
+            }
+            if let Some(listing) = &import.listing {
+                <GameList
+                    listing={listing.clone()}
+                    query={import.query.clone()}
+                    on_query={importer.on(|importer, query| importer.run(Errand::List(query)))}
+                    on_choose={importer.on(|importer, index| importer.run(Errand::Take(index, None)))}
+                />
+            } else {
+                <p class="aside">{ say!(words, "import-formats", limit = MAX_TEXT >> 20) }</p>
+                <p><a href={Route::Editor(String::new()).href()}>{ say!(words, "import-set-up") }</a></p>
+            }
+        </>
+    }
+}

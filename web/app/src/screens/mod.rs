@@ -1,0 +1,14 @@
+//! A module for each screen. What two of them need is in a layer below.
+
+pub mod analysis;
+pub mod backup;
+pub mod duel;
+pub mod editor;
+pub mod history;
+pub mod import;
+pub mod learn;
+pub mod lobby;
+pub mod play;
+pub mod profile;
+pub mod puzzles;
+pub mod settings;

@@ -1,0 +1,54 @@
+//! The buttons of the main screen.
+
+use reversi_board::{game::Players, icon::Icon, playable::Playable, say, table::Input, words::use_words};
+use yew::prelude::*;
+
+use super::{PartProps, dialogs::Question, state::Action};
+use crate::{
+    route::Route,
+    session::use_preferences,
+    ui::{tool, tool_link},
+};
+
+#[function_component]
+pub(super) fn Toolbar<P: Playable>(props: &PartProps<P>) -> Html {
+    let (words, hints) = (use_words(), use_preferences().current.hints);
+    let game = &props.play.game;
+    let may_ask = hints.of(props.play.advised()).best;
+    html! {
+        <div class="toolbar">
+            { tool(Icon::NEW, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
+            // A shared game is there to be stepped through, and has nothing of the player's to take back.
+            if props.play.is_link() {
+                { tool(Icon::PREVIOUS, say!(words, "back"), (game.record.cursor() > 0).then(|| props.on(Input::Step(-1)))) }
+                { tool(Icon::NEXT, say!(words, "forward"), (!props.play.is_at_latest()).then(|| props.on(Input::Step(1)))) }
+            } else {
+                { tool(Icon::UNDO, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
+                { tool(Icon::REDO, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }
+            }
+            if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 && P::on_squares(&game.record).is_some() {
+                { tool_link(Icon::REVIEW, say!(words, "review"), &Route::Review(props.play.source())) }
+            } else {
+                { tool(Icon::HINT, say!(words, "hint"), may_ask.then(|| props.on(Action::Hint))) }
+            }
+            { tool(Icon::SHARE, say!(words, "share"), Some(props.ask(Some(Question::Share)))) }
+        </div>
+    }
+}
+
+#[function_component]
+pub(super) fn EndButtons<P: Playable>(props: &PartProps<P>) -> Html {
+    let words = use_words();
+    let play = &props.play;
+    let ask = |question| play.game.is_under_way().then(|| props.ask(Some(question)));
+    html! {
+        if !play.is_link() {
+            <div class="end-buttons">
+                { tool(Icon::RESIGN, say!(words, "resign"), ask(Question::Resign)) }
+                if play.game.players == Players::Friends {
+                    { tool(Icon::DRAW, say!(words, "offer-draw"), ask(Question::Draw)) }
+                }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,124 @@
+use reversi_board::{
+    engine::{Answer, Found, Job, Kind, Valued},
+    text,
+};
+use reversi_engine::{Color, Engine, SearchOptions};
+
+use super::{collection::Collection, state::*};
+use crate::model::progress::Progress;
+
+/// As the build joins the two files.
+fn collection() -> Collection {
+    let positions = include_str!("../../../puzzles/puzzles.obf").lines().map(|line| line.split(';').next().unwrap());
+    let rows = include_str!("../../../puzzles/puzzles.tsv").lines().skip(1);
+    Collection::read(&positions.zip(rows).map(|(position, row)| format!("{position}\t{row}\n")).collect::<String>())
+}
+
+/// Does the worker's part, until there is nothing left to ask.
+fn think(attempt: &mut Attempt) {
+    let mut engine = Engine::new(include_bytes!("../../../../../engine/data/weights.bin")).unwrap();
+    let mut options = SearchOptions::default();
+    options.lines = 64;
+    while let Some(job @ Job::Solve { position }) = attempt.job() {
+        let lines = engine.search(&position, &options, &mut std::time::Duration::default).unwrap().lines;
+        let valued =
+            lines.iter().map(|line| Valued { mv: line.moves[0], discs: line.score.discs() as i32, kind: Kind::Exact });
+        let found =
+            Found { moves: valued.collect(), lines: lines.into_iter().map(|line| line.moves).collect(), depth: 0 };
+        attempt.apply(Action::Answered(job, Answer::Moves(found)));
+    }
+}
+
+fn attempt(position: &str) -> Attempt {
+    Attempt::new(collection().find(position.parse().unwrap()))
+}
+
+const THREE_WINS: &str = "-XXXXXX-OXXXXXX-OOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOO O";
+const PUZZLE: &str = "OO-XXXX-OOXXOXXXXOOOXXO-XXOOXXOOXOXXOOOOXOXXOOOOXXXXXXO-XOOOOOOO X";
+
+#[test]
+fn a_move_made_before_the_engine_is_ready_still_counts() {
+    let mut attempt = attempt(PUZZLE);
+    attempt.apply(Action::Choose("c1".parse().unwrap()));
+    think(&mut attempt);
+    assert_eq!((attempt.table.game.record.transcript().get(..2), attempt.outcome()), (Some("c1"), None));
+    assert!(attempt.is_own_turn());
+}
+
+#[test]
+fn a_wrong_move_is_refused_with_its_result_and_spoils_the_attempt() {
+    let mut attempt = attempt(PUZZLE);
+    think(&mut attempt);
+    attempt.apply(Action::Choose("h3".parse().unwrap()));
+    let verdict = text!("puzzle-loses", square = "h3", count = 12);
+    assert_eq!(
+        (attempt.table.game.record.played(), &attempt.sentences()[0], attempt.outcome()),
+        (0, &verdict, Some(false))
+    );
+    while !attempt.is_won() {
+        attempt.apply(Action::Reveal);
+        think(&mut attempt);
+    }
+    assert_eq!((attempt.table.game.record.latest().score(Color::Black), attempt.outcome()), (37, Some(false)));
+}
+
+#[test]
+fn a_link_without_a_win_is_no_puzzle() {
+    for position in [
+        format!("{PUZZLE} c1").parse::<reversi_engine::Game>().unwrap().position().to_string(),
+        reversi_engine::Position::start().to_string(),
+    ] {
+        let mut attempt = attempt(&position);
+        think(&mut attempt);
+        assert_eq!((attempt.is_unsound(), attempt.outcome()), (true, None), "{position}");
+    }
+}
+
+#[test]
+fn a_puzzle_from_a_link_counts_its_winning_moves_and_does_not_promise_to_come_back() {
+    let task = |count: usize| vec![text!("puzzle-win", side = Color::White, count = count)];
+    let mut attempt = attempt(THREE_WINS);
+    assert_eq!(attempt.sentences(), task(0));
+    think(&mut attempt);
+    assert_eq!(attempt.sentences(), task(3));
+    while !attempt.is_won() {
+        attempt.apply(Action::Reveal);
+        think(&mut attempt);
+    }
+    assert_eq!(attempt.sentences(), [text!("puzzle-won", helped = 1, own = 64, other = 0)]);
+}
+
+fn linked(link: &str) -> Attempt {
+    let mut attempt = Attempt::new(collection().find(link.parse::<reversi_engine::Game>().unwrap().position()));
+    think(&mut attempt);
+    attempt
+}
+
+#[test]
+fn a_boxed_tie_wins_a_puzzle_for_white_alone() {
+    let tie = "XOOOOOOXOOOOOOOOOOXXXOOOOOXXOOOOOOXOXXOOOOOOXXOOOOOOOOOO-OOOOOOXX";
+    let swapped = tie.replace('X', "w").replace('O', "X").replace('w', "O");
+    assert_eq!([tie, &swapped].map(|from| linked(&format!("#rules=boxed&from={from}")).is_unsound()), [true, false]);
+}
+
+#[test]
+fn a_side_that_is_out_of_discs_is_not_said_to_have_no_move() {
+    let mut attempt = linked(&format!("#rules=classic&from={}0003", THREE_WINS.replace(' ', "")));
+    attempt.apply(Action::Choose("a1".parse().unwrap()));
+    assert_eq!(attempt.sentences()[0], text!("pass-no-discs", side = Color::Black));
+}
+
+#[test]
+fn puzzles_follow_the_rating_never_repeat_unless_missed_and_keep_their_ids() {
+    let (collection, mut progress, mut given) = (collection(), Progress::default(), Vec::new());
+    for number in 0..40 {
+        let puzzle = collection.next(&progress, None).unwrap();
+        assert!(puzzle.rating.unwrap().abs_diff(progress.rating) < 200 || given.contains(&puzzle.id()));
+        progress.try_puzzle(puzzle.id(), puzzle.rating.unwrap(), number != 0);
+        given.push(puzzle.id());
+    }
+    assert_eq!((given[5], progress.tried.len()), (given[0], 39));
+    assert!(collection.next(&progress, Some("parity")).unwrap().themes.contains(&"parity".into()));
+    assert_ne!(collection.daily(20_812), collection.daily(20_813));
+    assert_eq!(collection.find(PUZZLE.parse().unwrap()).id(), 1_496_536_420);
+}

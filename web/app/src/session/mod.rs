@@ -1,0 +1,169 @@
+//! Who is playing in this tab, and their line to the relays. It lives above every screen, and is renewed whenever
+//! storage changes, so that a screen can simply read what it shows.
+
+mod accounts;
+mod archive;
+mod preferences;
+mod saving;
+
+use std::rc::Rc;
+
+pub use archive::{use_career, use_games};
+pub use preferences::{Edit, PreferencesHandle, use_preferences};
+use reversi_board::{
+    host::{Host, use_host},
+    text,
+    words::Text,
+};
+pub use saving::{use_saved_game, use_store};
+use wasm_bindgen_futures::spawn_local;
+use yew::{html::ChildrenProps, prelude::*};
+
+use crate::{
+    model::people::{Identity, Person, PlayerId, Relays},
+    online::{
+        Mailbox, News, Reach, Service,
+        nostr::{Nostr, Vault},
+    },
+    platform::browser::{self, use_window_event},
+    storage::Store,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Session {
+    pub store: Store,
+    pub host: Host,
+    /// A guest has none until a key is needed.
+    pub me: Option<Identity>,
+    /// The relays that the site names.
+    pub site_relays: Rc<[String]>,
+    /// There is one while the player is online.
+    pub service: Option<Service>,
+    /// Counts changes of storage and of the service.
+    pub revision: u32,
+}
+
+impl Session {
+    pub fn player(&self) -> Option<PlayerId> {
+        self.me.as_ref().map(|me| me.player)
+    }
+
+    pub fn person(&self) -> Option<Person> {
+        self.store.person(self.player()?)
+    }
+
+    /// The relays that a player has agreed to, as far as they still have a use for them. Someone new has none.
+    pub fn relays_of(&self, player: Option<PlayerId>) -> Relays {
+        let new = || Relays { unused: self.store.device().relays, ..Relays::default() };
+        player.map_or_else(new, |me| Mailbox { store: self.store.clone(), me }.relays(browser::now()))
+    }
+
+    /// How well a contact's relays can be reached, or with `None`, any. `None` if the player connects to no such relay.
+    pub fn reach(&self, to: Option<PlayerId>) -> Option<Reach> {
+        self.service.as_ref()?.reach(to)
+    }
+
+    /// What to call someone. Where two share a name, the start of the key tells them apart.
+    pub fn name_of(&self, id: PlayerId) -> Option<Text> {
+        let name = self.store.person(id)?.card.name;
+        let is_shared = self
+            .store
+            .people()
+            .iter()
+            .any(|(other, known)| *other != id && known.card.name.to_lowercase() == name.to_lowercase());
+        let name = if name.is_empty() { text!("guest") } else { text!("player-named", name = name) };
+        Some(if is_shared { text!("name-with-key", name = name, key = &id.to_string()[..4]) } else { name })
+    }
+
+    /// The guests and profiles of this device.
+    pub fn locals(&self) -> Vec<(PlayerId, Person)> {
+        self.store.people().into_iter().filter(|(_, person)| person.secret.is_some()).collect()
+    }
+}
+
+#[hook]
+pub fn use_session() -> Session {
+    use_context().expect("the whole app provides the session")
+}
+
+/// The Nostr library, fetched once it `is_wanted`.
+#[hook]
+fn use_nostr(is_wanted: bool, attempt: u32) -> Option<Nostr> {
+    let (host, nostr) = (use_host(), use_state(Nostr::loaded));
+    let loaded = nostr.setter();
+    use_effect_with((is_wanted && nostr.is_none()).then_some(attempt), move |attempt| {
+        if attempt.is_some() {
+            spawn_local(async move { Nostr::load(&host).await.into_iter().for_each(|nostr| loaded.set(Some(nostr))) });
+        }
+    });
+    Nostr::loaded()
+}
+
+/// What encrypts the player's messages, once it has loaded.
+#[hook]
+pub fn use_vault() -> Option<Vault> {
+    let session = use_session();
+    let nostr = use_nostr(true, session.revision);
+    (*use_memo((nostr, session.me), |(nostr, me)| nostr.as_ref()?.vault(me.as_ref()?.secret.as_ref()?).ok())).clone()
+}
+
+#[derive(Default)]
+struct Revision(u32);
+
+impl Reducible for Revision {
+    type Action = ();
+
+    fn reduce(self: Rc<Self>, (): ()) -> Rc<Self> {
+        Self(self.0.wrapping_add(1)).into()
+    }
+}
+
+#[function_component]
+pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let (store, host, revision) = (use_store(), use_host(), use_reducer(Revision::default));
+    // Later, and once for a run of changes: whoever is writing may be in the middle of something.
+    let renew = use_memo(revision.dispatcher(), |revision| {
+        let (revision, is_due) = (revision.clone(), Rc::new(std::cell::Cell::new(false)));
+        Callback::from(move |()| {
+            let (revision, is_due) = (revision.clone(), is_due.clone());
+            if !is_due.replace(true) {
+                spawn_local(async move {
+                    is_due.set(false);
+                    revision.dispatch(());
+                });
+            }
+        })
+    });
+    use_memo((), |()| store.on_change((*renew).clone()));
+    archive::use_sweep(&store, revision.0);
+    let on_config = (*renew).clone();
+    use_window_event("reversi-config", move |_| on_config.emit(()));
+
+    let site_relays: Rc<[String]> = host.relays().iter().filter_map(|relay| browser::relay_address(relay)).collect();
+    let me = store.identity();
+    let player = me.as_ref().map(|me| me.player);
+    use_effect_with((store.clone(), player, site_relays.clone(), revision.0), |(store, player, site, _)| {
+        store.share_out_relays();
+        player.iter().for_each(|&player| store.change_relays(player, |relays| relays.learn_site(site)));
+    });
+    let mut relays =
+        player.map(|me| Mailbox { store: store.clone(), me }.relays(browser::now()).in_use()).unwrap_or_default();
+    // The lines stay open for as long as the addresses are the same, whatever each is for.
+    relays.sort();
+    let nostr = use_nostr(!relays.is_empty(), revision.0);
+    let service = use_memo((nostr, me.clone(), relays), |(nostr, me, relays)| {
+        let (Identity { player, secret }, nostr) = (me.clone()?, nostr.clone().filter(|_| !relays.is_empty())?);
+        // A name that is typed in another tab must not take this one out of its game.
+        store.hold_guest();
+        Service::start(Mailbox { store: store.clone(), me: player }, nostr, secret?, relays, (*renew).clone())
+    });
+    use_effect_with((service.clone(), revision.0), |(service, _)| service.iter().for_each(Service::refresh));
+
+    let news = me.as_ref().filter(|_| service.is_some()).map(|me| News::of(&store, me.player)).unwrap_or_default();
+    let session = Session { store, host, me, site_relays, service: (*service).clone(), revision: revision.0 };
+    html! {
+        <ContextProvider<Session> context={session}>
+            <ContextProvider<News> context={news}>{ children.clone() }</ContextProvider<News>>
+        </ContextProvider<Session>>
+    }
+}

@@ -1,0 +1,101 @@
+//! Every screen but the main one. Only the larger of the app's two builds names this, so the smaller is without them.
+
+use std::pin::Pin;
+
+use reversi_board::{game::GameId, text, words::Text};
+use yew::prelude::*;
+
+use crate::{
+    model::meeting::{Duel, Invitation, Reply},
+    route::{Route, Source},
+    screens::{
+        analysis::AnalysisScreen,
+        backup::BackupScreen,
+        duel::{DuelScreen, ReplyScreen},
+        editor::Editor,
+        history::HistoryScreen,
+        import::ImportScreen,
+        learn::{HowToPlay, Learn, OlderRules, RingoRules},
+        lobby::{FriendsScreen, JoinScreen, OnlineScreen},
+        profile::{PersonScreen, ProfileScreen, RankingScreen},
+        puzzles::PuzzlesScreen,
+    },
+    session::SessionProvider,
+    storage::{Store, archive::IndexedDb},
+};
+
+/// What a build has besides the main screen.
+#[derive(Clone, Copy)]
+pub struct Build {
+    /// Gives a route's title and screen, with the app's notes in it.
+    pub(crate) screen: fn(&Route, Html) -> Option<(Text, Html)>,
+    /// Puts what runs behind every screen around them.
+    pub(crate) surround: fn(Html) -> Html,
+    /// Gives the store its archive.
+    pub(crate) equip: fn(&Store),
+    /// Fetches the games that a route's screen reads, unless they are at hand.
+    pub(crate) fetch: fn(&Store, &Route) -> Option<Fetching>,
+}
+
+type Fetching = Pin<Box<dyn Future<Output = ()>>>;
+
+pub const FIRST: Build = Build { screen: |_, _| None, surround: |screens| screens, equip: |_| {}, fetch: |_, _| None };
+pub const WHOLE: Build = Build {
+    screen: other_screens,
+    surround: |screens| html! { <SessionProvider>{ screens }</SessionProvider> },
+    equip: |store| {
+        let listener = store.clone();
+        store.attach(IndexedDb::new(move |keys| listener.archived_elsewhere(&keys)));
+    },
+    fetch,
+};
+
+/// The saved games that the main screen may open.
+pub fn games_to_play(store: &Store, route: &Route) -> Vec<GameId> {
+    let named = if let &Route::Game(id) = route { Some(id) } else { None };
+    named.into_iter().chain(store.current()).filter(|_| route.is_play()).collect()
+}
+
+fn fetch(store: &Store, route: &Route) -> Option<Fetching> {
+    let mut ids = match route {
+        Route::Analysis(Source::Saved(id)) | Route::Review(Source::Saved(id)) => vec![*id],
+        Route::Duel(id) => Duel::neighbours(*id).into(),
+        Route::Reply(link) => Duel::neighbours(Reply::read(link).ok()?.0.id).into(),
+        Route::Join(link) => vec![Invitation::read(link).ok()?.duel.id],
+        _ => games_to_play(store, route).into_iter().filter(|&id| !store.has_at_hand(id)).collect(),
+    };
+    ids.retain(|&id| !store.has_fetched(id));
+    let store = store.clone();
+    (!ids.is_empty()).then(|| Box::pin(async move { store.fetch_games(&ids).await.unwrap_or_default() }) as Fetching)
+}
+
+fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
+    let page = |content: Html| html! { <main class="page">{ notes.clone() }{ content }</main> };
+    Some(match route {
+        Route::Home | Route::Begin(_) | Route::Game(_) | Route::Link(_) => return None,
+        Route::Games => (text!("games"), page(html! { <HistoryScreen /> })),
+        Route::Ranking => (text!("ranking"), page(html! { <RankingScreen /> })),
+        Route::Profile => (text!("profile"), page(html! { <ProfileScreen /> })),
+        Route::Backup => (text!("backup"), page(html! { <BackupScreen /> })),
+        &Route::Player(id) => (text!("profile"), page(html! { <PersonScreen {id} /> })),
+        &Route::Friends(invite) => (text!("friends"), page(html! { <FriendsScreen {invite} /> })),
+        Route::Online => (text!("online-settings"), page(html! { <OnlineScreen /> })),
+        Route::Join(link) => (text!("join-title-plain"), page(html! { <JoinScreen link={link.clone()} /> })),
+        &Route::Duel(id) => (text!("friends"), html! { <DuelScreen {id}>{ notes }</DuelScreen> }),
+        Route::Reply(link) => (text!("friends"), html! { <ReplyScreen link={link.clone()}>{ notes }</ReplyScreen> }),
+        Route::HowToPlay => (text!("how-to-play"), page(html! { <HowToPlay /> })),
+        Route::Learn => (text!("learn"), html! { <Learn lesson={None::<(String, usize)>}>{ notes }</Learn> }),
+        Route::Lesson(id, step) => (text!("course"), html! { <Learn lesson={(id.clone(), *step)}>{ notes }</Learn> }),
+        Route::Puzzles(which) => {
+            (text!("puzzles"), html! { <PuzzlesScreen which={which.clone()}>{ notes }</PuzzlesScreen> })
+        }
+        Route::OlderRules => (text!("older-title"), page(html! { <OlderRules /> })),
+        Route::RingoRules => (text!("rules-name", rules = "ringo"), page(html! { <RingoRules /> })),
+        Route::Import => (text!("import-title"), page(html! { <ImportScreen /> })),
+        Route::Editor(from) => (text!("editor"), html! { <Editor from={from.clone()}>{ notes }</Editor> }),
+        Route::Analysis(source) | Route::Review(source) => {
+            let review = matches!(route, Route::Review(_));
+            (text!("analysis"), html! { <AnalysisScreen source={source.clone()} {review}>{ notes }</AnalysisScreen> })
+        }
+    })
+}

@@ -1,0 +1,282 @@
+//! The frame around every screen: navigation, preferences, language, and messages about the app itself.
+
+use gloo::utils::{document, window};
+use reversi_board::{
+    host::{Fields, Host, use_host},
+    icon::Icon,
+    say,
+    words::{LANGUAGES, Words, use_words},
+};
+use wasm_bindgen_futures::spawn_local;
+use yew::{html::ChildrenProps, prelude::*};
+
+use super::{BUILD, builds::games_to_play};
+use crate::{
+    model::preferences::{Choices, Preferences},
+    online::News,
+    platform::browser::{self, use_window_event},
+    route::{Route, Source, note_arrival},
+    screens::{play::PlayScreen, settings::Settings},
+    session::{Edit, PreferencesHandle, use_store},
+    storage::{PREFERENCES_KEY, Store, Trouble},
+    ui::{Note, waiting},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct AppProps {
+    pub host: Host,
+    pub store: Store,
+    pub preferences: Preferences,
+    pub words: Words,
+    /// Whether the player has come from the smaller build, by going to a screen that it lacks.
+    pub takes_over: bool,
+}
+
+#[function_component]
+pub fn App(props: &AppProps) -> Html {
+    let preferences = use_state_eq(|| props.preferences.clone());
+    let on_change = use_callback((preferences.clone(), props.store.clone()), |edit: Edit, (preferences, store)| {
+        // Storage may have more than this tab has heard of, so it gets the one change and not this tab's copy.
+        let (mut changed, mut stored) = ((**preferences).clone(), store.preferences());
+        edit(&mut changed);
+        edit(&mut stored);
+        // The play screen passes a new level on to its game. Other screens have none open.
+        if changed.game.level != preferences.game.level && !Route::current().is_play() {
+            store.set_current_level(changed.game.level, browser::now());
+        }
+        store.save_preferences(&stored);
+        preferences.set(changed);
+    });
+    // Another tab's choice of opponent and level is for its own game.
+    use_effect_with((preferences.setter(), preferences.game, props.store.clone()), |(follow, game, store)| {
+        let (follow, game, store) = (follow.clone(), *game, store.clone());
+        let listener = browser::on_stored_elsewhere(PREFERENCES_KEY.into(), move || {
+            follow.set(Preferences { game, ..store.preferences() })
+        });
+        move || drop(listener)
+    });
+    let (on_storage, on_return) = (props.store.clone(), props.store.clone());
+    use_window_event("storage", move |event| match event.field("key").as_string() {
+        Some(key) => {
+            on_storage.changed_elsewhere(&key, ["oldValue", "newValue"].map(|name| event.field(name).as_string()))
+        }
+        None => on_storage.forget(),
+    });
+    // A page that has waited behind the Back button has heard nothing.
+    use_window_event("pageshow", move |event| {
+        if event.field("persisted").is_truthy() {
+            on_return.forget();
+        }
+    });
+    use_effect_with((preferences.theme, preferences.board, preferences.discs), |(theme, board, discs)| {
+        browser::set_page_attribute("data-theme", theme.word());
+        browser::set_page_attribute("data-board", board.word());
+        browser::set_page_attribute("data-discs", discs.word());
+    });
+    let (words, missing) = use_language(props, preferences.spoken_language(browser::languages()));
+
+    html! {
+        <ContextProvider<Host> context={props.host.clone()}>
+        <ContextProvider<Store> context={props.store.clone()}>
+        <ContextProvider<Words> context={words}>
+        <ContextProvider<PreferencesHandle> context={PreferencesHandle { current: (*preferences).clone(), on_change }}>
+            { (BUILD.get().surround)(html! { <Screens takes_over={props.takes_over} {missing} /> }) }
+        </ContextProvider<PreferencesHandle>>
+        </ContextProvider<Words>>
+        </ContextProvider<Store>>
+        </ContextProvider<Host>>
+    }
+}
+
+/// A language that could not be loaded, and the way to try again.
+type Missing = Option<(&'static str, Callback<MouseEvent>)>;
+
+/// The words of a language, or of the last one until it has loaded.
+#[hook]
+fn use_language(props: &AppProps, language: &'static str) -> (Words, Missing) {
+    let words = use_state_eq(|| props.words.clone());
+    let failed = use_state_eq(|| Some(language).filter(|&language| language != props.words.language));
+    let wanted = use_mut_ref(|| language);
+    let (host, loaded, fail) = (props.host.clone(), words.setter(), failed.setter());
+    use_effect_with((language, *failed), move |&(language, failed)| {
+        wanted.replace(language);
+        if failed != Some(language) {
+            spawn_local(async move {
+                match Words::load(&host, language).await {
+                    _ if *wanted.borrow() != language => {}
+                    Ok(words) => loaded.set(words),
+                    Err(_) => fail.set(Some(language)),
+                }
+            });
+        }
+    });
+    let retry = use_callback(failed.setter(), |_, failed| failed.set(None));
+    use_effect_with(words.language, |language| browser::set_page_attribute("lang", language));
+    ((*words).clone(), failed.filter(|&failed| failed == language).zip(Some(retry)))
+}
+
+#[derive(Properties, PartialEq)]
+struct ScreensProps {
+    takes_over: bool,
+    missing: Missing,
+}
+
+#[function_component]
+fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
+    let (words, host, store) = (use_words(), use_host(), use_store());
+    // Each visit is numbered: the play screen rewrites the address, so two visits in a row can have the same route.
+    let visits = use_mut_ref(|| 0_u32);
+    let visit = use_state(|| (0, Route::current()));
+    let (arrive, fetcher) = (visit.setter(), store.clone());
+    use_window_event("hashchange", move |_| {
+        *visits.borrow_mut() += 1;
+        let (number, route, visits, arrive) = (*visits.borrow(), Route::current(), visits.clone(), arrive.clone());
+        // The screen on show stays until the next has its games.
+        match (BUILD.get().fetch)(&fetcher, &route) {
+            None => arrive.set((number, route)),
+            Some(fetching) => spawn_local(async move {
+                fetching.await;
+                if *visits.borrow() == number {
+                    arrive.set((number, route));
+                }
+            }),
+        }
+    });
+    let (number, route) = (*visit).clone();
+    use_memo(number, |_| note_arrival());
+
+    let (notes, news) = (use_app_notes(), use_context::<News>());
+    let is_whole = news.is_some();
+    let can_play =
+        *use_memo(number, |_| is_whole || games_to_play(&store, &route).into_iter().all(|id| store.has_at_hand(id)));
+    let notes = html! {
+        <>
+            if let Some(headline) = news.and_then(News::headline).filter(|_| route.is_play()) {
+                <Note><p><a href={Route::Friends(None).href()}>{ say!(words, "news-elsewhere", news = headline) }</a></p></Note>
+            }
+            if let Some((code, retry)) = missing {
+                <Note urgent=true>
+                    <p>{ say!(words, "language-failed", name = LANGUAGES.iter().find(|(own, _)| own == code).map_or(*code, |(_, name)| name)) }</p>
+                    <div class="buttons"><button type="button" onclick={retry}>{ say!(words, "try-again") }</button></div>
+                </Note>
+            }
+            { notes }
+        </>
+    };
+    let (title, screen) = match (BUILD.get().screen)(&route, notes.clone()) {
+        Some((name, screen)) => (say!(words, "title-of", screen = name), screen),
+        None if route.is_play() && can_play => {
+            (say!(words, "app-name"), html! { <PlayScreen route={route.clone()}>{ notes }</PlayScreen> })
+        }
+        None => (say!(words, "app-name"), html! { <Loading /> }),
+    };
+
+    let title = news.and_then(News::headline).map_or(title.clone(), |headline| {
+        say!(words, "title-news", count = news.map_or(0, News::count), news = headline, title = title.as_str())
+    });
+    // The smaller build cannot hear of a friend's move, or make room by sweeping.
+    use_effect_with(!is_whole && (store.is_online() || !store.is_all_saved()), move |&is_wanted| {
+        if is_wanted {
+            spawn_local(async move { drop(host.load_whole().await) });
+        }
+    });
+    use_effect_with(title, |title| document().set_title(title));
+    use_effect_with(number, move |&number| {
+        if number > 0 || takes_over {
+            browser::focus("h1");
+        }
+    });
+
+    html! { <><TopBar {route} news={news.map_or(0, News::count)} /><Visit key={number}>{ screen }</Visit></> }
+}
+
+/// Holds one visit to a screen. With another key, nothing of the last visit's state is kept.
+#[function_component]
+fn Visit(ChildrenProps { children }: &ChildrenProps) -> Html {
+    children.clone()
+}
+
+/// Stands for a screen that this build lacks, while the whole app is fetched to take its place.
+#[function_component]
+fn Loading() -> Html {
+    let (words, host, failed, attempt) = (use_words(), use_host(), use_state(|| None), use_state(|| 0));
+    let fail = failed.setter();
+    use_effect_with(*attempt, move |&attempt| {
+        spawn_local(async move { host.load_whole().await.unwrap_or_else(|_| fail.set(Some(attempt))) })
+    });
+    let has_failed = *failed == Some(*attempt);
+    waiting(&words, has_failed.then(|| (move |_| attempt.set(*attempt + 1)).into()))
+}
+
+#[derive(Properties, PartialEq)]
+struct TopBarProps {
+    route: Route,
+    /// How many things await the player online.
+    news: usize,
+}
+
+#[function_component]
+fn TopBar(TopBarProps { route, news }: &TopBarProps) -> Html {
+    let words = use_words();
+    let settings_open = use_state(|| false);
+    let set_open = use_callback(settings_open.setter(), |open, setter| setter.set(open));
+    let link = |to: Route, icon: Icon, label: AttrValue| {
+        let is_current = to == route.section();
+        let badge = (*news > 0 && to == Route::Friends(None)).then(|| html! { <b class="badge">{ news }</b> });
+        html! { <a href={to.href()} aria-current={is_current.then_some("page")}>{ icon.draw() }<span>{ label }</span>{ badge }</a> }
+    };
+    html! {
+        <header class="top">
+            <a class="brand" href={Route::Home.href()}>{ say!(words, "app-name") }</a>
+            <nav>
+                { link(Route::Friends(None), Icon::FRIENDS, say!(words, "friends")) }
+                { link(Route::Learn, Icon::LEARN, say!(words, "learn")) }
+                { link(Route::Analysis(Source::Link(String::new())), Icon::ANALYSE, say!(words, "analysis")) }
+                { link(Route::Games, Icon::GAMES, say!(words, "games")) }
+                <button type="button" onclick={set_open.reform(|_| true)}>{ Icon::SETTINGS.draw() }<span>{ say!(words, "settings") }</span></button>
+            </nav>
+            if *settings_open {
+                <Settings on_close={set_open.reform(|()| false)} />
+            }
+        </header>
+    }
+}
+
+/// Trouble with storage, and word of a new release.
+#[hook]
+fn use_app_notes() -> Html {
+    let (words, store) = (use_words(), use_store());
+    let trouble = use_state_eq(|| None);
+    let set_trouble = use_callback(trouble.setter(), |trouble, setter| setter.set(trouble));
+    use_effect_with(set_trouble.clone(), move |set_trouble| store.watch(set_trouble.clone()));
+    let updated = use_state_eq(|| false);
+    let on_update = updated.setter();
+    use_window_event("reversi-update", move |_| on_update.set(true));
+
+    let message = trouble.map(|trouble| match trouble {
+        Trouble::CannotSave => say!(words, "storage-cannot-save"),
+        Trouble::NoArchive => say!(words, "storage-no-archive"),
+        Trouble::Damaged => say!(words, "storage-damaged"),
+        Trouble::Newer => say!(words, "storage-newer"),
+    });
+    let reload = |_| drop(window().location().reload());
+    html! {
+        <>
+            if let Some(message) = message {
+                <Note urgent=true on_dismiss={set_trouble.reform(|()| None)}>
+                    <p>
+                        { message }
+                        if matches!(*trouble, Some(Trouble::CannotSave | Trouble::NoArchive)) {
+                            { " " }<a href={Route::Backup.href()}>{ say!(words, "backup-save") }</a>
+                        }
+                    </p>
+                </Note>
+            }
+            if *updated {
+                <Note>
+                    <p>{ say!(words, "update-ready") }{ " " }<button type="button" onclick={reload}>{ say!(words, "reload") }</button></p>
+                </Note>
+            }
+        </>
+    }
+}
