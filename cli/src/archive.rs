@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use reversi_engine::{
     Color, ParseError, ParsePositionError,
-    internal::{Archive, Document, Entry, Names, is_wthor, salvage},
+    internal::{Archive, Document, Names, Parsed, is_wthor, salvage},
 };
 
 use crate::input;
@@ -65,7 +65,7 @@ impl Source {
 
         let (mut taken, mut bad) = (0, 0);
         for number in numbers {
-            let Entry { header, game } = archive.read(number - 1, side);
+            let Parsed { header, game } = archive.read(number - 1, side);
             let record = game.map_or_else(
                 |error| {
                     let part = salvage(&error).filter(|_| self.partial).cloned();

@@ -20,21 +20,18 @@
 
 mod coach;
 mod eval;
-mod game;
 mod notation;
 mod openings;
 mod record;
 mod review;
-mod ringo;
 mod rules;
 mod search;
 
 pub use eval::WeightsError;
-pub use game::Game;
-pub use notation::{BadMove, MoveFault, ParseError, ParsePositionError};
-pub use record::{RuleSet, UnknownRules};
-pub use ringo::BadRingoMove;
-pub use rules::{Bitboard, Color, IllegalMove, ParseSquareError, Position, Square, Squares, perft};
+pub use notation::{BadMove, BadRingoMove, Game, MoveFault, ParseError, ParsePositionError};
+pub use rules::{
+    Bitboard, Color, IllegalMove, ParseSquareError, Position, RuleSet, Square, Squares, UnknownRules, perft,
+};
 pub use search::{Analysis, Engine, Host, Level, Line, Outcome, Score, SearchOptions};
 
 /// For this project's own crates. Anything here may change in any release.
@@ -46,16 +43,19 @@ pub mod internal {
             Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
             mobility_entry, row_numbers,
         },
-        notation::*,
-        openings::{balanced_opening, book_value, opening_name},
+        notation::{
+            Archive, Document, Fault, Format, MAX_TEXT, Names, NotText, Omissions, Parsed, Written, encodings,
+            find_link, is_ringo, is_wthor, link_rules, read_link, read_record, read_study, salvage, under,
+            unpack_study, write_link, write_study, write_study_link,
+        },
+        openings::{book_value, opening_name},
         record::{
-            Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Rules, Step,
-            Tag,
+            Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Step, Tag,
         },
         review::{Grade, Judgement, Review, Standing, Tally},
-        rules::{Board, Symmetry},
+        rules::{Board, Rules, Symmetry},
         search::{
-            Comparison, Effort, Task, check_solvable, compare, has_book,
+            Comparison, Effort, Task, balanced_opening, check_solvable, compare, has_book,
             probcut::error_terms,
             static_value,
             tuning::{MOST_SOLVED, probe_depth},
@@ -67,7 +67,11 @@ pub mod internal {
 
     /// Ringo's rules and search.
     pub mod ringo {
-        pub use crate::ringo::*;
+        pub use crate::{
+            notation::BadRingoMove,
+            rules::ringo::{Cell, End, Illegal, Move, Position, QUIET_TURNS},
+            search::ringo::{FEATURES, Found, Line, PIECE, Task, Weights, features},
+        };
     }
 
     /// The discs of a position as its mover sees them.

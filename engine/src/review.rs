@@ -3,8 +3,8 @@
 use std::{cmp::Ordering, ops::Range};
 
 use crate::{
-    record::{Ending, Record, RuleSet},
-    rules::{Color, Position, Square},
+    record::{Ending, Record},
+    rules::{Color, Position, RuleSet, Square},
     search::{Comparison, LATE, Score},
 };
 

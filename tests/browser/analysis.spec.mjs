@@ -9,7 +9,7 @@ test('every legal square gets a value, marked as book, estimate or exact', async
   await app.open('#/analysis?moves=f5');
   await expect(app.cell('d6')).toHaveAccessibleDescription(/Book value/);
   await app.play('f4e3f6d3c5g4');
-  await expect(app.status).toContainText(/White .* estimate · depth \d+\s+([a-h]\d ){3}/);
+  await expect(app.status).toContainText(/White .* estimate · depth \d+\s+White [a-h]\d, Black [a-h]\d/);
   await app.open(`#/analysis?from=${ENDGAME}`);
   await expect(app.cell('c1')).toHaveAccessibleDescription(/Exact value 10/);
   await expect(app.cell('h7')).toHaveAccessibleName('h7, empty, legal move, −14');
@@ -105,7 +105,7 @@ test('one click reviews a finished game as the command line does, and its mistak
   await page.getByRole('link', { name: 'Review' }).click();
   const verdict = page.getByRole('group', { name: 'About this move' });
   await verdict.getByRole('button', { name: 'The result changed at move 8, when White played f5.' }).click();
-  await expect(verdict).toContainText(/8 f5\?\? A blunder.*After f5 c5, White has no discs left\./);
+  await expect(verdict).toContainText(/8 f5\?\? A blunder.*White loses every disc: White f5, Black c5\./);
   await page.getByRole('group', { name: 'My side' }).getByRole('radio', { name: 'White' }).check();
 
   await page.reload();

@@ -45,14 +45,14 @@ pub struct Args {
 }
 
 /// A position in the book, as it was first reached.
-struct Entry {
+struct Node {
     game: Game,
     searched: Vec<(Square, f32)>,
 }
 
 #[derive(Default)]
 struct Builder {
-    entries: BTreeMap<Board, Entry>,
+    entries: BTreeMap<Board, Node>,
 }
 
 fn key(position: &Position) -> Board {
@@ -98,11 +98,11 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
 
 impl Builder {
     fn add(&mut self, game: Game, searched: Vec<(Square, f32)>) {
-        self.entries.insert(key(&game.position()), Entry { game, searched });
+        self.entries.insert(key(&game.position()), Node { game, searched });
     }
 
     /// The entries in the order of play. Each move fills a square, so every line runs forward through this.
-    fn in_order(&self) -> Vec<(&Board, &Entry)> {
+    fn in_order(&self) -> Vec<(&Board, &Node)> {
         let mut entries: Vec<_> = self.entries.iter().collect();
         entries.sort_by_key(|(board, _)| std::cmp::Reverse(board.empties()));
         entries
@@ -146,7 +146,7 @@ impl Builder {
 
     fn to_file(&self) -> String {
         let values = self.backed_up();
-        let line = |(board, entry): (&Board, &Entry)| {
+        let line = |(board, entry): (&Board, &Node)| {
             let moves: Vec<_> = values[board].iter().map(|(square, value)| format!("{square}{value:+.1}")).collect();
             format!("{}: {}\n", entry.game.transcript(), moves.join(" "))
         };

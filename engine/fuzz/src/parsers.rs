@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use reversi_engine::{
     Game,
     internal::{
-        Archive, Document, Entry, Format, Names, Tag, encodings, read_link, read_study, record_of, write_study_link,
+        Archive, Document, Format, Names, Parsed, Tag, encodings, read_link, read_study, record_of, write_study_link,
     },
 };
 
@@ -28,7 +28,7 @@ const PREFIXES: [(&str, &str); 10] = [
 ];
 
 fn documents(archive: &Archive) -> Vec<Document> {
-    let read = |Entry { header, game }| Some(Document { header, record: game.ok()? });
+    let read = |Parsed { header, game }| Some(Document { header, record: game.ok()? });
     (0..archive.count()).filter_map(|index| read(archive.read(index, None))).collect()
 }
 

@@ -3,8 +3,8 @@
 use super::{reader::DEEPEST, study::LARGEST_STUDY};
 use crate::{
     Game,
-    record::{LONGEST_TAG, MOST_EXTRAS, MOST_MOVES, Record, UnknownRules},
-    rules::{IllegalMove, Position},
+    record::{LONGEST_TAG, MOST_EXTRAS, MOST_MOVES, Record},
+    rules::{IllegalMove, Position, UnknownRules},
 };
 
 /// The longest text that is read, in bytes.
@@ -31,7 +31,7 @@ pub enum ParseError {
     Move(#[from] BadMove),
     /// One of its Ringo moves cannot be played.
     #[error(transparent)]
-    RingoMove(crate::ringo::BadRingoMove),
+    RingoMove(crate::notation::BadRingoMove),
     /// Its Ringo position is malformed.
     #[error("a Ringo position is up to seven attackers, a slash, up to four defenders, and A or D: b6,c6,k0/b1,d1 A")]
     RingoSetup,

@@ -4,8 +4,8 @@ use percent_encoding::percent_decode_str;
 
 use super::{Document, ParseError, Written, study, transcript::count_squares};
 use crate::{
-    record::{Ending, Header, Record, RuleSet, UnknownRules},
-    rules::Position,
+    record::{Ending, Header, Record},
+    rules::{Position, RuleSet, UnknownRules},
 };
 
 /// The fragment, without its `#`, that shows what this record shows.

@@ -3,9 +3,11 @@
 mod error;
 mod fault;
 mod files;
+mod game;
 mod link;
 mod position;
 mod reader;
+mod ringo;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -14,14 +16,16 @@ mod written;
 
 pub use error::{BadMove, MAX_TEXT, MoveFault, ParseError, ParsePositionError, salvage};
 pub use fault::Fault;
-pub use files::{Archive, Entry, Format, Names, NotText, Omissions, encodings, is_wthor};
+pub use files::{Archive, Format, Names, NotText, Omissions, Parsed, encodings, is_wthor};
+pub use game::Game;
 pub use link::{find_link, link_rules, read_link, read_record, write_link, write_study_link};
+pub use ringo::BadRingoMove;
 pub use study::{read_study, unpack as unpack_study, write_study};
 use transcript::Setting;
 pub use written::{Written, is_ringo, under};
 
 use crate::{
-    Color, Game, Position,
+    Color, Position,
     record::{Header, Record},
 };
 

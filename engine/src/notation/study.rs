@@ -6,8 +6,8 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate};
 use super::{Document, ParseError};
 use crate::{
     Game,
-    record::{Addition, Header, MOST_MOVES, Marks, Record, Rules, Tag},
-    rules::{Position, Square},
+    record::{Addition, Header, MOST_MOVES, Marks, Record, Tag},
+    rules::{Position, Rules, Square},
 };
 
 /// The most bytes that the study in a link may unpack to.

@@ -5,9 +5,8 @@ use super::{
     transcript,
 };
 use crate::{
-    record::{Record, RuleSet, Rules},
-    ringo,
-    rules::Position,
+    record::Record,
+    rules::{Position, RuleSet, Rules, ringo},
 };
 
 /// A kind of position whose games can be read.

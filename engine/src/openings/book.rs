@@ -7,10 +7,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use fastrand::Rng;
 
-use crate::{
-    rules::{Board, Square, squares},
-    search::{Line, Score},
-};
+use crate::rules::{Board, Square, squares};
 
 /// For variety, the book plays any move within this many discs of its best.
 const TOLERANCE: f32 = 1.5;
@@ -40,11 +37,10 @@ pub fn book_value(board: Board, square: Square) -> Option<f32> {
 }
 
 /// One of the good moves on this board, if it is in the book.
-pub fn book_move(board: Board, rng: &mut Rng) -> Option<Line> {
+pub fn book_move(board: Board, rng: &mut Rng) -> Option<(Square, f32)> {
     let valued = |square| Some((square, book_value(board, square)?));
     let mut moves: Vec<(Square, f32)> = squares(board.moves()).filter_map(valued).collect();
     let best = moves.iter().map(|&(_, value)| value).reduce(f32::max)?;
     moves.retain(|&(_, value)| value >= best - TOLERANCE);
-    let (square, value) = moves[rng.u32(..moves.len() as u32) as usize];
-    Some(Line { moves: vec![square], score: Score::Book(value), outcome: None })
+    Some(moves[rng.u32(..moves.len() as u32) as usize])
 }

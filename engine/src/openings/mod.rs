@@ -1,16 +1,14 @@
 //! The start of a game: the book, the names of openings, and balanced random starts.
 
-mod balanced;
 mod book;
 mod names;
 #[cfg(test)]
 mod tests;
 
-pub use balanced::balanced_opening;
 pub use book::{book_move, book_value};
 pub use names::opening_name;
 
-use crate::{record::Rules, rules::Position};
+use crate::rules::{Position, Rules};
 
 /// Replays one of our own clean transcripts.
 fn position_after(transcript: &str) -> Option<Position> {

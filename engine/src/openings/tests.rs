@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::*;
-use crate::{Engine, Game, SearchOptions, rules::Symmetry};
+use crate::{Engine, Game, SearchOptions, rules::Symmetry, search::balanced_opening};
 
 fn name_of(moves: &str) -> Option<&'static str> {
     opening_name(&moves.parse::<Game>().unwrap().record)
@@ -29,9 +29,9 @@ fn the_book_is_varied_legal_and_the_same_however_the_board_is_turned() {
     let mut lines = BTreeSet::new();
     for seed in 0..100 {
         let (mut position, mut rng, mut length) = (Position::start(), Rng::with_seed(seed), 0);
-        while let Some(line) = book_move(position.board, &mut rng) {
+        while let Some((square, _)) = book_move(position.board, &mut rng) {
             assert!(Symmetry::ALL.iter().all(|symmetry| book_move(symmetry.board(position.board), &mut rng).is_some()));
-            position = position.play(line.moves[0]).unwrap();
+            position = position.play(square).unwrap();
             length += 1;
         }
         assert!(length >= 6, "the book ends after {length} moves");

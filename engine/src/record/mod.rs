@@ -2,7 +2,6 @@
 
 mod header;
 mod note;
-mod rules;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -10,12 +9,10 @@ mod tree;
 
 pub use header::{Header, LONGEST_TAG, MOST_EXTRAS, Tag};
 pub use note::{LONGEST_LABEL, Mark, Marks, Note};
-pub(crate) use rules::count_lines;
-pub use rules::{RuleSet, Rules, UnknownRules};
 pub use study::{Addition, MOST_MOVES};
 pub use tree::{NodeId, ROOT, Tree};
 
-use crate::rules::Color;
+use crate::rules::{Color, Rules};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ use super::{
 /// ```
 pub fn perft(position: &Position, depth: u32) -> u64 {
     if depth == 0 || position.stock.is_some() {
-        crate::record::count_lines(position, depth)
+        super::any::count_lines(position, depth)
     } else {
         with_best_kernel!(|kernel| count(kernel, position.board, depth))
     }

@@ -12,6 +12,7 @@
 //! | `placing` | The first four discs of a classic game |
 
 mod analysis;
+mod balanced;
 mod comparison;
 mod counted;
 mod deepening;
@@ -25,6 +26,7 @@ mod ordering;
 mod placing;
 mod principal;
 pub(crate) mod probcut;
+pub(crate) mod ringo;
 mod root;
 mod searcher;
 mod stocked;
@@ -36,6 +38,7 @@ mod wipe_out;
 use std::{fmt, time::Duration};
 
 pub use analysis::{Analysis, Line, Outcome, Score};
+pub use balanced::balanced_opening;
 pub(crate) use comparison::LATE;
 pub use comparison::{Comparison, Effort, compare};
 pub use levels::Level;

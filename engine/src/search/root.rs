@@ -4,8 +4,7 @@ use super::{Line, Outcome, Score, principal::ReversedLine, probcut::Certainty, t
 use crate::{
     RuleSet,
     eval::{DISC, WIPE_OUT},
-    record::Rules,
-    rules::{Position, Square, Symmetry},
+    rules::{Position, Rules, Square, Symmetry},
 };
 
 /// A legal move at the root, and what the last pass to value it found.

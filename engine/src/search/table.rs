@@ -55,7 +55,7 @@ impl Draft {
 
 /// What is known of one position.
 #[derive(Clone, Copy, Default)]
-pub struct Entry<P> {
+pub struct Slot<P> {
     board: P,
     lower: i16,
     upper: i16,
@@ -64,7 +64,7 @@ pub struct Entry<P> {
     generation: u8,
 }
 
-impl<P> Entry<P> {
+impl<P> Slot<P> {
     /// The move to try first.
     #[inline(always)]
     pub fn best(&self) -> Option<Square> {
@@ -87,7 +87,7 @@ impl<P> Entry<P> {
 
 /// A table in buckets of two. The main one takes 24 MB.
 pub struct Table<P = Board, const BUCKETS: usize = { 1 << 19 }> {
-    buckets: Box<[[Entry<P>; 2]; BUCKETS]>,
+    buckets: Box<[[Slot<P>; 2]; BUCKETS]>,
     generation: u8,
 }
 
@@ -107,7 +107,7 @@ impl<P: Key, const BUCKETS: usize> Table<P, BUCKETS> {
     }
 
     #[inline(always)]
-    pub fn find(&self, board: P) -> Option<&Entry<P>> {
+    pub fn find(&self, board: P) -> Option<&Slot<P>> {
         self.buckets[slot::<BUCKETS>(board.board())].iter().find(|entry| entry.board == board)
     }
 
@@ -116,7 +116,7 @@ impl<P: Key, const BUCKETS: usize> Table<P, BUCKETS> {
     pub fn store(&mut self, board: P, draft: Draft, (alpha, beta): (i32, i32), value: i32, best: Square) {
         let generation = self.generation;
         let [first, second] = &mut self.buckets[slot::<BUCKETS>(board.board())];
-        let worth = |entry: &Entry<P>| (entry.generation == generation, entry.draft.depth);
+        let worth = |entry: &Slot<P>| (entry.generation == generation, entry.draft.depth);
         let use_first = first.board == board || (second.board != board && worth(first) <= worth(second));
         let entry = if use_first { first } else { second };
 
@@ -132,7 +132,7 @@ impl<P: Key, const BUCKETS: usize> Table<P, BUCKETS> {
             (lower, upper) = (lower.max(entry.lower), upper.min(entry.upper));
         }
         let best = if known && value <= alpha { entry.best } else { best.index() as u8 };
-        *entry = Entry { board, lower, upper, draft, best, generation };
+        *entry = Slot { board, lower, upper, draft, best, generation };
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{
-    Analysis, Engine, Host, Level, Line, SearchOptions,
+    Analysis, Engine, Host, Level, Line, Score, SearchOptions,
     deepening::Deepening,
     levels::{Habits, TIME_CAP},
     placing,
@@ -66,7 +66,8 @@ impl Task {
             let is_far = is_limited && position.moves_left() > placing::SHORT_GAME;
             known = wipe_out.clone().filter(|_| is_standard || is_far).map(|line| (line.moves.len() as u32, line));
             if known.is_none() && options.book && has_book(position) {
-                known = book_move(board, &mut rng).map(|line| (0, line));
+                let line = |(square, value)| Line { moves: vec![square], score: Score::Book(value), outcome: None };
+                known = book_move(board, &mut rng).map(|chosen| (0, line(chosen)));
             }
         }
         let mut known = known.map(|(depth, line)| Analysis { lines: vec![line], depth, nodes: 0 });

@@ -17,6 +17,8 @@ export class Client {
   readonly #pending = new Map<number, Pending>();
   #worker: Worker | undefined;
   #lastId = 0;
+  /** A download that hangs holds up later ones of the same file, unless they go past the cache. */
+  #hasHung = false;
 
   async ask(job: Job, { signal, onProgress }: Controls = {}): Promise<unknown> {
     signal?.throwIfAborted();
@@ -58,9 +60,12 @@ export class Client {
 
   #started(): Worker {
     if (!this.#worker) {
+      if (this.#hasHung) refetchWorker().catch(() => undefined);
       const worker = spawnWorker();
       const fail = (why: string): void => {
-        if (this.#worker === worker) this.#restart(why);
+        if (this.#worker !== worker) return;
+        this.#hasHung = silence !== undefined;
+        this.#restart(why);
       };
       let silence: ReturnType<typeof setTimeout> | undefined = setTimeout(fail, PATIENCE, 'the engine did not come');
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {

@@ -4,7 +4,7 @@ use js_sys::JsString;
 use reversi_engine::{
     Color, ParseError,
     internal::{
-        Archive, Document, Ending, Entry, Fault, MAX_TEXT, Names, NotText, Tag, encodings, salvage, write_link,
+        Archive, Document, Ending, Fault, MAX_TEXT, Names, NotText, Parsed, Tag, encodings, salvage, write_link,
         write_study,
     },
 };
@@ -66,7 +66,7 @@ impl Collection {
     fn new(archive: Result<Archive, ParseError>) -> Result<Self, JsValue> {
         let archive = archive.map_err(|error| JsValue::from(fault(&error).to_vec()))?;
         let row = |index| {
-            let Entry { header, game } = archive.read(index, None);
+            let Parsed { header, game } = archive.read(index, None);
             let (record, ending) = (game.as_ref().ok(), game.as_ref().ok().and_then(|record| record.ending()));
             let end = record.map(|record| record.latest()).filter(|_| ending == Some(Ending::PlayedOut));
             Row {
@@ -136,7 +136,7 @@ impl Collection {
     pub fn take(&self, index: usize, black_moves: Option<bool>) -> Result<JsValue, JsError> {
         self.rows.get(index).ok_or_else(|| JsError::new("no such game"))?;
         let side = black_moves.map(|black| if black { Color::Black } else { Color::White });
-        let Entry { header, game } = self.archive.read(index, side);
+        let Parsed { header, game } = self.archive.read(index, side);
         let document =
             game.as_ref().map_or_else(salvage, Some).map(|record| Document { header, record: record.clone() });
         to_js(&Taken {

@@ -17,7 +17,7 @@ use crate::{
 
 /// One game of a file, or why it cannot be read.
 #[derive(Debug)]
-pub struct Entry {
+pub struct Parsed {
     /// What is known of it either way.
     pub header: Header,
     /// `salvage` gives what there is of a game that has a fault.
@@ -60,7 +60,7 @@ impl Archive {
     }
 
     /// Reads the game with an index below the count. `side` is to move on a board that does not say who is.
-    pub fn read(&self, index: usize, side: Option<Color>) -> Entry {
+    pub fn read(&self, index: usize, side: Option<Color>) -> Parsed {
         let mut header = Header::default();
         let game = match &self.0 {
             Contents::Text { text, games } => read_piece(&games[index], text, &mut header, side),
@@ -68,7 +68,7 @@ impl Archive {
         };
         let is_cut = header.take_cut();
         let game = game.and_then(|game| if is_cut { Err(ParseError::LongTags(Game::of(game))) } else { Ok(game) });
-        Entry { header, game }
+        Parsed { header, game }
     }
 }
 

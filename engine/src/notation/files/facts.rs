@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     notation::{ParseError, Written},
-    record::{Ending, Header, Record, RuleSet},
-    rules::Position,
+    record::{Ending, Header, Record},
+    rules::{Position, RuleSet},
 };
 
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use super::{date, ggf, pgn, sgf};
 use crate::{
     notation::{Document, reader::start_for},
-    record::{Ending, Header, RuleSet, Tag},
-    rules::Position,
+    record::{Ending, Header, Tag},
+    rules::{Position, RuleSet},
 };
 
 /// A form in which a game can be written out.

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     notation::{MoveFault, ParseError, position, reader::Reader, transcript},
-    record::{Ending, Header, Record, RuleSet, Tag},
-    rules::{Color, Position},
+    record::{Ending, Header, Record, Tag},
+    rules::{Color, Position, RuleSet},
 };
 
 const TAGS: [(Tag, &str); 4] = [(Tag::Event, "PC"), (Tag::Date, "DT"), (Tag::Black, "PB"), (Tag::White, "PW")];

@@ -8,9 +8,8 @@ use super::{
 };
 use crate::{
     notation::{self, ParseError, ParsePositionError, Written, find_link, is_ringo, position, salvage},
-    record::{Header, RuleSet},
-    ringo,
-    rules::{Color, Position},
+    record::Header,
+    rules::{Color, Position, RuleSet, ringo},
 };
 
 /// A line that goes on with a game is hardly ever so many legal moves from the start as well.

@@ -29,7 +29,7 @@ mod tests;
 mod variant;
 mod wthor;
 
-pub use archive::{Archive, Entry};
+pub use archive::{Archive, Parsed};
 pub use bytes::{NotText, encodings};
 pub use format::{Format, Omissions};
 pub use wthor::{Names, is_wthor};

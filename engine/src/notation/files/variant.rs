@@ -1,6 +1,9 @@
 //! What files say about the rules of a game, and about how it began.
 
-use crate::{notation::ParseError, record::RuleSet, rules::Position};
+use crate::{
+    notation::ParseError,
+    rules::{Position, RuleSet},
+};
 
 /// How many moves an XOT game is dealt.
 pub const XOT_MOVES: usize = 8;

@@ -6,5 +6,6 @@ pub mod people;
 pub mod preferences;
 pub mod progress;
 pub mod ratings;
+pub mod read_marks;
 pub mod saved;
 pub mod streak;

@@ -5,7 +5,6 @@ mod mailbox;
 mod news;
 pub mod nostr;
 mod outbox;
-mod read_marks;
 #[cfg(test)]
 mod relay_tests;
 mod service;
@@ -14,5 +13,4 @@ mod tests;
 
 pub use mailbox::Mailbox;
 pub use news::News;
-pub use read_marks::ReadMarks;
 pub use service::{Reach, Service};

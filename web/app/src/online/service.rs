@@ -19,12 +19,12 @@ use super::{
     letter::{CHAT_KIND, Content, GAME_KIND, Outgoing},
     mailbox::{Incoming, Mailbox},
     outbox::Outbox,
-    read_marks::ReadMarks,
 };
 use crate::{
     model::{
         meeting::Report,
         people::{PlayerId, Relays},
+        read_marks::ReadMarks,
     },
     online::nostr::{Line, Nostr, Vault},
     platform::browser::{milliseconds, now},

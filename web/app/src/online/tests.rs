@@ -9,7 +9,6 @@ use super::{
     letter::*,
     mailbox::{Incoming, Mailbox},
     outbox::Outbox,
-    read_marks::ReadMarks,
 };
 use crate::{
     model::{
@@ -19,6 +18,7 @@ use crate::{
         },
         people::{Card, Person, PlayerId, Secret},
         ratings::Ratings,
+        read_marks::ReadMarks,
     },
     online::News,
     storage::{Store, tests::Memory},

@@ -23,8 +23,8 @@ use crate::{
         reader::Reader,
         transcript::{self, Setting},
     },
-    record::{Ending, Header, Marks, Note, RuleSet, Tag},
-    rules::{Color, Position},
+    record::{Ending, Header, Marks, Note, Tag},
+    rules::{Color, Position, RuleSet},
 };
 
 const TAGS: [(Tag, &str); 4] =

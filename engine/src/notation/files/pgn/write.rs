@@ -3,8 +3,8 @@
 use super::TAGS;
 use crate::{
     notation::files::{date, escape::escape, fen, variant::XOT_MOVES},
-    record::{Ending, Header, NodeId, Note, ROOT, Record, RuleSet, Tag},
-    rules::{Color, Position, Square},
+    record::{Ending, Header, NodeId, Note, ROOT, Record, Tag},
+    rules::{Color, Position, RuleSet, Square},
 };
 
 const LINE_WIDTH: usize = 79;

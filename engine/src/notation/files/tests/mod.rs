@@ -24,7 +24,7 @@ fn listing(text: &str) -> Vec<String> {
 }
 
 fn first(text: &str) -> Document {
-    let Entry { header, game } = Archive::from_text(text).unwrap().read(0, None);
+    let Parsed { header, game } = Archive::from_text(text).unwrap().read(0, None);
     Document { header, record: game.unwrap_or_else(|error| panic!("{text:?}: {error}")) }
 }
 
@@ -440,7 +440,7 @@ fn wthor_games_get_their_names_and_a_short_file_says_so() {
         Names::new(&format!("{:16}{:\0<20}{:\0<20}", "", "???", "Lévy Anne"), &format!("{:16}{:\0<26}", "", "Open"));
     assert!(is_wthor(&bytes));
     let archive = Archive::from_wthor(bytes, names).unwrap();
-    let Entry { header, game } = archive.read(0, None);
+    let Parsed { header, game } = archive.read(0, None);
     assert_eq!(Tag::ALL.map(|tag| header.get(tag)), ["Lévy Anne", "", "Open", "2026"]);
     assert_eq!(game.map(|game| (game.transcript(), game.winner())), Ok(("f5d6c3".into(), Some(Color::White))));
     assert!(

@@ -6,7 +6,8 @@ use super::*;
 use crate::{
     internal::SIDES,
     notation::read_link,
-    record::{Header, Mark, Record, RuleSet},
+    record::{Header, Mark, Record},
+    rules::RuleSet,
 };
 
 /// Text with everything in it that some format gives a meaning.

@@ -1,6 +1,6 @@
 //! The puzzles, and which one to give next.
 
-use reversi_engine::{Color, Position, Square, internal::Rules};
+use reversi_engine::{Color, Position, RuleSet, Square, internal::Rules};
 
 use crate::model::progress::{Progress, PuzzleId};
 
@@ -34,7 +34,9 @@ impl Puzzle {
 
     /// The parameters of its link, which hold the position and so work whatever becomes of the collection.
     pub fn link(&self) -> String {
-        format!("puzzle=1&from={}", self.position.to_string().replace(' ', ""))
+        let rules = Some(self.position.rules()).filter(|&rules| rules != RuleSet::Standard);
+        let rules = rules.map(|rules| format!("&rules={rules}")).unwrap_or_default();
+        format!("puzzle=1&from={}{rules}", self.position.to_string().replace(' ', ""))
     }
 }
 

@@ -122,3 +122,10 @@ fn puzzles_follow_the_rating_never_repeat_unless_missed_and_keep_their_ids() {
     assert_ne!(collection.daily(20_812), collection.daily(20_813));
     assert_eq!(collection.find(PUZZLE.parse().unwrap()).id(), 1_496_536_420);
 }
+
+#[test]
+fn a_puzzles_link_keeps_its_rules() {
+    let open = |link: &str| *crate::model::faults::open_link(link).0.record.shown();
+    let boxed = open("moves=f5&rules=boxed");
+    assert_eq!(open(&Collection::default().find(boxed).link()), boxed);
+}

@@ -13,6 +13,7 @@ pub use session::SESSION_KEY;
 
 use super::{ASIDE_PREFIX, Store, archive::Unavailable, format};
 use crate::model::people::{Contact, Device, Message, Person, PlayerId, Secret};
+use crate::model::read_marks::ReadMarks;
 
 pub const DEVICE_KEY: &str = "reversi:device";
 pub const PERSON_PREFIX: &str = "reversi:person:";
@@ -180,15 +181,11 @@ impl Store {
     }
 
     /// What the network keeps for a player between visits.
-    pub fn read_marks<T: Default + DeserializeOwned>(&self, own: PlayerId) -> T {
+    pub fn read_marks(&self, own: PlayerId) -> ReadMarks {
         self.value(&format!("{READ_MARKS_PREFIX}{own}")).unwrap_or_default()
     }
 
-    pub fn change_read_marks<T: Default + Serialize + DeserializeOwned>(
-        &self,
-        own: PlayerId,
-        change: impl FnOnce(&mut T),
-    ) {
+    pub fn change_read_marks(&self, own: PlayerId, change: impl FnOnce(&mut ReadMarks)) {
         self.change(&format!("{READ_MARKS_PREFIX}{own}"), change);
     }
 }

@@ -7,7 +7,6 @@ use crate::{
         meeting::Via,
         people::{Device, Inherited, PlayerId, Relays},
     },
-    online::ReadMarks,
     storage::Store,
 };
 
@@ -48,7 +47,7 @@ impl Store {
         let players: Vec<_> = self.everyone().into_iter().filter(|(_, person)| person.secret.is_some()).collect();
         for &(player, _) in &players {
             if self.get(&format!("{RELAYS_PREFIX}{player}")).is_none() {
-                let share = self.share_of(&device, player, &self.read_marks::<ReadMarks>(player).relays());
+                let share = self.share_of(&device, player, &self.read_marks(player).relays());
                 self.change_relays(player, |relays| *relays = share);
             }
         }

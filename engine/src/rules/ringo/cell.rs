@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 /// One of 48 cells, in sectors a to h and rings 1 to 6, or the castle, `k0`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cell(pub(super) u8);
+pub struct Cell(pub(crate) u8);
 
 impl Cell {
     /// The middle of the board.
@@ -30,7 +30,7 @@ impl Cell {
         self.sector() == 0 && self != Self::CASTLE
     }
 
-    pub(super) fn bit(self) -> u64 {
+    pub(crate) fn bit(self) -> u64 {
         1 << self.0
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{
+use crate::rules::ringo::{
     Cell, Position,
     board::{Board, NEUTRAL, cells},
 };
@@ -75,7 +75,7 @@ impl Weights {
     /// The ones that come with the engine.
     pub fn built_in() -> &'static Self {
         static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::parse(include_str!("../../data/ringo.txt")).expect("the weights are well formed")
+            Weights::parse(include_str!("../../../data/ringo.txt")).expect("the weights are well formed")
         });
         &WEIGHTS
     }

@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Illegal, Move, Position, board::Board};
+use crate::rules::ringo::{Cell, Illegal, Move, Position, board::Board};
 use crate::{
     notation::{Fault, ParseError, Written, find_link, read_record, write_link},
-    record::{MOST_MOVES, Record, RuleSet, Rules},
-    rules::Color,
+    record::{MOST_MOVES, Record},
+    rules::{Color, RuleSet, Rules},
 };
 
 /// The first move of a game of Ringo that cannot be played.

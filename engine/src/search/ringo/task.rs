@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{
-    Move, PIECE, Position, QUIET_TURNS, Weights,
+use super::{PIECE, Weights};
+use crate::rules::ringo::{
+    Move, Position, QUIET_TURNS,
     board::{Board, Moves},
 };
 use crate::{
-    record::Rules,
+    rules::Rules,
     search::{Host, Outcome, SearchOptions, TIME_CAP},
 };
 
@@ -60,7 +61,7 @@ pub struct Found {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Slot {
     key: u64,
     lower: i16,
     upper: i16,
@@ -98,7 +99,7 @@ pub struct Task<'a> {
     nodes: u64,
     /// The node count at which this slice ends.
     pause: u64,
-    table: Vec<Entry>,
+    table: Vec<Slot>,
     /// How often each move has caused a cut-off, by side and cells.
     history: Vec<u32>,
     /// The boards on the way to the one being searched.
@@ -130,7 +131,7 @@ impl<'a> Task<'a> {
             limits,
             nodes: 0,
             pause: 0,
-            table: vec![Entry::default(); (entries as usize).next_power_of_two()],
+            table: vec![Slot::default(); (entries as usize).next_power_of_two()],
             history: vec![0; 2 * 64 * 64],
             path: Vec::new(),
         })
@@ -246,7 +247,7 @@ impl<'a> Task<'a> {
             let stored = shifted(best, ply) as i16;
             let (lower, upper) =
                 (if best > first_alpha { stored } else { i16::MIN }, if best < beta { stored } else { i16::MAX });
-            self.table[place] = Entry { key, lower, upper, depth: depth as u8, best: best_move };
+            self.table[place] = Slot { key, lower, upper, depth: depth as u8, best: best_move };
         }
         Some(best)
     }

@@ -4,10 +4,7 @@ use super::{
     Cell, Move,
     board::{Board, NEUTRAL, cells},
 };
-use crate::{
-    record::{RuleSet, Rules},
-    rules::Color,
-};
+use crate::rules::{Color, RuleSet, Rules};
 
 /// After so many turns of each side without progress, the attackers count as held.
 pub const QUIET_TURNS: usize = 50;
@@ -56,16 +53,16 @@ pub enum Illegal {
 /// The pieces, the side to move, and the moves since the last progress. A defender without a move passes by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) board: Board,
+    pub(crate) board: Board,
     /// The steps since the last capture or inward move of an attacker, and after them default ones.
     quiet: [Move; 2 * QUIET_TURNS],
     steps: u8,
     /// Those steps, and the passes since then.
-    pub(super) turns: u8,
+    pub(crate) turns: u8,
 }
 
 impl Position {
-    pub(super) fn settled(board: Board) -> Self {
+    pub(crate) fn settled(board: Board) -> Self {
         Self { board, quiet: [Move::default(); 2 * QUIET_TURNS], steps: 0, turns: 0 }.after_any_pass()
     }
 
@@ -76,12 +73,12 @@ impl Position {
         self
     }
 
-    pub(super) fn quiet_moves(&self) -> &[Move] {
+    pub(crate) fn quiet_moves(&self) -> &[Move] {
         &self.quiet[..self.steps.into()]
     }
 
     /// This board and those before it since the last progress, the latest first.
-    pub(super) fn history(&self) -> impl Iterator<Item = Board> {
+    pub(crate) fn history(&self) -> impl Iterator<Item = Board> {
         let earlier = self.quiet_moves().iter().rev().scan(self.board, |board, &mv| {
             *board = board.before(mv);
             Some(*board)

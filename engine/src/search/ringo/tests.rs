@@ -3,10 +3,12 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
+use crate::rules::ringo::*;
 use crate::{
     Color, Level, Outcome, RuleSet, SearchOptions,
     notation::{Written, read_record, write_link},
-    record::{Record, Rules},
+    record::Record,
+    rules::Rules,
 };
 
 fn game(text: &str) -> Record<Position> {

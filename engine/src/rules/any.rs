@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::rules::{Color, IllegalMove, Position, Square};
+use super::{Color, IllegalMove, Position, RuleSet, Square};
 
 /// A position in a game for two with automatic passes. The side that opens the game is [`Color::Black`].
 pub trait Rules: Copy + PartialEq + fmt::Debug + fmt::Display + 'static {
@@ -67,7 +67,7 @@ pub trait Rules: Copy + PartialEq + fmt::Debug + fmt::Display + 'static {
     }
 }
 
-pub(crate) fn count_lines<P: Rules>(position: &P, depth: u32) -> u64 {
+pub(super) fn count_lines<P: Rules>(position: &P, depth: u32) -> u64 {
     let after = |mv| {
         let next = position.play(mv).expect("the move is legal");
         count_lines(&next, (depth - 1).saturating_sub(u32::from(next.turn() == position.turn())))
@@ -125,50 +125,5 @@ impl Rules for Position {
 
     fn perft(&self, depth: u32) -> u64 {
         crate::perft(self, depth)
-    }
-}
-
-/// A named set of rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RuleSet {
-    /// The game as it is played today, written `standard`.
-    #[default]
-    Standard,
-    /// The game of the 1880s, written `classic`. The players place the first four discs, each has 32 in all, and
-    /// only discs on the board count.
-    Classic,
-    /// The rules of the boxed edition, written `boxed`. Only discs on the board count, and White wins a tie.
-    Boxed,
-    /// A siege game on a round board, written `ringo`. [`Position`] and [`Game`](crate::Game) do not play it.
-    Ringo,
-}
-
-impl RuleSet {
-    const NAMES: [(Self, &str); 4] =
-        [(Self::Standard, "standard"), (Self::Classic, "classic"), (Self::Boxed, "boxed"), (Self::Ringo, "ringo")];
-}
-
-/// No rule set has this name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown rules \"{name}\": this version plays standard, classic, boxed and ringo")]
-#[non_exhaustive]
-pub struct UnknownRules {
-    /// The name, cut short if it is long.
-    pub name: String,
-}
-
-impl FromStr for RuleSet {
-    type Err = UnknownRules;
-
-    fn from_str(name: &str) -> Result<Self, UnknownRules> {
-        let known = Self::NAMES.into_iter().find(|(_, own)| name.eq_ignore_ascii_case(own));
-        known.map(|(rules, _)| rules).ok_or_else(|| UnknownRules { name: name.chars().take(24).collect() })
-    }
-}
-
-impl fmt::Display for RuleSet {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(Self::NAMES[*self as usize].1)
     }
 }
