@@ -2,11 +2,20 @@
 
 use std::pin::Pin;
 
-use reversi_board::{game::GameId, text, words::Text};
+use reversi_board::{
+    game::{Game, GameId},
+    playable::Playable,
+    ringo::Ringo,
+    text,
+    words::{Text, Words},
+};
+use reversi_engine::{Level, Position};
 use yew::prelude::*;
 
+use super::loading::LoadingShare;
 use crate::{
     model::meeting::{Duel, Invitation, Reply},
+    platform::browser,
     route::{Route, Source},
     screens::{
         analysis::AnalysisScreen,
@@ -17,11 +26,13 @@ use crate::{
         import::ImportScreen,
         learn::{HowToPlay, Learn, OlderRules, RingoRules},
         lobby::{FriendsScreen, JoinScreen, OnlineScreen},
+        play::PlayScreen,
         profile::{PersonScreen, ProfileScreen, RankingScreen},
         puzzles::PuzzlesScreen,
     },
     session::SessionProvider,
     storage::{Store, archive::IndexedDb},
+    widgets::share_game,
 };
 
 /// What a build has besides the main screen.
@@ -29,6 +40,11 @@ use crate::{
 pub struct Build {
     /// Gives a route's title and screen, with the app's notes in it.
     pub(crate) screen: fn(&Route, Html) -> Option<(Text, Html)>,
+    /// Whether it can show the main screen's game, which is of Ringo or not.
+    pub(crate) can_play: fn(&Store, &Route, bool) -> bool,
+    pub(crate) play: fn(&Route, bool, Html) -> Html,
+    /// Passes a new level on to the current game from another screen.
+    pub(crate) set_level: fn(&Store, Level),
     /// Puts what runs behind every screen around them.
     pub(crate) surround: fn(Html) -> Html,
     /// Gives the store its archive.
@@ -39,9 +55,25 @@ pub struct Build {
 
 type Fetching = Pin<Box<dyn Future<Output = ()>>>;
 
-pub const FIRST: Build = Build { screen: |_, _| None, surround: |screens| screens, equip: |_| {}, fetch: |_, _| None };
+pub const FIRST: Build = Build {
+    screen: |_, _| None,
+    can_play: |store, route, is_ringo| {
+        !is_ringo && games_to_play(store, route).into_iter().all(|id| store.has_at_hand(id))
+    },
+    play: |route, _, notes| play::<Position>(route, notes, |_| html! { <LoadingShare /> }),
+    set_level: |store, level| store.set_level::<Position>(level, browser::now()),
+    surround: |screens| screens,
+    equip: |_| {},
+    fetch: |_, _| None,
+};
 pub const WHOLE: Build = Build {
     screen: other_screens,
+    can_play: |_, _, _| true,
+    play: |route, is_ringo, notes| match is_ringo {
+        true => play::<Ringo>(route, notes, |(game, words)| share_game(&game, &words)),
+        false => play::<Position>(route, notes, |(game, words)| share_game(&game, &words)),
+    },
+    set_level: |store, level| store.set_current_level(level, browser::now()),
     surround: |screens| html! { <SessionProvider>{ screens }</SessionProvider> },
     equip: |store| {
         let listener = store.clone();
@@ -50,8 +82,12 @@ pub const WHOLE: Build = Build {
     fetch,
 };
 
+fn play<P: Playable>(route: &Route, notes: Html, sharer: fn((Game<P>, Words)) -> Html) -> Html {
+    html! { <PlayScreen<P> route={route.clone()} sharer={Callback::from(sharer)}>{ notes }</PlayScreen<P>> }
+}
+
 /// The saved games that the main screen may open.
-pub fn games_to_play(store: &Store, route: &Route) -> Vec<GameId> {
+fn games_to_play(store: &Store, route: &Route) -> Vec<GameId> {
     let named = if let &Route::Game(id) = route { Some(id) } else { None };
     named.into_iter().chain(store.current()).filter(|_| route.is_play()).collect()
 }

@@ -10,16 +10,16 @@ use reversi_board::{
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ChildrenProps, prelude::*};
 
-use super::{BUILD, builds::games_to_play};
+use super::{BUILD, loading::LoadingScreen};
 use crate::{
     model::preferences::{Choices, Preferences},
     online::News,
     platform::browser::{self, use_window_event},
     route::{Route, Source, note_arrival},
-    screens::{play::PlayScreen, settings::Settings},
-    session::{Edit, PreferencesHandle, use_store},
+    screens::{play::is_ringo, settings::Settings},
+    session::{Edit, PreferencesHandle, use_preferences, use_store},
     storage::{PREFERENCES_KEY, Store, Trouble},
-    ui::{Note, waiting},
+    ui::Note,
 };
 
 #[derive(Properties, PartialEq)]
@@ -42,7 +42,7 @@ pub fn App(props: &AppProps) -> Html {
         edit(&mut stored);
         // The play screen passes a new level on to its game. Other screens have none open.
         if changed.game.level != preferences.game.level && !Route::current().is_play() {
-            store.set_current_level(changed.game.level, browser::now());
+            (BUILD.get().set_level)(store, changed.game.level);
         }
         store.save_preferences(&stored);
         preferences.set(changed);
@@ -147,8 +147,12 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
 
     let (notes, news) = (use_app_notes(), use_context::<News>());
     let is_whole = news.is_some();
-    let can_play =
-        *use_memo(number, |_| is_whole || games_to_play(&store, &route).into_iter().all(|id| store.has_at_hand(id)));
+    let options = use_preferences().current.game;
+    // The rule set is chosen once, at the main screen's door.
+    let board = *use_memo(number, |_| {
+        let is_ringo = route.is_play().then(|| is_ringo(&route, &store, options));
+        is_ringo.filter(|&is_ringo| (BUILD.get().can_play)(&store, &route, is_ringo))
+    });
     let notes = html! {
         <>
             if let Some(headline) = news.and_then(News::headline).filter(|_| route.is_play()) {
@@ -165,10 +169,10 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
     };
     let (title, screen) = match (BUILD.get().screen)(&route, notes.clone()) {
         Some((name, screen)) => (say!(words, "title-of", screen = name), screen),
-        None if route.is_play() && can_play => {
-            (say!(words, "app-name"), html! { <PlayScreen route={route.clone()}>{ notes }</PlayScreen> })
+        None => {
+            let play = board.map(|is_ringo| (BUILD.get().play)(&route, is_ringo, notes));
+            (say!(words, "app-name"), play.unwrap_or_else(|| html! { <LoadingScreen /> }))
         }
-        None => (say!(words, "app-name"), html! { <Loading /> }),
     };
 
     let title = news.and_then(News::headline).map_or(title.clone(), |headline| {
@@ -194,18 +198,6 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
 #[function_component]
 fn Visit(ChildrenProps { children }: &ChildrenProps) -> Html {
     children.clone()
-}
-
-/// Stands for a screen that this build lacks, while the whole app is fetched to take its place.
-#[function_component]
-fn Loading() -> Html {
-    let (words, host, failed, attempt) = (use_words(), use_host(), use_state(|| None), use_state(|| 0));
-    let fail = failed.setter();
-    use_effect_with(*attempt, move |&attempt| {
-        spawn_local(async move { host.load_whole().await.unwrap_or_else(|_| fail.set(Some(attempt))) })
-    });
-    let has_failed = *failed == Some(*attempt);
-    waiting(&words, has_failed.then(|| (move |_| attempt.set(*attempt + 1)).into()))
 }
 
 #[derive(Properties, PartialEq)]

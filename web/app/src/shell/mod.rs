@@ -2,6 +2,7 @@
 
 mod builds;
 mod frame;
+mod loading;
 
 use std::cell::Cell;
 
@@ -13,6 +14,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     platform::browser,
     route::Route,
+    screens::play::SHARING,
     storage::{self, Store},
 };
 
@@ -31,7 +33,9 @@ pub struct Running(yew::AppHandle<App>, Store);
 impl Running {
     /// Makes way for another build. Gives what storage has refused, as keys and texts in turn.
     pub fn stop(self) -> Vec<String> {
+        let sharing = browser::take_page_attribute(SHARING);
         self.0.destroy();
+        sharing.iter().for_each(|value| browser::set_page_attribute(SHARING, value));
         self.1.unsaved()
     }
 }

@@ -142,7 +142,7 @@ impl Store {
         self.set_level::<Ringo>(level, now);
     }
 
-    fn set_level<P: Playable>(&self, level: Level, now: u64) {
+    pub fn set_level<P: Playable>(&self, level: Level, now: u64) {
         if let Some(mut game) = self.current().and_then(|id| self.open::<P>(id)) {
             game.set_level(level);
             self.save(&game, now).ok();

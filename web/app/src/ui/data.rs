@@ -9,14 +9,14 @@ use super::button;
 /// What stands in for a screen while its code or data is on its way, or has failed to come.
 pub fn waiting(words: &reversi_board::words::Words, retry: Option<Callback<MouseEvent>>) -> Html {
     html! {
-        <main class="page">
+        <>
             if let Some(retry) = retry {
                 <p role="alert">{ say!(words, "load-failed") }</p>
                 <p>{ button(say!(words, "try-again"), true, retry) }</p>
             } else {
                 <p role="status" class="aside">{ say!(words, "loading") }</p>
             }
-        </main>
+        </>
     }
 }
 
@@ -36,5 +36,6 @@ pub fn use_data(name: String) -> Result<AttrValue, Html> {
         });
     });
     let has_failed = *failed == Some(*attempt);
-    (*loaded).clone().ok_or_else(|| waiting(&words, has_failed.then(|| (move |_| attempt.set(*attempt + 1)).into())))
+    let waiting = || waiting(&words, has_failed.then(|| (move |_| attempt.set(*attempt + 1)).into()));
+    (*loaded).clone().ok_or_else(|| html! { <main class="page">{ waiting() }</main> })
 }

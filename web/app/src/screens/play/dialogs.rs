@@ -4,12 +4,15 @@ use reversi_board::{playable::Playable, say, table::Input, words::use_words};
 use reversi_engine::{Color, RuleSet, internal::Ending};
 use yew::prelude::*;
 
-use super::{PartProps, state::Action};
+use super::{
+    PartProps, Sharer,
+    state::{Action, Play},
+};
 use crate::{
     route::Route,
     session::use_preferences,
     ui::{Dialog, switch},
-    widgets::{GameForm, share_game},
+    widgets::GameForm,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,9 +23,16 @@ pub enum Question {
     Share,
 }
 
+#[derive(Properties, PartialEq)]
+pub(super) struct DialogsProps<P: Playable> {
+    pub play: UseReducerHandle<Play<P>>,
+    pub question: UseStateHandle<Option<Question>>,
+    pub sharer: Sharer<P>,
+}
+
 #[function_component]
-pub(super) fn Dialogs<P: Playable>(props: &PartProps<P>) -> Html {
-    let words = use_words();
+pub(super) fn Dialogs<P: Playable>(DialogsProps { play, question, sharer }: &DialogsProps<P>) -> Html {
+    let (words, props) = (use_words(), &PartProps { play: play.clone(), question: question.clone() });
     let game = &props.play.game;
     let on_close = props.ask(None);
     // A submit button closes its dialog, which returns the focus to where it was.
@@ -37,7 +47,7 @@ pub(super) fn Dialogs<P: Playable>(props: &PartProps<P>) -> Html {
             say!(words, "new-game"),
             html! { <NewGame<P> play={props.play.clone()} question={props.question.clone()} /> },
         ),
-        Some(Question::Share) => (say!(words, "share-title"), share_game(game, &words)),
+        Some(Question::Share) => (say!(words, "share-title"), sharer.emit((game.clone(), words.clone()))),
         Some(Question::Resign) => (
             say!(words, "resign-title"),
             html! {

@@ -15,10 +15,10 @@ use controls::{EndButtons, Toolbar};
 use dialogs::{Dialogs, Question};
 use notes::Notes;
 use reversi_board::{
+    game::Game,
     move_list::{self, MoveList},
     playable::Playable,
     player_bar::player_bars,
-    ringo::Ringo,
     say,
     status::{Spoken, StatusLine},
     stepper::Stepper,
@@ -27,10 +27,10 @@ use reversi_board::{
         effects::{use_engine, use_sounds},
     },
     text,
-    words::use_words,
+    words::{Words, use_words},
 };
 use reversi_engine::{
-    Position, RuleSet,
+    RuleSet,
     internal::{link_rules, opening_name},
 };
 use state::{Action, Play};
@@ -45,10 +45,17 @@ use crate::{
     ui::{Note, use_arrow_keys, use_focus_rescue},
 };
 
+/// An attribute of the page, by which the small build has the whole one open the share dialog.
+pub const SHARING: &str = "data-sharing";
+
+/// Draws the inside of the share dialog.
+pub type Sharer<P> = Callback<(Game<P>, Words), Html>;
+
 #[derive(Properties, PartialEq)]
-pub struct PlayScreenProps {
+pub struct PlayScreenProps<P: Playable> {
     /// What to open. The screen keeps the address up to date from then on.
     pub route: Route,
+    pub sharer: Sharer<P>,
     /// Messages from the rest of the app, shown with the screen's own.
     pub children: Html,
 }
@@ -74,7 +81,7 @@ impl<P: Playable> PartProps<P> {
 }
 
 /// Which board the game that [`Play::open`] will find is played on.
-fn is_ringo(route: &Route, store: &Store, options: GameOptions) -> bool {
+pub fn is_ringo(route: &Route, store: &Store, options: GameOptions) -> bool {
     let wanted = match route {
         Route::Link(parameters) => Some(link_rules(parameters) == Ok(Some(RuleSet::Ringo))),
         Route::Begin(rules) => Some(*rules == RuleSet::Ringo),
@@ -85,21 +92,10 @@ fn is_ringo(route: &Route, store: &Store, options: GameOptions) -> bool {
 }
 
 #[function_component]
-pub fn PlayScreen(PlayScreenProps { route, children }: &PlayScreenProps) -> Html {
-    let (store, options) = (use_store(), use_preferences().current.game);
-    let (route, children) = (route.clone(), children.clone());
-    if *use_memo((), |()| is_ringo(&route, &store, options)) {
-        html! { <Playing<Ringo> {route} {children} /> }
-    } else {
-        html! { <Playing<Position> {route} {children} /> }
-    }
-}
-
-#[function_component]
-fn Playing<P: Playable>(PlayScreenProps { route, children }: &PlayScreenProps) -> Html {
+pub fn PlayScreen<P: Playable>(PlayScreenProps { route, sharer, children }: &PlayScreenProps<P>) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
     let play = use_reducer_eq(|| Play::<P>::open(route, &store, preferences.game, browser::entropy()));
-    let question = use_state(|| None);
+    let question = use_state(|| browser::take_page_attribute(SHARING).map(|_| Question::Share));
     let on_input = use_callback(play.dispatcher(), |input: Input<P>, play| play.dispatch(input.into()));
     let switches = preferences.hints.of(play.advised());
     use_engine(&play, switches, &on_input);
@@ -161,7 +157,7 @@ fn Playing<P: Playable>(PlayScreenProps { route, children }: &PlayScreenProps) -
                 </p>
                 <MoveList entries={move_list::entries(record)} current={record.shown_node()} {on_visit} />
             </section>
-            <Dialogs<P> ..part() />
+            <Dialogs<P> play={play.clone()} question={question.clone()} sharer={sharer.clone()} />
         </main>
     }
 }

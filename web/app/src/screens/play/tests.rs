@@ -7,7 +7,7 @@ use reversi_board::{
     text,
 };
 use reversi_engine::{
-    Color, Level, Square,
+    Color, Level, Position, Square,
     internal::{Ending, read_link, write_link},
 };
 

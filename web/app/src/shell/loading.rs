@@ -1,0 +1,33 @@
+//! What stands for a part that the small build lacks, while the whole app is fetched to take its place.
+
+use reversi_board::{host::use_host, words::use_words};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::{platform::browser, screens::play::SHARING, ui::waiting};
+
+#[function_component]
+fn Waiting() -> Html {
+    let (words, host, failed, attempt) = (use_words(), use_host(), use_state(|| None), use_state(|| 0));
+    let fail = failed.setter();
+    use_effect_with(*attempt, move |&attempt| {
+        spawn_local(async move { host.load_whole().await.unwrap_or_else(|_| fail.set(Some(attempt))) })
+    });
+    let has_failed = *failed == Some(*attempt);
+    waiting(&words, has_failed.then(|| (move |_| attempt.set(*attempt + 1)).into()))
+}
+
+#[function_component]
+pub fn LoadingScreen() -> Html {
+    html! { <main class="page"><Waiting /></main> }
+}
+
+/// The whole app opens the dialog again, unless the player has closed it meanwhile.
+#[function_component]
+pub fn LoadingShare() -> Html {
+    use_effect_with((), |()| {
+        browser::set_page_attribute(SHARING, "");
+        || drop(browser::take_page_attribute(SHARING))
+    });
+    html! { <Waiting /> }
+}
