@@ -15,6 +15,7 @@ export interface GameResult<Sides extends string = Side> {
   /**
    * Why the game ended: `'played-out'` when neither side can move. In Ringo: `'castle'`, `'captured'`, `'blocked'`,
    * `'repetition'` or `'no-progress'`.
+   * A file or link may state `'resigned'`, `'out-of-time'`, `'forfeited'`, `'left'`, `'lost'` or `'agreed'`.
    */
   reason: string;
   /** The discs or pieces on the board. */
