@@ -44,6 +44,9 @@ pub enum ParseError {
     /// It is a game of Anti-Reversi.
     #[error("it is not a game of ordinary Reversi, but of Anti-Reversi")]
     Anti,
+    /// It is a link whose ending cannot be read.
+    #[error("its ending is damaged")]
+    BadEnding,
     /// The discs that it starts with cannot be read.
     #[error("its start position is damaged")]
     BadSetup,

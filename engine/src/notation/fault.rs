@@ -31,6 +31,7 @@ impl From<&ParseError> for Fault {
             ParseError::Position(_) | ParseError::BadSetup | ParseError::RingoSetup => of("setup", 0),
             ParseError::BoardSize(size) => of("size", *size as usize),
             ParseError::OtherGame => of("other-game", 0),
+            ParseError::BadEnding => of("ending", 0),
             ParseError::Anti => of("anti", 0),
             ParseError::BoardRow(row) => of("board-row", *row),
             ParseError::LongTags(_) => of("long-tags", 0),

@@ -128,8 +128,8 @@ pub fn read_record<P: Written>(parameters: &str, rules: RuleSet) -> Result<Recor
     let start = start.or((rules != RuleSet::Standard).then_some(usual));
     let mut record = P::read_moves(&value(parameters, "moves").unwrap_or_default(), start)?;
     record.deal(value(parameters, "dealt").and_then(|moves| moves.parse().ok()).unwrap_or(0));
-    if let Some(ending) = value(parameters, "end").and_then(|word| Ending::from_word(&word)) {
-        record.declare(ending);
+    if let Some(word) = value(parameters, "end") {
+        record.declare(Ending::from_word(&word.to_ascii_lowercase()).ok_or(ParseError::BadEnding)?);
     }
     look_at(&mut record, parameters);
     Ok(record)

@@ -243,3 +243,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_link_has_its_ending_or_says_that_it_is_cut_short() {
+    let link = "moves=f5d6&dealt=1&end=black-resigned";
+    assert_eq!(write_link(&read_link(link).unwrap().record), link);
+    assert_eq!(read_link(&link[..link.len() - 1]), Err(ParseError::BadEnding));
+}

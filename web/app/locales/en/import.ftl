@@ -39,6 +39,7 @@ fault = { $kind ->
     [several-files] Choose one file of games at a time. A .wtb file may come with its .JOU and .TRN.
     [too-deep] The variations are nested deeper than the limit of 200.
     [too-many] A game can hold at most 5,000 moves, variations included.
+    [ending] This link is damaged where it says how the game ended. It may have been cut short: ask for it again.
     [study-damaged] The variations and comments in this link are damaged. It may have been cut short: ask for it again.
     [study-large] The variations and comments in this link are larger than the limit of 128 kB.
     [study-newer] The variations and comments in this link need a newer version. Reload while online to get it.
