@@ -122,3 +122,16 @@ fn a_puzzle_takes_any_right_line_and_keeps_its_answer_to_itself() {
     assert_eq!(puzzle.status(), Status::Plain(text!("hint-best", square = square("e3"))));
     assert_eq!(choose(&mut puzzle, "e3").last(), Some(&News::Solved));
 }
+
+#[test]
+fn an_attribute_has_2000_bytes_and_a_label_three_characters() {
+    let captions = [2000, 2001].map(|length| format!("caption={}", "x".repeat(length)));
+    assert_eq!(captions.map(|caption| read(&caption).is_ok()), [true, false]);
+    assert_eq!(["marks=a1:ABC", "marks=a1:ABCD"].map(|marks| read(marks).is_ok()), [true, false]);
+}
+
+#[test]
+fn an_ending_is_shown_to_a_viewer_and_does_not_stop_play() {
+    let ending = |mode| widget(&format!("moves=f5d6; end=black-resigned; mode={mode}")).record().ending().is_some();
+    assert_eq!((["view", "play"].map(ending), read("end=soon").is_ok()), ([true, false], false));
+}

@@ -129,3 +129,11 @@ fn a_puzzles_link_keeps_its_rules() {
     let boxed = open("moves=f5&rules=boxed");
     assert_eq!(open(&Collection::default().find(boxed).link()), boxed);
 }
+
+#[test]
+fn a_linked_puzzle_has_at_most_20_empty_squares() {
+    let with_empty = |count: usize| {
+        Attempt::new(collection().find(format!("{}{}X", "-".repeat(count), &"OX".repeat(32)[count..]).parse().unwrap()))
+    };
+    assert_eq!([20, 21].map(|count| with_empty(count).is_unsound()), [false, true]);
+}

@@ -89,6 +89,23 @@ mod tests {
     }
 
     #[test]
+    fn it_is_exact_with_20_empty_squares_and_allows_an_estimate_3_discs() {
+        let is_solved = |count: usize| {
+            let start: Position = format!("{}{}X", "-".repeat(count), &"OX".repeat(32)[count..]).parse().unwrap();
+            matches!(check(start, &start.moves()[..1], &[]), Check::Waiting(Job::Solve { .. }))
+        };
+        assert_eq!([20, 21].map(is_solved), [true, false]);
+        let (position, moves) = (Position::start(), Position::start().moves());
+        let is_right = |loss: i32| {
+            let moves: Vec<_> =
+                moves.iter().zip([0, -loss]).map(|(&mv, discs)| Valued { mv, discs, kind: Kind::Estimate }).collect();
+            let (given, found) = (moves[1].mv, Found { lines: vec![vec![moves[0].mv]], moves, depth: 6 });
+            matches!(check(position, &[given], &[(Job::Hint { position, every_move: true }, found)]), Check::Right(_))
+        };
+        assert_eq!([3, 4].map(is_right), [true, false]);
+    }
+
+    #[test]
     fn every_move_that_is_as_good_is_right() {
         let Check::Right(lines) = checked(&Position::start().to_string(), "f5d6") else { panic!("f5 was refused") };
         let mut lines: Vec<_> = lines.split('|').collect();
