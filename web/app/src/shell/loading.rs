@@ -1,10 +1,17 @@
 //! What stands for a part that the small build lacks, while the whole app is fetched to take its place.
 
+use std::cell::Cell;
+
 use reversi_board::{host::use_host, words::use_words};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::{platform::browser, screens::play::SHARING, ui::waiting};
+use crate::ui::waiting;
+
+thread_local! {
+    /// Whether the share dialog is open with nothing in it yet.
+    pub static AWAITS_SHARE: Cell<bool> = const { Cell::new(false) };
+}
 
 #[function_component]
 fn Waiting() -> Html {
@@ -26,8 +33,8 @@ pub fn LoadingScreen() -> Html {
 #[function_component]
 pub fn LoadingShare() -> Html {
     use_effect_with((), |()| {
-        browser::set_page_attribute(SHARING, "");
-        || drop(browser::take_page_attribute(SHARING))
+        AWAITS_SHARE.set(true);
+        || AWAITS_SHARE.set(false)
     });
     html! { <Waiting /> }
 }

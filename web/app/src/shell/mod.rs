@@ -33,9 +33,10 @@ pub struct Running(yew::AppHandle<App>, Store);
 impl Running {
     /// Makes way for another build. Gives what storage has refused, as keys and texts in turn.
     pub fn stop(self) -> Vec<String> {
-        let sharing = browser::take_page_attribute(SHARING);
+        if loading::AWAITS_SHARE.get() {
+            browser::set_page_attribute(SHARING, "");
+        }
         self.0.destroy();
-        sharing.iter().for_each(|value| browser::set_page_attribute(SHARING, value));
         self.1.unsaved()
     }
 }
