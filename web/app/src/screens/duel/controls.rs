@@ -154,7 +154,13 @@ pub fn dialog(words: &Words, seat: &Seat, question: Question, ask: &Ask, share: 
             (_, None) => say!(words, "duel-resigns", name = seat.name(side)),
         };
         let choice = |side| {
-            Some(html! { <button class="primary" onclick={seat.offer(side, Act::Say(word))?}>{ label(side) }</button> })
+            let (say, ask) = (seat.offer(side, Act::Say(word))?, ask.clone());
+            // The button goes with the game, before it can submit the dialog's form.
+            let onclick = move |click| {
+                say.emit(click);
+                ask.emit(None);
+            };
+            Some(html! { <button class="primary" {onclick}>{ label(side) }</button> })
         };
         html! {
             <>
