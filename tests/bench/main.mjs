@@ -14,8 +14,9 @@ import { worker } from './worker.mjs';
 const show = (name, figure) => console.log(`${name.padEnd(56)}${figure}`);
 
 console.log(`${cpus()[0].model}, Node ${process.version}\n`);
-const { firstBoard, engine, element: embedded } = sizes();
+const { firstBoard, restOfApp, engine, element: embedded } = sizes();
 show('First playable board, gzipped', `${Math.round(firstBoard / 1000)} kB`);
+show('The whole app, gzipped', `${Math.round(restOfApp / 1000)} kB`);
 show('Worker, weights and book, gzipped', `${Math.round(engine / 1000)} kB`);
 show('An element without the engine, gzipped', `${Math.round(embedded / 1000)} kB`);
 // Any arguments name the parts to run.
