@@ -100,7 +100,9 @@ export class App {
 
   /** Each key's text, in the working set or else in the archive. */
   async stored() {
-    const texts = { ...(await this.archived()), ...(await this.page.evaluate(() => ({ ...localStorage }))) };
+    // A sweep may come in between, so they are read in the order that a record moves.
+    const working = await this.page.evaluate(() => ({ ...localStorage }));
+    const texts = { ...(await this.archived()), ...working };
     return Object.fromEntries(Object.entries(texts).filter(([, text]) => !text.includes('"deleted":true')));
   }
 

@@ -118,8 +118,8 @@ test('a daily puzzle counts for its own day, and a wrong clock leaves the streak
     ['2027-01-06T12:00', /every day\. Days in a row: 5\./],
   ]) {
     await page.clock.setFixedTime(new Date(time));
-    await page.goto('about:blank');
     await app.open('#/learn');
+    await page.reload();
     await expect(page.getByRole('link', { name: /Daily puzzle/ })).toHaveText(days);
   }
 });

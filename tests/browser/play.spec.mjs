@@ -76,7 +76,7 @@ for (const side of ['Black', 'White']) {
   });
 }
 
-test('undo in a finished game gives the turn back, and the result leaves the history', async ({ app, page }) => {
+test('undo in a finished game gives the turn back, and the result stays in the history', async ({ app, page }) => {
   await app.open(`#moves=${SHORTEST}&at=8`);
   await app.button('Play as Black').click();
   await app.play('c5');
@@ -84,7 +84,7 @@ test('undo in a finished game gives the turn back, and the result leaves the his
   await page.goBack();
   await app.button('Undo').click();
   await expect(app.status).toHaveText('Your move');
-  await expect(await app.savedGames()).toHaveText([/Unfinished/]);
+  await expect(await app.savedGames()).toHaveText([/Unfinished.*Copy/, /^Win 13–0/]);
 });
 
 test.describe('while the computer thinks', () => {

@@ -64,7 +64,7 @@ test('every kind of link opens', async ({ person }) => {
     boxed: /boxed/i,
     ringo: /b6-b5/,
     position: /e2/,
-    study: /Рене.*Ігор.*Початок.*c5/,
+    study: /Рене.*Ігор.*Початок.*c5/s,
     puzzle: /Black to play and win/,
     reply: /Your move.*Ганна 0 : 0 Тарас/,
     invitation: /Ганна invites you to play.*Ringo.*You play Defender.*127.0.0.1:45551/,
