@@ -13,7 +13,9 @@ function paths(tree) {
 
 /** Each file's module, and the paths from the crate's root that it names, also by way of `super`. Tests are left out. */
 function imports(root) {
-  const files = readdirSync(root, { recursive: true }).filter((name) => /\.rs$/.test(name) && !/tests|^bin|^lib/.test(name));
+  const files = readdirSync(root, { recursive: true }).filter(
+    (name) => /\.rs$/.test(name) && !/tests|^bin|^lib/.test(name),
+  );
   return files.map((name) => {
     const module = name.replace(/(\/mod)?\.rs$/, '').split('/');
     const [source] = readFileSync(`${root}/${name}`, 'utf8').split(/#\[cfg\(test\)\]\n(?:pub )?mod \w+ \{/);
@@ -24,7 +26,11 @@ function imports(root) {
       const up = steps.filter((step) => step === 'super').length;
       return up > 0 ? [...module.slice(0, -up), ...steps.slice(up)] : steps.slice(1);
     };
-    return { name, module, named: trees.flatMap(([, use, path]) => paths((use ?? path).replace(/\s/g, ''))).map(absolute) };
+    return {
+      name,
+      module,
+      named: trees.flatMap(([, use, path]) => paths((use ?? path).replace(/\s/g, ''))).map(absolute),
+    };
   });
 }
 

@@ -2,7 +2,8 @@
 // has the right file, this fetches it past the cache and starts again.
 
 async function mend(address: string): Promise<void> {
-  const fetched = (cache: RequestCache): Promise<Response | undefined> => fetch(address, { cache }).catch(() => undefined);
+  const fetched = (cache: RequestCache): Promise<Response | undefined> =>
+    fetch(address, { cache }).catch(() => undefined);
   const [held, fresh] = [await (await fetched('force-cache'))?.text(), await fetched('reload')];
   const isRight = fresh?.ok && /javascript|css/.test(fresh.headers.get('content-type') ?? '');
   // Only a change is worth a reload, so this never goes round in circles.
@@ -11,7 +12,8 @@ async function mend(address: string): Promise<void> {
 
 function check({ type, target }: Event): void {
   if (target instanceof HTMLScriptElement && type === 'error') mend(target.src);
-  if (target instanceof HTMLLinkElement && target.rel === 'stylesheet' && !target.sheet?.cssRules.length) mend(target.href);
+  if (target instanceof HTMLLinkElement && target.rel === 'stylesheet' && !target.sheet?.cssRules.length)
+    mend(target.href);
 }
 
 for (const type of ['error', 'load']) document.addEventListener(type, check, { capture: true });

@@ -5,8 +5,8 @@ import type { SearchOptions, SearchResult } from './types.ts';
 /** The method by which a game gives an engine its position, with the rules and as much of the past as they look at. */
 export const STATE: unique symbol = Symbol.for('reversi-board.state');
 
-export type FileJob = { kind: 'file' } & /** `encoding` is a label of the Encoding Standard. */
-(
+/** `encoding` is a label of the Encoding Standard. */
+export type FileJob = { kind: 'file' } & (
   | { action: 'open'; files: File[]; encoding?: string }
   | { action: 'list'; query: string; onlyBad: boolean; count: number }
   | { action: 'take'; index: number; blackMoves?: boolean }

@@ -2,10 +2,10 @@
 
 mod account;
 mod graph;
+mod own;
 mod person;
-mod profile;
 mod ranking;
 
+pub use own::ProfileScreen;
 pub use person::PersonScreen;
-pub use profile::ProfileScreen;
 pub use ranking::RankingScreen;

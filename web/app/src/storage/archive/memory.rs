@@ -10,13 +10,15 @@ use std::{
 
 use super::{Archive, Pending, Records, Unavailable, Writes};
 
+type Interruption = Box<dyn FnOnce()>;
+
 /// Clones share their contents, as tabs do.
 #[derive(Clone, Default)]
 pub struct MemoryArchive {
     pub records: Rc<RefCell<Records>>,
     pub is_unavailable: Rc<Cell<bool>>,
     /// It runs once, after a transaction has been committed and before its tab has heard so.
-    pub after_commit: Rc<Cell<Option<Box<dyn FnOnce()>>>>,
+    pub after_commit: Rc<Cell<Option<Interruption>>>,
 }
 
 impl MemoryArchive {
