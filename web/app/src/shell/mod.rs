@@ -31,7 +31,7 @@ pub struct Running(yew::AppHandle<App>, Store);
 
 #[wasm_bindgen]
 impl Running {
-    /// Makes way for another build. Gives what storage has refused, as keys and texts in turn.
+    /// Makes way for another build. Gives what only this one knows of storage.
     pub fn stop(self) -> Vec<String> {
         if loading::AWAITS_SHARE.get() {
             browser::set_page_attribute(SHARING, "");

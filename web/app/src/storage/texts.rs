@@ -25,14 +25,21 @@ pub struct Refused {
 pub type Held = BTreeMap<String, Option<String>>;
 
 impl Store {
-    /// What has been refused, for another build: each key, its text, and what it was to replace, in turn.
+    /// What has been refused, for another build: each key, its text, and what it was to replace, in turn. One more
+    /// word follows if something has been set aside, since that build will not come across it to tell the player.
     pub fn unsaved(&self) -> Vec<String> {
         let refused = self.0.refused.borrow().clone();
-        refused.into_iter().flat_map(|(key, Refused { text, over })| [key, text, over.unwrap_or_default()]).collect()
+        let refused =
+            refused.into_iter().flat_map(|(key, Refused { text, over })| [key, text, over.unwrap_or_default()]);
+        refused.chain((self.0.trouble.get() == Some(Trouble::Damaged)).then(|| "damaged".into())).collect()
     }
 
     pub fn adopt_unsaved(&self, unsaved: &[String]) {
-        for [key, text, over] in unsaved.as_chunks().0.iter().cloned() {
+        let (refused, damage) = unsaved.as_chunks();
+        if !damage.is_empty() {
+            self.report(Some(Trouble::Damaged));
+        }
+        for [key, text, over] in refused.iter().cloned() {
             self.0
                 .refused
                 .borrow_mut()
