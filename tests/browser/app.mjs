@@ -98,6 +98,13 @@ export class App {
     return this.page.getByRole('main').getByRole('listitem');
   }
 
+  /** In any order, which is by chance for games saved within one second. */
+  async hasGames(texts) {
+    const games = await this.savedGames();
+    await expect(games).toHaveCount(texts.length);
+    for (const hasText of texts) await expect(games.filter({ hasText })).toHaveCount(1);
+  }
+
   /** Each key's text, in the working set or else in the archive. */
   async stored() {
     // A sweep may come in between, so they are read in the order that a record moves.

@@ -25,7 +25,7 @@ test('undo in a finished game goes on in a copy, and redo to the end counts the 
   await expect(page.locator('.notes')).toContainText('Play goes on in a copy');
   await page.reload();
   await app.shows(SHORTEST.slice(0, -2));
-  await expect(await app.savedGames()).toHaveText([/Unfinished.*Copy/, /Black wins/]);
+  await app.hasGames([/Unfinished.*Copy/, /Black wins/]);
   await page.goBack();
   await app.button('Redo').click();
   await expect(await app.savedGames()).toHaveText([/Black wins/]);

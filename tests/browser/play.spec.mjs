@@ -84,7 +84,7 @@ test('undo in a finished game gives the turn back, and the result stays in the h
   await page.goBack();
   await app.button('Undo').click();
   await expect(app.status).toHaveText('Your move');
-  await expect(await app.savedGames()).toHaveText([/Unfinished.*Copy/, /^Win 13–0/]);
+  await app.hasGames([/Unfinished.*Copy/, /^Win 13–0/]);
 });
 
 test.describe('while the computer thinks', () => {
