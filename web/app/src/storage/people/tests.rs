@@ -10,7 +10,9 @@ use crate::{
         ratings::Ratings,
     },
     storage::{
-        Store, format,
+        Store,
+        archive::memory::at_once,
+        format,
         tests::{Memory, assert_keeps, empty_store},
     },
 };
@@ -134,15 +136,15 @@ fn only_a_player_themself_erases_anything_and_no_rating_changes() {
     tab.sign_in(&ann, true);
     store.sign_in(&bob, false);
 
-    crate::storage::archive::memory::at_once(store.delete_person(ANN));
+    at_once(store.delete_person(ANN));
     assert_eq!((store.claim("Ann", None), store.people().len(), tab.identity()), (Ok(Claim::New), 1, None));
     assert!(!store.sign_in(&Identity { secret: None, ..ann }, false) && store.called("Ann").is_empty());
     assert!(store.sign_in(&ann, false));
     assert_eq!(store.backup(), before);
 
-    crate::storage::archive::memory::at_once(store.delete_person(ANN));
+    at_once(store.delete_person(ANN));
     store.attach(local.archive.clone());
-    crate::storage::archive::memory::at_once(store.sweep(0)).unwrap();
+    at_once(store.sweep(0)).unwrap();
     assert!(
         !local
             .texts
@@ -151,5 +153,5 @@ fn only_a_player_themself_erases_anything_and_no_rating_changes() {
             .chain(local.archive.records.borrow().keys())
             .any(|key| key.contains(&ANN.to_string()))
     );
-    assert_eq!((ratings.rating(BOB), Ratings::of(&store.working_summaries(|_| true))), (1184, ratings));
+    assert_eq!((ratings.rating(BOB), Ratings::of(&at_once(store.career()).unwrap())), (1184, ratings));
 }
