@@ -125,3 +125,20 @@ test('a name past the limit is cut only when the player says so, and any accent 
   await app.button('Open with the tags cut short').click();
   await app.shows('f5');
 });
+
+for (const [name, number, square] of [
+  ['review-wipeout.txt', 20, 'f4'],
+  ['classic-review.txt', 48, 'b8'],
+]) {
+  test(`the review of ${name} does not blame move ${number}`, async ({ app, page }) => {
+    test.skip(!corpus, 'REVERSI_CORPUS is not set');
+    test.slow();
+    await choose({ app, page }, readFileSync(join(corpus, 'faults', name)));
+    await expect(app.button('Look deeper')).toBeVisible({ timeout: 200_000 });
+    await page.getByRole('radio', { name: 'Moves' }).check();
+    await page.getByRole('button', { name: new RegExp(`^${number} ${square}`) }).click();
+    await expect(page.getByRole('group', { name: 'About this move' })).toContainText(
+      new RegExp(`${number} ${square} (The best|A good) move`),
+    );
+  });
+}
