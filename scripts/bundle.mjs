@@ -1,7 +1,7 @@
 // Bundles one entry point in memory.
 
 import { build } from 'esbuild';
-import { LANGUAGES, messages } from './locales.mjs';
+import { LANGUAGES, messages, saidBy } from './locales.mjs';
 
 /** Where the JavaScript that wasm-bindgen wrote is kept, for the bundler and the type checker. */
 export const GLUE = 'target/glue';
@@ -39,11 +39,13 @@ export async function bundle(entry, constants = {}, options = {}) {
  * The options that give a script `LANGUAGE_URLS`, written so that a user's bundler can follow each.
  * @param {string[]} crates The folders in web/ whose messages it needs.
  * @param {(name: string, contents: string) => string} place Puts a file in the output, and gives its path from the script.
+ * @param {Buffer} [wasm] A build that says only some of the messages.
  * @returns {import('esbuild').BuildOptions}
  */
-export function withLanguages(crates, place) {
+export function withLanguages(crates, place, wasm) {
   const entry = (/** @type {string} */ language) => {
-    const text = messages(language, crates).replace(/^#.*\n/gm, '');
+    const all = messages(language, crates);
+    const text = (wasm ? saidBy(all, wasm) : all).replace(/^#.*\n/gm, '');
     return `${language}: new URL("${place(`${language}.ftl`, text)}", import.meta.url)`;
   };
   return { banner: { js: `const LANGUAGE_URLS = { ${LANGUAGES.map(entry).join(', ')} };` } };

@@ -1,6 +1,7 @@
 // The interface's messages. A crate has a folder for each language, and in it a file for each subject.
 
 import { readdirSync, readFileSync } from 'node:fs';
+import { parse, Resource, serialize, Visitor } from '@fluent/syntax';
 
 export const LANGUAGES = readdirSync('web/board/locales');
 
@@ -14,3 +15,21 @@ export const messages = (language, crates) =>
     .map((crate) => `web/${crate}/locales/${language}`)
     .flatMap((folder) => readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, 'utf8')))
     .join('\n');
+
+/**
+ * The messages that a build can say. The code names each by a literal, so its id is among the module's bytes.
+ * @param {string} source Messages in Fluent's syntax.
+ * @param {Buffer} wasm
+ */
+export function saidBy(source, wasm) {
+  const all = parse(source, {}).body.filter((entry) => entry.type === 'Message');
+  const said = new Set(all.filter(({ id }) => wasm.includes(id.name)));
+  const references = new (class extends Visitor {
+    /** @param {import('@fluent/syntax').MessageReference} reference */
+    visitMessageReference(reference) {
+      for (const message of all.filter(({ id }) => id.name === reference.id.name)) said.add(message);
+    }
+  })();
+  for (const message of said) references.visit(message);
+  return serialize(new Resource([...said]), {});
+}

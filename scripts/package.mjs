@@ -43,7 +43,7 @@ export async function writePackage(folder) {
     WHOLE_SCRIPT: './whole-element.js',
     WHOLE_WASM: place(`${GLUE}/reversi-embed-whole_bg.wasm`, 'whole-element.wasm'),
     ELEMENT_STYLES: await bundle('web/embed/element.css'),
-    RINGO_STYLES: await bundle('web/board/styles/ringo.css'),
+    WHOLE_STYLES: await bundle('web/board/styles/ringo.css'),
     ON_SITE: false,
   };
   /** @type {Record<string, import('esbuild').BuildOptions>} */

@@ -10,7 +10,7 @@ import { teachingFiles } from './teaching.mjs';
 const sha256 = (contents) => createHash('sha256').update(contents).digest();
 
 /** The files of every language but English, which stands in for any other. */
-const OPTIONAL = /^assets\/(words-|course-)?(?!en-)[a-z]{2}-[0-9a-f]+\.(ftl|json)$/;
+const OPTIONAL = /^assets\/(first-words-|words-|course-)?(?!en-)[a-z]{2}-[0-9a-f]+\.(ftl|json)$/;
 
 /** The files of one release, as they are written. */
 class Release {
@@ -84,12 +84,14 @@ function page(release, source, tags) {
  * Writes a crate's larger build, and returns the name of the script that loads it.
  * @param {Release} release
  * @param {'app' | 'embed'} crate
+ * @param {string} styles Those that the smaller build does without.
+ * @param {import('esbuild').BuildOptions} [options]
  */
-async function whole(release, crate) {
+async function whole(release, crate, styles, options) {
   const WHOLE_WASM = release.copy(`${GLUE}/reversi-${crate}-whole_bg.wasm`, `whole-${crate}.wasm`);
   return release.asset(
     `whole-${crate}.js`,
-    await bundle(`web/${crate}/js/whole.ts`, { WHOLE_WASM, RINGO_STYLES: await bundle('web/board/styles/ringo.css') }),
+    await bundle(`web/${crate}/js/whole.ts`, { WHOLE_WASM, WHOLE_STYLES: await bundle(styles) }, options),
   );
 }
 
@@ -100,21 +102,23 @@ async function whole(release, crate) {
  * @returns {Promise<string[]>} The tags that load the app.
  */
 async function writeApp(release, worker, offline) {
-  const wasm = release.copy(`${GLUE}/reversi-app-first_bg.wasm`, 'app.wasm');
+  const wasm = readFileSync(`${GLUE}/reversi-app-first_bg.wasm`);
+  /** @type {(prefix: string, wasm?: Buffer) => import('esbuild').BuildOptions} */
+  const words = (prefix, wasm) =>
+    withLanguages(['board', 'app'], (name, text) => release.asset(`${prefix}-${name}`, text), wasm);
   const data = teachingFiles().map(([name, extension, text]) => [name, release.asset(name + extension, text)]);
   const constants = {
-    APP_WASM: wasm,
+    APP_WASM: release.asset('app.wasm', wasm),
     DATA_FILES: Object.fromEntries(data),
-    WHOLE_SCRIPT: `./${await whole(release, 'app')}`,
+    WHOLE_SCRIPT: `./${await whole(release, 'app', 'web/app/styles/whole.css', words('words'))}`,
     NOSTR_SCRIPT: `./${release.asset('nostr.js', await bundle('web/app/js/nostr.ts'))}`,
     ENGINE_WORKER: `./${worker}`,
     OFFLINE: offline,
   };
-  const languages = withLanguages(['board', 'app'], (name, text) => release.asset(`words-${name}`, text));
   return [
     `<script>${(await bundle('web/app/js/mend-cache.ts', {}, { format: 'iife' })).trim()}</script>`,
     await stylesheet(release, 'web/app/styles/app.css'),
-    script(release, 'app.js', await bundle('web/app/js/boot.ts', constants, languages)),
+    script(release, 'app.js', await bundle('web/app/js/boot.ts', constants, words('first-words', wasm))),
   ];
 }
 
@@ -125,7 +129,7 @@ async function writeApp(release, worker, offline) {
 async function writeElement(release, worker) {
   const constants = {
     ELEMENT_WASM: `assets/${release.copy(`${GLUE}/reversi-embed-first_bg.wasm`, 'element.wasm')}`,
-    WHOLE_SCRIPT: `./assets/${await whole(release, 'embed')}`,
+    WHOLE_SCRIPT: `./assets/${await whole(release, 'embed', 'web/board/styles/ringo.css')}`,
     ELEMENT_STYLES: await bundle('web/embed/element.css'),
     ENGINE_WORKER: `./assets/${worker}`,
     ON_SITE: true,

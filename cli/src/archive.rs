@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use reversi_engine::{
     Color, ParseError, ParsePositionError,
-    internal::{Archive, Document, Names, Parsed, is_wthor, salvage},
+    internal::notation::{Archive, Document, Names, Parsed, is_wthor, salvage},
 };
 
 use crate::input;

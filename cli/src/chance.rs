@@ -1,7 +1,7 @@
 //! Random moves.
 
 use fastrand::Rng;
-use reversi_engine::internal::Rules;
+use reversi_engine::internal::rules::Rules;
 
 /// A uniformly random legal move and the position after it, unless the game is over.
 pub fn random_move<P: Rules>(position: &P, rng: &mut Rng) -> Option<(P::Move, P)> {

@@ -7,7 +7,10 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use reversi_engine::internal::{Document, Format, Header, Omissions, Tag, write_study_link};
+use reversi_engine::internal::{
+    notation::{Document, Format, Omissions, write_study_link},
+    record::{Header, Tag},
+};
 use serde_json::{Value, json};
 
 use crate::archive::Source;

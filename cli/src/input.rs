@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use reversi_engine::{
     Game, ParseError,
-    internal::{MAX_TEXT, NotText, encodings},
+    internal::notation::{MAX_TEXT, NotText, encodings},
 };
 
 /// The contents of a file, or of standard input for `-`.

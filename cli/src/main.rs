@@ -17,7 +17,12 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use reversi_engine::{
     RuleSet,
-    internal::{Rules, Written, is_ringo, record_of, ringo, under},
+    internal::{
+        notation::{Written, is_ringo, under},
+        record::record_of,
+        ringo,
+        rules::Rules,
+    },
 };
 
 const BUILT_IN_WEIGHTS: &[u8] = include_bytes!("../../engine/data/weights.bin");

@@ -11,7 +11,11 @@ use anyhow::Result;
 use reversi_engine::{
     Engine, Position, Square,
     internal::{
-        Comparison, Document, Effort, Ending, Grade, Judgement, Record, Review, SIDES, Standing, Step, Tag, compare,
+        notation::Document,
+        record::{Ending, Record, Step, Tag},
+        review::{Grade, Judgement, Review, Standing},
+        rules::SIDES,
+        search::{Comparison, Effort, compare},
     },
 };
 use serde_json::{Value, json};

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use reversi_engine::{Engine, Position, Score, Square, internal::check_solvable};
+use reversi_engine::{Engine, Position, Score, Square, internal::search::check_solvable};
 use serde_json::json;
 
 use crate::input;

@@ -34,58 +34,5 @@ pub use rules::{
 };
 pub use search::{Analysis, Engine, Host, Level, Line, Outcome, Score, SearchOptions};
 
-/// For this project's own crates. Anything here may change in any release.
 #[doc(hidden)]
-pub mod internal {
-    pub use crate::{
-        coach::{Contrast, Fact, StableGap, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs},
-        eval::{
-            Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
-            mobility_entry, row_numbers,
-        },
-        notation::{
-            Archive, Document, Fault, Format, MAX_TEXT, Names, NotText, Omissions, Parsed, Written, encodings,
-            find_link, is_ringo, is_wthor, link_rules, read_link, read_record, read_study, salvage, under,
-            unpack_study, write_link, write_study, write_study_link,
-        },
-        openings::{book_value, opening_name},
-        record::{
-            Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Step, Tag,
-        },
-        review::{Grade, Judgement, Review, Standing, Tally},
-        rules::{Board, Rules, Symmetry},
-        search::{
-            Comparison, Effort, Task, balanced_opening, check_solvable, compare, has_book,
-            probcut::error_terms,
-            static_value,
-            tuning::{MOST_SOLVED, probe_depth},
-        },
-    };
-
-    /// Both sides, the one that opens first.
-    pub const SIDES: [crate::Color; 2] = [crate::Color::Black, crate::Color::White];
-
-    /// Ringo's rules and search.
-    pub mod ringo {
-        pub use crate::{
-            notation::BadRingoMove,
-            rules::ringo::{Cell, End, Illegal, Move, Position, QUIET_TURNS},
-            search::ringo::{FEATURES, Found, Line, PIECE, Task, Weights, features},
-        };
-    }
-
-    /// The discs of a position as its mover sees them.
-    pub fn board_of(position: &crate::Position) -> Board {
-        position.board
-    }
-
-    /// The position with these discs, in which `mover` is next in turn and passes if it must.
-    pub fn position_of(disc: impl Fn(crate::Square) -> Option<crate::Color>, mover: crate::Color) -> crate::Position {
-        crate::Position::from_discs(disc, mover)
-    }
-
-    /// The record behind a game.
-    pub fn record_of(game: crate::Game) -> Record<crate::Position> {
-        *game.record
-    }
-}
+pub mod internal;

@@ -8,8 +8,8 @@ use fastrand::Rng;
 use reversi_engine::{
     Color, Level, RuleSet, SearchOptions,
     internal::{
-        Rules,
         ringo::{Move, Position, Task, Weights},
+        rules::Rules,
     },
 };
 

@@ -6,7 +6,7 @@ use std::io::Read;
 
 use reversi_engine::{
     Color, Game, Position, RuleSet,
-    internal::{Rules, Written, ringo},
+    internal::{notation::Written, ringo, rules::Rules},
     perft,
 };
 

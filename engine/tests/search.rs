@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use reversi_engine::{
-    Analysis, Color, Engine, Game, Host, Level, Outcome, Position, Score, SearchOptions, internal::Task,
+    Analysis, Color, Engine, Game, Host, Level, Outcome, Position, Score, SearchOptions, internal::search::Task,
 };
 
 const MIDDLE_GAME: &str = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6";

@@ -5,7 +5,10 @@ use std::time::Duration;
 use fastrand::Rng;
 use reversi_engine::{
     Color, Engine, Game, IllegalMove, Level, Line, Outcome, Position, RuleSet, Score, SearchOptions,
-    internal::{Effort, Rules, compare},
+    internal::{
+        rules::Rules,
+        search::{Effort, compare},
+    },
 };
 
 const TIE: &str = "XOOOOOOXOOOOOOOOOOXXXOOOOOXXOOOOOOXOXXOOOOOOXXOOOOOOOOOO-OOOOOOXX";

@@ -1,7 +1,9 @@
 // The app on a slow phone: the processor is slowed four times.
+// If REVERSI_BASELINE names the dist/ of another release, the two take turns in the same run.
 
 import assert from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { serve } from '../support/server.mjs';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -23,8 +25,8 @@ function watch() {
   }).observe({ type: 'event', durationThreshold: 16 });
   window.taps = [];
   const note = async ({ target, timeStamp }) => {
-    const [cell, list] = [target.closest('[role=gridcell]'), document.querySelector('.moves')];
-    const state = () => (cell ? cell.ariaLabel : list.querySelector('[aria-current]')?.textContent);
+    const cell = target.closest('[role=gridcell]');
+    const state = () => [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel).join();
     const [before, isThinking] = [state(), document.querySelector('.thinking') !== null];
     await frame();
     window.taps.push({ kind: cell ? 'disc' : isThinking && 'thinking', timeStamp, isShown: state() !== before });
@@ -32,7 +34,8 @@ function watch() {
   addEventListener('click', note, true);
 }
 
-export async function phone(show, browser, site) {
+/** The milliseconds of each repeat visit, and of each kind of tap. */
+async function play(browser, site) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true });
   await page.addInitScript(watch);
   await page.addInitScript(() => {
@@ -48,10 +51,6 @@ export async function phone(show, browser, site) {
     await page.reload();
     visits.push(await page.evaluate(() => window.playable));
   }
-  show(
-    'Slowed 4 times: a repeat visit to a playable board',
-    `median ${Math.round(median(visits))} ms, slowest ${Math.round(Math.max(...visits))} ms`,
-  );
 
   // While level 10 thinks no disc can be placed, so the taps step back and forward through the moves.
   const [legal, result] = [page.getByRole('gridcell', { name: /legal move/ }), page.locator('.status.over')];
@@ -80,15 +79,29 @@ export async function phone(show, browser, site) {
     taps.every((tap) => tap.isShown || !tap.kind),
     'a tap showed nothing in its first frame',
   );
+  await page.context().close();
+  const timesOf = (kind) => taps.filter((tap) => tap.kind === kind).map(({ time }) => time);
+  return { visit: visits, disc: timesOf('disc'), thinking: timesOf('thinking') };
+}
+
+export async function phone(show, browser, site) {
+  const baseline = process.env.REVERSI_BASELINE && (await serve(process.env.REVERSI_BASELINE));
+  const [own, other] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    own.push(await play(browser, site));
+    if (baseline) other.push(await play(browser, baseline));
+  }
   for (const [name, kind] of [
+    ['a repeat visit to a playable board', 'visit'],
     ['a tap to its disc', 'disc'],
     ['a tap while the computer thinks', 'thinking'],
   ]) {
-    const times = taps.filter((tap) => tap.kind === kind).map(({ time }) => time);
+    const [times, before] = [own, other].map((rounds) => rounds.flatMap((round) => round[kind]));
+    const beside = baseline ? `; ${Math.round(median(before))} ms: ${(median(times) / median(before)).toFixed(2)}` : '';
     show(
       `Slowed 4 times: ${name}`,
-      `median ${Math.round(median(times))} ms, slowest of ${times.length} ${Math.round(Math.max(...times))} ms`,
+      `median ${Math.round(median(times))} ms, slowest of ${times.length} ${Math.round(Math.max(...times))} ms${beside}`,
     );
   }
-  await page.close();
+  if (baseline) baseline.close();
 }

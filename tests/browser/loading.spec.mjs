@@ -14,7 +14,7 @@ test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a missing language leaves the app in English, which says so and can try again', async ({ app, page, site }) => {
-    site.refuse = (url) => url.includes('/words-uk-');
+    site.refuse = (url) => url.includes('words-uk-');
     await app.openWith({ language: 'uk' });
     await expect(page.getByRole('alert')).toContainText('Українська');
     await app.play('f5');

@@ -95,7 +95,8 @@ test.describe('while the computer thinks', () => {
       window.sent = [];
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message) {
-        window.sent.push(message.job?.options?.level);
+        // A packed job for a move ends in its level and a seed, all of whose bytes but the last are 128 or more.
+        window.sent.push(message.job?.bytes?.slice(0, -1).findLast((byte) => byte < 128));
         post.call(this, message);
       };
     });

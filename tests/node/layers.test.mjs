@@ -14,7 +14,7 @@ function paths(tree) {
 /** Each file's module, and the paths from the crate's root that it names, also by way of `super`. Tests are left out. */
 function imports(root) {
   const files = readdirSync(root, { recursive: true }).filter(
-    (name) => /\.rs$/.test(name) && !/tests|^bin|^lib/.test(name),
+    (name) => /\.rs$/.test(name) && !/tests|^bin|^lib|^internal/.test(name),
   );
   return files.map((name) => {
     const module = name.replace(/(\/mod)?\.rs$/, '').split('/');

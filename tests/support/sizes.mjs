@@ -8,8 +8,8 @@ const sum = (sizes) => sizes.reduce((a, b) => a + b);
 
 /** Gzipped bytes. The first board and the element count the largest of the languages. */
 export const sizes = () => ({
-  firstBoard: gzipped('index.html') + sum(assets(/^app-/)) + Math.max(...assets(/^words-/)),
-  restOfApp: sum(assets(/^whole-app-/)),
+  firstBoard: gzipped('index.html') + sum(assets(/^app-/)) + Math.max(...assets(/^first-words-/)),
+  restOfApp: sum(assets(/^whole-app-/)) + Math.max(...assets(/^words-/)),
   element: gzipped('embed.js') + sum(assets(/^element-/)) + Math.max(...assets(/^..-.*\.ftl$/)),
   engine: sum(assets(/^(worker|engine|weights)-/)),
 });

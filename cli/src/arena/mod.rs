@@ -7,7 +7,7 @@ use std::{path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 use player::Player;
-use reversi_engine::{Color, Engine, Game, Position, Square, internal::balanced_opening};
+use reversi_engine::{Color, Engine, Game, Position, Square, internal::search::balanced_opening};
 use serde_json::json;
 use tally::Tally;
 

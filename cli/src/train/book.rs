@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, Result};
 use reversi_engine::{
     Engine, Game, Position, SearchOptions, Square,
-    internal::{Board, board_of},
+    internal::rules::{Board, board_of},
 };
 
 use crate::progress;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use fastrand::Rng;
-use reversi_engine::{Engine, internal::static_value};
+use reversi_engine::{Engine, internal::search::static_value};
 
 use super::{
     model::Model,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use reversi_engine::internal::record_of;
+use reversi_engine::internal::record::record_of;
 
 use super::samples::{self, Sample};
 use crate::input;

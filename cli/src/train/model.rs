@@ -6,8 +6,11 @@ use fastrand::Rng;
 use reversi_engine::{
     WeightsError,
     internal::{
-        Board, Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
-        mobility_entry, row_numbers,
+        eval::{
+            Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
+            mobility_entry, row_numbers,
+        },
+        rules::Board,
     },
 };
 

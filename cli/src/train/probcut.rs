@@ -4,7 +4,10 @@ use anyhow::Result;
 use fastrand::Rng;
 use reversi_engine::{
     Engine, Position, SearchOptions,
-    internal::{MOST_SOLVED, board_of, error_terms, probe_depth, static_value},
+    internal::{
+        rules::board_of,
+        search::{MOST_SOLVED, error_terms, probe_depth, static_value},
+    },
 };
 
 use crate::{chance::random_move, progress};

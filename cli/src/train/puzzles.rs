@@ -6,7 +6,10 @@ use anyhow::Result;
 use fastrand::Rng;
 use reversi_engine::{
     Engine, Level, Line, Position, SearchOptions, Square,
-    internal::{board_of, dangerous_squares, idea},
+    internal::{
+        coach::{dangerous_squares, idea},
+        rules::board_of,
+    },
 };
 
 use crate::{chance::random_move, progress};

@@ -10,8 +10,8 @@ use fastrand::Rng;
 use reversi_engine::{
     Color, SearchOptions,
     internal::{
-        Rules,
         ringo::{FEATURES, PIECE, Position, Task, Weights, features},
+        rules::Rules,
     },
 };
 

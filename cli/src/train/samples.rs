@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, ensure};
 use reversi_engine::{
     Position,
-    internal::{Board, board_of},
+    internal::rules::{Board, board_of},
 };
 
 const BYTES: usize = 20;

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use reversi_engine::{
     Game,
     internal::{
-        Archive, Document, Format, Names, Parsed, Tag, encodings, read_link, read_study, record_of, write_study_link,
+        notation::{Archive, Document, Format, Names, Parsed, encodings, read_link, read_study, write_study_link},
+        record::{Tag, record_of},
     },
 };
 

@@ -3,7 +3,11 @@
 use fastrand::Rng;
 use reversi_engine::{
     Game, Position, Square,
-    internal::{Effort, Grade, Judgement, Review, compare, record_of},
+    internal::{
+        record::record_of,
+        review::{Grade, Judgement, Review},
+        search::{Effort, compare},
+    },
 };
 
 use super::{engine, position, share, tournament_moves};

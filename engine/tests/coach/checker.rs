@@ -2,7 +2,7 @@
 
 use reversi_engine::{
     Position, Square,
-    internal::{Contrast, Fact, StableGap},
+    internal::coach::{Contrast, Fact, StableGap},
 };
 
 const RAYS: [(i32, i32); 8] = [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1)];

@@ -13,7 +13,10 @@ use fastrand::Rng;
 use reversi_engine::{
     Engine, Game, Position, RuleSet, Square,
     internal::{
-        Comparison, Effort, Fact, Grade, Judgement, SIDES, compare, dangerous_squares, explain, reserve_squares,
+        coach::{Fact, dangerous_squares, explain, reserve_squares},
+        review::{Grade, Judgement},
+        rules::SIDES,
+        search::{Comparison, Effort, compare},
     },
 };
 

@@ -64,12 +64,28 @@ async function loadFirst(): Promise<void> {
   running = await start(appHost);
 }
 
+/** Resolves once no dialog is open, other than one that waits for the whole app. */
+function dialogsClosed(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (document.querySelector('dialog[open]:not(:has(.awaiting))')) return;
+      observer.disconnect();
+      resolve();
+    };
+    const observer = new MutationObserver(check);
+    observer.observe(document.body, { subtree: true, childList: true });
+    check();
+  });
+}
+
 async function takeOver(): Promise<void> {
-  const startWhole = await (await importAsset<typeof import('./whole.ts')>(WHOLE_SCRIPT)).load();
-  const unsaved = running?.stop();
+  const { load } = await importAsset<typeof import('./whole.ts')>(WHOLE_SCRIPT);
+  const startWhole = await load(running && document.documentElement.lang);
+  await dialogsClosed();
+  const left = running?.stop();
   // The first build's listeners stay on the body that it drew in.
   if (running) document.body = document.createElement('body');
-  running = await startWhole(appHost, unsaved);
+  running = await startWhole(appHost, left);
 }
 
 /** After a failure, the next call tries again. */

@@ -1,17 +1,34 @@
 // The app with every screen, which a first visit fetches only when it leaves the main one.
 
-import instantiate, { start } from '#app-whole';
+import instantiate, { type Running, start } from '#app-whole';
 import { fetchFile } from '../../bindings/js/fetch.ts';
+import { languageLoader } from '../../board/js/words.ts';
 import { BackupReader, BackupWriter } from './backup-file.ts';
 
-/** The build fills this in. */
+// The build fills these in.
 declare const WHOLE_WASM: string;
+declare const WHOLE_STYLES: string;
+declare const LANGUAGE_URLS: Record<string, URL>;
 
-export async function load(): Promise<typeof start> {
-  await instantiate({ module_or_path: fetchFile(new URL(WHOLE_WASM, import.meta.url)) });
-  const own = {
-    writeBackup: () => new BackupWriter(),
-    readBackup: (file: Blob, longest: number) => new BackupReader(file, longest),
+const own = {
+  loadLanguage: languageLoader(LANGUAGE_URLS),
+  writeBackup: (): BackupWriter => new BackupWriter(),
+  readBackup: (file: Blob, longest: number): BackupReader => new BackupReader(file, longest),
+};
+
+/**
+ * Gives what starts it. `left` is what the first build has handed over. If that is running in a `language`, the words
+ * are fetched now, so that nothing is left to fail once it has stopped.
+ */
+export async function load(language?: string): Promise<(host: object, left?: Uint8Array) => Promise<Running>> {
+  await Promise.all([
+    instantiate({ module_or_path: fetchFile(new URL(WHOLE_WASM, import.meta.url)) }),
+    language && own.loadLanguage(language).catch(() => own.loadLanguage('en')),
+  ]);
+  return (host, left) => {
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(WHOLE_STYLES);
+    document.adoptedStyleSheets = [styles];
+    return start({ ...host, ...own }, left);
   };
-  return (host, unsaved) => start({ ...host, ...own }, unsaved);
 }

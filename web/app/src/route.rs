@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo::utils::{history, window};
 use reversi_board::game::GameId;
-use reversi_engine::{RuleSet, internal::find_link};
+use reversi_engine::{RuleSet, internal::notation::find_link};
 use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::prelude::*;

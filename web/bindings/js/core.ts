@@ -1,8 +1,7 @@
 // Loads the WebAssembly module and the weights, for the blocking engine and the worker alike.
 
-import instantiate, { Engine, type Search } from '#bindings';
+import instantiate, { Engine } from '#bindings';
 import { fetchFile } from './fetch.ts';
-import type { Line, SearchResult } from './types.ts';
 
 // The build fills these in. A literal name inside `new URL` is what lets a user's bundler find the file.
 declare const ENGINE_WASM: string;
@@ -38,14 +37,3 @@ export async function loadEngine(): Promise<Engine> {
   const [weights] = await Promise.all([read(new URL(ENGINE_WEIGHTS, import.meta.url)), loadModule()]);
   return new Engine(new Uint8Array(weights as ArrayBuffer));
 }
-
-type Found = { depth: number; nodes: number; lines: [Line, ...Line[]] } | null;
-
-const withBestLine = (found: Found): SearchResult | null => found && { ...found.lines[0], ...found };
-
-/** Searches about so many more nodes. Gives the result, or null if there is more to do. */
-export const advance = (search: Search, engine: Engine, nodes: number): SearchResult | null =>
-  withBestLine(search.advance(engine, nodes));
-
-/** The newest pass finished since the last call. */
-export const progress = (search: Search): SearchResult | null => withBestLine(search.progress());

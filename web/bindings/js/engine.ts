@@ -1,7 +1,7 @@
 // `reversi-board/engine`: the rules, and an engine that blocks while it thinks.
 
 import * as wasm from '#bindings';
-import { advance, loadEngine, loadModule, requireInit } from './core.ts';
+import { loadEngine, loadModule, requireInit } from './core.ts';
 import { STATE } from './protocol.ts';
 import type { GameOptions, GameResult, RingoSide, SearchOptions, SearchResult, Side, SolveOptions } from './types.ts';
 
@@ -155,9 +155,9 @@ export class Engine {
     options: SearchOptions,
     kind: 'search' | 'solve',
   ): SearchResult {
-    const search = new wasm.Search(this.#engine, game[STATE](), options, kind);
+    const search = this.#engine.search(game[STATE](), options, kind === 'solve');
     try {
-      return advance(search, this.#engine, Number.POSITIVE_INFINITY) as SearchResult;
+      return search.advance(this.#engine, Number.POSITIVE_INFINITY);
     } finally {
       search.free();
     }

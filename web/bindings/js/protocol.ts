@@ -5,19 +5,12 @@ import type { SearchOptions, SearchResult } from './types.ts';
 /** The method by which a game gives an engine its position, with the rules and as much of the past as they look at. */
 export const STATE: unique symbol = Symbol.for('reversi-board.state');
 
-/** `encoding` is a label of the Encoding Standard. */
-export type FileJob = { kind: 'file' } & (
-  | { action: 'open'; files: File[]; encoding?: string }
-  | { action: 'list'; query: string; onlyBad: boolean; count: number }
-  | { action: 'take'; index: number; blackMoves?: boolean }
-);
-
 export type Job =
-  | FileJob
-  /** A `patient` search, such as one for hints, lets other jobs go first. */
-  | { kind: 'search' | 'solve' | 'analyse'; position: string; options: SearchOptions; patient?: true }
-  | { kind: 'compare'; position: string; move: string; rival?: string; effort: number }
-  | { kind: 'opening'; seed: number }
+  /** The package's. */
+  | { kind: 'search' | 'solve'; position: string; options: SearchOptions }
+  /** The app's and the element's, packed by `web/protocol`. A `patient` one, such as for hints, lets others go first. */
+  | { kind: 'packed'; bytes: Uint8Array; patient: boolean }
+  | { kind: 'file'; bytes: Uint8Array; files: File[] }
   | { kind: 'clear' }
   /** Does nothing but start the worker, so that it is ready when it is needed. */
   | { kind: 'wake' };

@@ -1,8 +1,7 @@
 // The worker: runs the jobs it is sent, in order unless one is patient.
 
-import { type Engine, Search } from '#bindings';
-import { advance, loadEngine, progress } from './core.ts';
-import { runFileJob } from './files.ts';
+import { type Engine, runFileJob } from '#bindings';
+import { loadEngine, loadModule } from './core.ts';
 import type { Answer, Job, Request } from './protocol.ts';
 
 /** A busy worker hears nothing, so a search stops to listen after this many nodes: some tens of milliseconds. */
@@ -15,6 +14,7 @@ let busy = false;
 let loading: Promise<Engine> | undefined;
 let engine: Engine | undefined;
 
+const isPatient = (job: Job): boolean => 'patient' in job && job.patient;
 const answer = (message: Answer): void => postMessage(message);
 
 const channel = new MessageChannel();
@@ -28,21 +28,20 @@ function listen(): Promise<unknown> {
 }
 
 async function run(id: number, job: Job): Promise<unknown> {
-  if (job.kind === 'file') return runFileJob(job);
+  if (job.kind === 'file') return loadModule().then(() => runFileJob(job.bytes, job.files));
   loading ??= loadEngine();
   engine = await loading;
   if (job.kind === 'wake' || !wanted.has(id)) return;
   if (job.kind === 'clear') return engine.clear();
-  if (job.kind === 'opening') return engine.balancedOpening(job.seed);
-  if (job.kind === 'compare') return engine.compare(job.position, job.move, job.rival, job.effort);
-  const search = new Search(engine, job.position, job.options, job.kind);
+  const search =
+    job.kind === 'packed' ? engine.begin(job.bytes) : engine.search(job.position, job.options, job.kind === 'solve');
   let result = null;
   while (!result && wanted.has(id)) {
-    result = advance(search, engine, SLICE_NODES);
-    const latest = progress(search);
+    result = search.advance(engine, SLICE_NODES);
+    const latest = search.progress();
     if (latest) answer({ id, progress: latest });
     if (!result) await listen();
-    if (!result && job.patient) await serveUrgent();
+    if (!result && isPatient(job)) await serveUrgent();
   }
   search.free();
   return result;
@@ -59,7 +58,7 @@ async function serve({ id, job }: { id: number; job: Job }): Promise<void> {
 }
 
 async function serveUrgent(): Promise<void> {
-  const next = (): number => waiting.findIndex(({ job }) => !('patient' in job));
+  const next = (): number => waiting.findIndex(({ job }) => !isPatient(job));
   while (next() >= 0) for (const request of waiting.splice(next(), 1)) await serve(request);
 }
 

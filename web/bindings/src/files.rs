@@ -1,148 +1,85 @@
-//! A file of games, open in the worker so that the page gets only the rows that it shows.
+//! The worker's part in importing: reads files, and keeps the last one open.
 
-use js_sys::JsString;
+use std::cell::RefCell;
+
+use js_sys::Uint8Array;
 use reversi_engine::{
-    Color, ParseError,
-    internal::{
-        Archive, Document, Ending, Fault, MAX_TEXT, Names, NotText, Parsed, Tag, encodings, salvage, write_link,
-        write_study,
-    },
+    ParseError,
+    internal::notation::{Archive, MAX_TEXT, Names, NotText, encodings, is_wthor},
 };
-use serde::Serialize;
+use reversi_protocol::{
+    files::{Fault, FileJob, Opened},
+    pack, unpack,
+};
 use wasm_bindgen::prelude::*;
+use web_sys::{File, FileReaderSync, TextDecoder, TextDecoderOptions};
 
-use crate::to_js;
+use crate::collection::{Collection, fault};
 
-/// What the list shows of a game.
-#[derive(Serialize)]
-struct Row {
-    index: usize,
-    header: [String; 4],
-    moves: usize,
-    /// Black's and White's tournament score, if the game was played out.
-    score: Option<[u32; 2]>,
-    /// The name of an ending that the board does not show.
-    ending: &'static str,
-    winner: Option<String>,
-    fault: Option<[String; 4]>,
+fn fault_of(kind: &str, text: &str) -> Fault {
+    Fault { kind: kind.into(), text: text.into(), ..Fault::default() }
 }
 
-/// Some bytes of a file, and the label of their encoding.
-#[derive(Serialize)]
-struct Part<'a> {
-    start: usize,
-    end: usize,
-    label: &'a str,
+fn read(file: &File) -> Result<Vec<u8>, Fault> {
+    if file.size() > MAX_TEXT as f64 {
+        return Err(fault(&ParseError::TooLong));
+    }
+    let bytes = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(file));
+    Ok(Uint8Array::new(&bytes.map_err(|_| fault_of("unopened", ""))?.into()).to_vec())
 }
 
-#[derive(Serialize)]
-struct Listing<'a> {
-    total: usize,
-    bad: usize,
-    matching: usize,
-    rows: Vec<&'a Row>,
+fn decode(bytes: &[u8], label: &str) -> Result<String, Fault> {
+    let strict = TextDecoderOptions::new();
+    strict.set_fatal(true);
+    let decoder = TextDecoder::new_with_label_and_options(label, &strict);
+    let text = decoder.map_err(|_| fault_of("unknown-encoding", label))?.decode_with_u8_array(bytes);
+    text.map_err(|_| fault_of("not-encoded", label))
 }
 
-#[derive(Serialize)]
-struct Taken {
-    link: Option<String>,
-    study: Option<String>,
-    fault: Option<[String; 4]>,
-}
-
-fn fault(error: &ParseError) -> [String; 4] {
-    let Fault { kind, number, text, why } = Fault::from(error);
-    [kind.into(), number.to_string(), text, why.into()]
-}
-
-#[wasm_bindgen]
-pub struct Collection {
-    archive: Archive,
-    rows: Vec<Row>,
-}
-
-impl Collection {
-    /// A file that cannot be opened throws the fields of its fault.
-    fn new(archive: Result<Archive, ParseError>) -> Result<Self, JsValue> {
-        let archive = archive.map_err(|error| JsValue::from(fault(&error).to_vec()))?;
-        let row = |index| {
-            let Parsed { header, game } = archive.read(index, None);
-            let (record, ending) = (game.as_ref().ok(), game.as_ref().ok().and_then(|record| record.ending()));
-            let end = record.map(|record| record.latest()).filter(|_| ending == Some(Ending::PlayedOut));
-            Row {
-                index,
-                header: Tag::ALL.map(|tag| header.get(tag).into()),
-                moves: game.as_ref().map_or(0, |record| record.played()),
-                score: end.map(|end| [end.score(Color::Black), end.score(Color::White)]),
-                ending: ending.map_or("", Ending::word),
-                winner: record.and_then(|record| record.winner()).map(|side| side.to_string()),
-                fault: game.as_ref().err().map(fault),
-            }
+/// With whether it was read in another encoding than Unicode's, which may be the wrong one.
+fn open(files: &[File], encoding: Option<&str>) -> Result<(Archive, bool), Fault> {
+    let has_extension = |file: &File, extension: &str| file.name().to_lowercase().ends_with(extension);
+    let mut games = files.iter().filter(|file| !has_extension(file, ".jou") && !has_extension(file, ".trn"));
+    let bytes = match (games.next(), games.next()) {
+        (Some(file), None) => read(file)?,
+        (None, _) => return Err(fault_of("only-names", "")),
+        _ => return Err(fault_of("several-files", "")),
+    };
+    let (archive, is_legacy) = if is_wthor(&bytes) {
+        let names = |extension| match files.iter().find(|file| has_extension(file, extension)) {
+            Some(list) => decode(&read(list)?, "windows-1252"),
+            None => Ok(String::new()),
         };
-        Ok(Self { rows: (0..archive.count()).map(row).collect(), archive })
-    }
+        (Archive::from_wthor(bytes, Names::new(&names(".jou")?, &names(".trn")?)), false)
+    } else {
+        let not_text = |cause| fault_of(if cause == NotText::Picture { "picture" } else { "not-text" }, "");
+        let parts = encodings(&bytes, encoding).map_err(not_text)?;
+        let text: String =
+            parts.iter().map(|(part, label)| decode(&bytes[part.clone()], label)).collect::<Result<_, _>>()?;
+        (Archive::from_decoded(&text), parts.iter().any(|(_, label)| !label.to_lowercase().starts_with("utf")))
+    };
+    Ok((archive.map_err(|error| fault(&error))?, is_legacy))
 }
 
-/// Lower case without accents, so that "levy" finds "Lévy".
-fn folded(text: &str) -> String {
-    let apart = if text.is_ascii() { text.into() } else { String::from(JsString::from(text).normalize("NFKD")) };
-    apart.to_lowercase().replace(|letter| matches!(letter, '\u{300}'..='\u{36f}'), "")
-}
-
-#[wasm_bindgen]
-impl Collection {
-    /// Throws the fields of a fault for a file of this size, if it is too large to be read.
-    #[wasm_bindgen(js_name = requireSize)]
-    pub fn require_size(bytes: f64) -> Result<(), JsValue> {
-        if bytes > MAX_TEXT as f64 { Err(fault(&ParseError::TooLong).to_vec().into()) } else { Ok(()) }
-    }
-
-    /// The parts of a text file with their encodings. Any other file throws the fields of its fault.
-    pub fn parts(bytes: &[u8], encoding: Option<String>) -> Result<JsValue, JsValue> {
-        let kind = |cause| vec![String::from(if cause == NotText::Picture { "picture" } else { "not-text" })];
-        let parts = encodings(bytes, encoding.as_deref()).map_err(kind)?.into_iter();
-        Ok(to_js(&parts.map(|(part, label)| Part { start: part.start, end: part.end, label }).collect::<Vec<_>>())?)
-    }
-
-    #[wasm_bindgen(js_name = isWthor)]
-    pub fn is_wthor(start: &[u8]) -> bool {
-        reversi_engine::internal::is_wthor(start)
-    }
-
-    #[wasm_bindgen(js_name = ofText)]
-    pub fn of_text(text: &str) -> Result<Collection, JsValue> {
-        Self::new(Archive::from_decoded(text))
-    }
-
-    #[wasm_bindgen(js_name = ofWthor)]
-    pub fn of_wthor(bytes: Vec<u8>, players: &str, events: &str) -> Result<Collection, JsValue> {
-        Self::new(Archive::from_wthor(bytes, Names::new(players, events)))
-    }
-
-    /// The first games whose names, event and date hold every word of the query; with `only_bad`, those with a fault.
-    pub fn list(&self, query: &str, only_bad: bool, count: usize) -> Result<JsValue, JsError> {
-        let query = folded(query);
-        let matches = |row: &&Row| {
-            let text = if query.is_empty() { String::new() } else { folded(&row.header.join(" ")) };
-            query.split_whitespace().all(|word| text.contains(word)) && (!only_bad || row.fault.is_some())
-        };
-        let mut rows: Vec<_> = self.rows.iter().filter(matches).collect();
-        let (matching, bad) = (rows.len(), self.rows.iter().filter(|row| row.fault.is_some()).count());
-        rows.truncate(count);
-        to_js(&Listing { total: self.rows.len(), bad, matching, rows })
-    }
-
-    /// A game as far as it can be read, as the link to its main line and the text of its study.
-    pub fn take(&self, index: usize, black_moves: Option<bool>) -> Result<JsValue, JsError> {
-        self.rows.get(index).ok_or_else(|| JsError::new("no such game"))?;
-        let side = black_moves.map(|black| if black { Color::Black } else { Color::White });
-        let Parsed { header, game } = self.archive.read(index, side);
-        let document =
-            game.as_ref().map_or_else(salvage, Some).map(|record| Document { header, record: record.clone() });
-        to_js(&Taken {
-            link: document.as_ref().map(|document| write_link(&document.record.main())),
-            study: document.as_ref().map(write_study),
-            fault: game.as_ref().err().map(fault),
-        })
-    }
+/// Gives the packed answer to a packed [`FileJob`], or nothing if that is about a game or file that is not open.
+#[wasm_bindgen(js_name = runFileJob)]
+pub fn run_file_job(job: &[u8], files: Vec<File>) -> Option<Vec<u8>> {
+    thread_local!(static OPEN: RefCell<Option<Collection>> = const { RefCell::new(None) });
+    OPEN.with_borrow_mut(|collection| match unpack(job)? {
+        FileJob::Open { encoding } => {
+            *collection = None;
+            Some(pack(&match open(&files, encoding.as_deref()) {
+                Ok((archive, is_legacy)) => {
+                    *collection = Some(Collection::new(archive));
+                    Opened { fault: None, offers_encodings: is_legacy }
+                }
+                Err(fault) => {
+                    let offers_encodings = matches!(&*fault.kind, "not-text" | "not-encoded" | "unknown-encoding");
+                    Opened { fault: Some(fault), offers_encodings }
+                }
+            }))
+        }
+        FileJob::List(query) => Some(pack(&collection.as_ref()?.list(query))),
+        FileJob::Take { index, black_moves } => Some(pack(&collection.as_ref()?.take(index, black_moves)?)),
+    })
 }

@@ -1,69 +1,50 @@
-//! The result of a search, as JavaScript gets it.
+//! The result of a search, as a page or the package gets it.
 
 use reversi_engine::{Analysis, Outcome, Score, internal::ringo};
+use reversi_protocol::{self as protocol, Found, Kind, Line};
 use serde::Serialize;
+use wasm_bindgen::prelude::*;
 
-use crate::names;
+use crate::{names, to_js};
 
-#[derive(Serialize)]
-pub struct Found {
-    depth: u32,
-    nodes: f64,
-    lines: Vec<FoundLine>,
+fn line(line: Vec<String>, score: f32, kind: Kind, outcome: Option<Outcome>) -> Line {
+    let outcome = outcome.map(|outcome| match outcome {
+        Outcome::Win => protocol::Outcome::Win,
+        Outcome::Draw => protocol::Outcome::Draw,
+        Outcome::Loss => protocol::Outcome::Loss,
+    });
+    // Adding zero turns -0 into 0.
+    Line { r#move: line[0].clone(), score: (f64::from(score) * 100.0).round() / 100.0 + 0.0, kind, outcome, line }
 }
 
-#[derive(Serialize)]
-struct FoundLine {
-    r#move: String,
-    score: f64,
-    kind: &'static str,
-    outcome: Option<&'static str>,
-    line: Vec<String>,
+pub fn of_reversi(Analysis { lines, depth, nodes, .. }: Analysis) -> Found {
+    let lines = lines.into_iter().map(|found| {
+        let kind = match found.score {
+            Score::Book(_) => Kind::Book,
+            Score::Exact(_) => Kind::Exact,
+            _ => Kind::Estimate,
+        };
+        line(names(found.moves), found.score.discs(), kind, found.outcome)
+    });
+    Found { depth, nodes: nodes as f64, lines: lines.collect() }
 }
 
-impl Found {
-    /// Whether the value of the position is proven.
-    pub fn is_exact(&self) -> bool {
-        self.lines.first().is_some_and(|line| line.kind == "exact")
+pub fn of_ringo(ringo::Found { lines, depth, nodes }: ringo::Found) -> Found {
+    let lines = lines.into_iter().map(|found| {
+        let kind = if found.outcome.is_some() { Kind::Exact } else { Kind::Estimate };
+        line(names(found.moves), found.score, kind, found.outcome)
+    });
+    Found { depth, nodes: nodes as f64, lines: lines.collect() }
+}
+
+/// The package's `SearchResult`, which repeats the fields of its best line.
+pub fn search_result(found: &Found) -> Result<JsValue, JsError> {
+    #[derive(Serialize)]
+    struct SearchResult<'a> {
+        #[serde(flatten)]
+        best: &'a Line,
+        #[serde(flatten)]
+        found: &'a Found,
     }
-}
-
-impl FoundLine {
-    fn new(line: Vec<String>, score: f32, kind: &'static str, outcome: Option<Outcome>) -> Self {
-        let outcome = outcome.map(|outcome| match outcome {
-            Outcome::Win => "win",
-            Outcome::Draw => "draw",
-            Outcome::Loss => "loss",
-        });
-        // Adding zero turns -0 into 0.
-        Self { r#move: line[0].clone(), score: (f64::from(score) * 100.0).round() / 100.0 + 0.0, kind, outcome, line }
-    }
-}
-
-impl From<Analysis> for Found {
-    fn from(Analysis { lines, depth, nodes, .. }: Analysis) -> Self {
-        let lines = lines.into_iter().map(|line| {
-            let kind = match line.score {
-                Score::Book(_) => "book",
-                Score::Exact(_) => "exact",
-                _ => "estimate",
-            };
-            FoundLine::new(names(line.moves), line.score.discs(), kind, line.outcome)
-        });
-        Self { depth, nodes: nodes as f64, lines: lines.collect() }
-    }
-}
-
-impl From<ringo::Found> for Found {
-    fn from(ringo::Found { lines, depth, nodes }: ringo::Found) -> Self {
-        let lines = lines.into_iter().map(|line| {
-            FoundLine::new(
-                names(line.moves),
-                line.score,
-                if line.outcome.is_some() { "exact" } else { "estimate" },
-                line.outcome,
-            )
-        });
-        Self { depth, nodes: nodes as f64, lines: lines.collect() }
-    }
+    to_js(&SearchResult { best: &found.lines[0], found })
 }

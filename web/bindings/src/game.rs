@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use reversi_engine::{
     Color, RuleSet,
     internal::{
-        Ending, Record, Rules, SIDES, Written, is_ringo, record_of,
+        notation::{Written, is_ringo, under},
+        record::{Ending, Record, record_of},
         ringo::{self, Cell},
-        under,
+        rules::{Rules, SIDES},
     },
 };
 use serde::Serialize;
@@ -77,7 +78,8 @@ pub struct Game(Kind);
 impl Game {
     pub fn parse(text: &str, rules: &str) -> Result<Game, JsError> {
         let rules: RuleSet = rules.parse()?;
-        let has_own_rules = reversi_engine::internal::find_link(text).is_some_and(|link| link.contains("rules="));
+        let has_own_rules =
+            reversi_engine::internal::notation::find_link(text).is_some_and(|link| link.contains("rules="));
         Ok(Self(if is_ringo(text) || (rules == RuleSet::Ringo && !has_own_rules) {
             Kind::Ringo(ringo::Position::read_game(text, RuleSet::Ringo)?)
         } else {

@@ -1,6 +1,7 @@
 //! The engine for JavaScript. What this crate exports is private to the project: the package's public face is
 //! `js/engine.ts`, which wraps it.
 
+mod collection;
 mod files;
 mod found;
 mod game;

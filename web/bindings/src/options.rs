@@ -1,13 +1,35 @@
-//! Search options as JavaScript gives them, checked.
+//! Search options: those that a page's goal stands for, and those that JavaScript gives, checked.
 
 use std::time::Duration;
 
 use js_sys::Reflect;
 use reversi_engine::{Level, SearchOptions};
+use reversi_protocol::Goal;
 use wasm_bindgen::prelude::*;
 
 /// How long a search runs that is given no limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// How long the engine looks for hints. What it has found so far is shown meanwhile.
+const HINT_TIME: Duration = Duration::from_millis(1500);
+/// How long the analysis board thinks about a position, before it spares the battery.
+const ANALYSIS_TIME: Duration = Duration::from_secs(20);
+
+pub fn of_goal(goal: &Goal) -> SearchOptions {
+    let mut options = SearchOptions::default();
+    (options.book, options.lines) = (false, usize::MAX);
+    match *goal {
+        Goal::Move { level, seed } => {
+            (options.book, options.lines) = (true, 1);
+            (options.level, options.seed) = (Level::new(level), f64::from(seed).to_bits());
+        }
+        Goal::Hint { every_move } => {
+            (options.time, options.lines) = (Some(HINT_TIME), if every_move { usize::MAX } else { 1 })
+        }
+        Goal::Analyse => options.time = Some(ANALYSIS_TIME),
+        Goal::Solve => {}
+    }
+    options
+}
 
 /// With `to_the_end`, the options of a solve: no book and no limit.
 pub fn read(given: &JsValue, to_the_end: bool) -> Result<SearchOptions, JsError> {

@@ -3,16 +3,20 @@
 use std::time::Duration;
 
 use reversi_engine::{
-    Analysis, Host, Position, RuleSet, Score,
+    Analysis, Host, Position, RuleSet, Score, SearchOptions,
     internal::{
-        Effort, Judgement, Task, Written, balanced_opening, board_of, book_value, check_solvable, compare, has_book,
-        is_ringo, ringo,
+        notation::{Written, is_ringo},
+        openings::book_value,
+        review::Judgement,
+        ringo,
+        rules::board_of,
+        search::{Effort, Task, balanced_opening, check_solvable, compare, has_book},
     },
 };
-use serde::Serialize;
+use reversi_protocol::{Compared, Found, Goal, Job, Kind, pack, unpack};
 use wasm_bindgen::prelude::*;
 
-use crate::{found::Found, names, options, to_js};
+use crate::{found, names, options};
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,35 +38,59 @@ impl Engine {
         self.0.clear();
     }
 
-    #[wasm_bindgen(js_name = balancedOpening)]
-    pub fn balanced_opening(&mut self, seed: u32) -> Vec<String> {
-        names(balanced_opening(&mut self.0, seed.into()))
+    /// Begins a page's packed [`Job`], whose answers are packed too.
+    pub fn begin(&mut self, job: &[u8]) -> Result<Search, JsError> {
+        let done = |answer| Search::of(AnyTask::Done(answer), false, packed);
+        match unpack(job).ok_or_else(|| JsError::new("no such job"))? {
+            Job::Search { position, goal } => {
+                let task = self.task(&position, &options::of_goal(&goal), Some(&goal))?;
+                Ok(Search::of(task, matches!(goal, Goal::Solve), packed))
+            }
+            Job::Compare { position, played, rival, effort } => {
+                Ok(done(pack(&self.compare(&position, &played, rival, effort)?)))
+            }
+            Job::Opening { seed } => Ok(done(pack(&names(balanced_opening(&mut self.0, seed.into()))))),
+        }
     }
 
-    /// `effort` is an index in `Effort::STEPS`.
-    pub fn compare(
-        &mut self,
-        position: &str,
-        played: &str,
-        rival: Option<String>,
-        effort: usize,
-    ) -> Result<JsValue, JsError> {
-        let moves = (played.parse()?, rival.map(|rival| rival.parse()).transpose()?);
-        let effort = *Effort::STEPS.get(effort).ok_or_else(|| JsError::new("no such effort"))?;
-        let found =
-            compare(&mut self.0, &position_of(position)?, moves, effort).ok_or_else(|| JsError::new("illegal move"))?;
-        let Judgement { value, loss, exact, .. } = Judgement::from(&found);
-        to_js(&Compared { value, loss, exact, best: names(found.best.moves), played: names(found.played.moves) })
+    /// Begins a search of the package. `state` is a game text that ends in the position.
+    pub fn search(&mut self, state: &str, options: &JsValue, is_solve: bool) -> Result<Search, JsError> {
+        let task = self.task(state, &options::read(options, is_solve)?, is_solve.then_some(&Goal::Solve))?;
+        Ok(Search::of(task, is_solve, found::search_result))
     }
 }
 
-#[derive(Serialize)]
-struct Compared {
-    value: i32,
-    loss: i32,
-    exact: bool,
-    best: Vec<String>,
-    played: Vec<String>,
+impl Engine {
+    fn task(&mut self, state: &str, options: &SearchOptions, goal: Option<&Goal>) -> Result<AnyTask, JsError> {
+        let task = if is_ringo(state) {
+            let record = ringo::Position::read_game(state, RuleSet::Ringo)?;
+            ringo::Task::new(ringo::Weights::built_in(), record.latest(), options)
+                .map(|task| AnyTask::Ringo(task.into()))
+        } else {
+            let position = position_of(state)?;
+            if let Some(Goal::Solve) = goal {
+                check_solvable(&position)?;
+            }
+            let with_book = matches!(goal, Some(Goal::Analyse)).then_some(position);
+            Task::new(&mut self.0, &position, options).map(|task| AnyTask::Reversi(task.into(), with_book))
+        };
+        task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))
+    }
+
+    fn compare(
+        &mut self,
+        state: &str,
+        played: &str,
+        rival: Option<String>,
+        effort: usize,
+    ) -> Result<Compared, JsError> {
+        let moves = (played.parse()?, rival.map(|rival| rival.parse()).transpose()?);
+        let effort = *Effort::STEPS.get(effort).ok_or_else(|| JsError::new("no such effort"))?;
+        let found =
+            compare(&mut self.0, &position_of(state)?, moves, effort).ok_or_else(|| JsError::new("illegal move"))?;
+        let Judgement { value, loss, exact, .. } = Judgement::from(&found);
+        Ok(Compared { value, loss, exact, best: names(found.best.moves), played: names(found.played.moves) })
+    }
 }
 
 struct Watch {
@@ -84,6 +112,14 @@ enum AnyTask {
     /// With the position of an analysis, whose moves get the book's value where it has one.
     Reversi(Box<Task>, Option<Position>),
     Ringo(Box<ringo::Task<'static>>),
+    /// A job that takes no slices, and its packed answer.
+    Done(Vec<u8>),
+}
+
+type Encode = fn(&Found) -> Result<JsValue, JsError>;
+
+fn packed(found: &Found) -> Result<JsValue, JsError> {
+    Ok(pack(found).into())
 }
 
 #[wasm_bindgen]
@@ -94,6 +130,7 @@ pub struct Search {
     so_far: Option<Found>,
     /// Whether anything but exact values is an error.
     is_solve: bool,
+    encode: Encode,
 }
 
 fn position_of(state: &str) -> Result<Position, JsError> {
@@ -107,35 +144,17 @@ fn with_book(mut analysis: Analysis, position: Option<Position>) -> Found {
         }
         analysis.lines.sort_by(|first, second| second.score.discs().total_cmp(&first.score.discs()));
     }
-    analysis.into()
+    found::of_reversi(analysis)
+}
+
+impl Search {
+    fn of(task: AnyTask, is_solve: bool, encode: Encode) -> Self {
+        Self { task, watch: Watch { started: now(), latest: None }, so_far: None, is_solve, encode }
+    }
 }
 
 #[wasm_bindgen]
 impl Search {
-    /// `state` is a game text that ends in the position. `kind` is `search`, `solve` or `analyse`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(engine: &mut Engine, state: &str, options: &JsValue, kind: &str) -> Result<Search, JsError> {
-        let (watch, options) = (Watch { started: now(), latest: None }, options::read(options, kind == "solve")?);
-        let task = if is_ringo(state) {
-            let record = ringo::Position::read_game(state, RuleSet::Ringo)?;
-            ringo::Task::new(ringo::Weights::built_in(), record.latest(), &options)
-                .map(|task| AnyTask::Ringo(task.into()))
-        } else {
-            let position = position_of(state)?;
-            if kind == "solve" {
-                check_solvable(&position)?;
-            }
-            Task::new(&mut engine.0, &position, &options)
-                .map(|task| AnyTask::Reversi(task.into(), (kind == "analyse").then_some(position)))
-        };
-        Ok(Self {
-            task: task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))?,
-            watch,
-            so_far: None,
-            is_solve: kind == "solve",
-        })
-    }
-
     /// Searches about so many more nodes. Gives the result, or null if there is more to do.
     pub fn advance(&mut self, engine: &mut Engine, nodes: f64) -> Result<JsValue, JsError> {
         let result = match &mut self.task {
@@ -146,17 +165,18 @@ impl Search {
             }
             AnyTask::Ringo(task) => {
                 let result = task.advance(&mut self.watch, nodes as u64);
-                result.map_err(|so_far| self.so_far = Some(so_far.into())).ok().map(Found::from)
+                result.map_err(|so_far| self.so_far = Some(found::of_ringo(so_far))).ok().map(found::of_ringo)
             }
+            AnyTask::Done(answer) => return Ok(std::mem::take(answer).into()),
         };
-        if self.is_solve && result.as_ref().is_some_and(|found| !found.is_exact()) {
+        if self.is_solve && result.as_ref().is_some_and(|found| found.lines[0].kind != Kind::Exact) {
             return Err(JsError::new("the position cannot be solved: no result was proven"));
         }
-        to_js(&result)
+        result.as_ref().map_or(Ok(JsValue::NULL), self.encode)
     }
 
     /// The newest pass finished since the last call, or null.
     pub fn progress(&mut self) -> Result<JsValue, JsError> {
-        to_js(&self.so_far.take())
+        self.so_far.take().as_ref().map_or(Ok(JsValue::NULL), self.encode)
     }
 }

@@ -2,22 +2,19 @@
 
 use std::str::FromStr;
 
-use js_sys::Object;
+use js_sys::{Object, Uint8Array};
 use reversi_engine::{
     Level, Position, Square,
-    internal::{Judgement, Written},
+    internal::{notation::Written, review::Judgement},
 };
+pub use reversi_protocol::Kind;
+use reversi_protocol::{self as protocol, Goal, pack, unpack};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::AbortController;
 use yew::Callback;
 
-use crate::host::{Channel, Fields, object};
-
-/// How long the engine looks for hints. What it has found so far is shown meanwhile.
-const HINT_MILLISECONDS: u32 = 1500;
-/// How long the analysis board thinks about a position, before it spares the battery.
-const ANALYSIS_MILLISECONDS: u32 = 20_000;
+use crate::host::{Channel, object};
 
 /// Something for the engine to work out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,20 +31,6 @@ pub enum Job<P = Position> {
     Compare { position: P, played: Square, rival: Option<Square>, effort: usize },
     /// The moves of a balanced random start.
     Opening { seed: u32 },
-}
-
-/// Where a value comes from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Book,
-    Estimate,
-    Exact,
-}
-
-impl Kind {
-    pub fn word(self) -> &'static str {
-        ["book", "estimate", "exact"][self as usize]
-    }
 }
 
 /// A move, and the final margin that it promises.
@@ -101,11 +84,13 @@ impl<P: Written> Job<P> {
         let controller = AbortController::new().expect("every browser with WebAssembly has AbortController");
         let signal = controller.signal();
         let report = on_answer.clone();
-        let on_progress = Closure::<dyn Fn(JsValue)>::new(move |so_far| report.emit(Answer::Progress(found(&so_far))));
+        let on_progress = Closure::<dyn Fn(JsValue)>::new(move |so_far| {
+            found(&bytes_of(so_far)).into_iter().for_each(|found| report.emit(Answer::Progress(found)))
+        });
         let controls = object([("signal", signal.clone().into()), ("onProgress", on_progress.as_ref().clone())]);
         let asked = JsFuture::from(channel.ask(&self.to_js(), &controls));
         spawn_local(async move {
-            let answer = asked.await.map_or(Answer::Failed, |result| self.read(&result));
+            let answer = self.answer(asked.await);
             if !signal.aborted() {
                 on_answer.emit(answer);
             }
@@ -115,63 +100,56 @@ impl<P: Written> Job<P> {
 
     /// The answer of a job that has no use for progress, and ends with its worker.
     pub async fn finish(self, channel: &Channel) -> Answer<P::Move> {
-        channel.request(&self.to_js()).await.map_or(Answer::Failed, |result| self.read(&result))
+        self.answer(channel.request(&self.to_js()).await)
     }
 
     fn to_js(self) -> Object {
-        let about = |kind: &str, position: P| vec![("kind", kind.into()), ("position", position.state().into())];
-        let patiently = |milliseconds: u32, lines: u32| {
-            let options = object([("timeMs", milliseconds.into()), ("lines", lines.into()), ("book", false.into())]);
-            vec![("options", options.into()), ("patient", true.into())]
-        };
-        let (first, rest): (Vec<(_, JsValue)>, _) = match self {
-            Self::Move { position, level, seed } => {
-                let options = object([("level", level.number().into()), ("seed", seed.into())]);
-                (about("search", position), vec![("options", options.into())])
-            }
-            Self::Hint { position, every_move } => {
-                (about("search", position), patiently(HINT_MILLISECONDS, if every_move { 64 } else { 1 }))
-            }
-            Self::Analyse { position } => (about("analyse", position), patiently(ANALYSIS_MILLISECONDS, 64)),
-            Self::Solve { position } => {
-                (about("solve", position), vec![("options", object([("lines", 64.into())]).into())])
-            }
+        let search = |position: P, goal| protocol::Job::Search { position: position.state(), goal };
+        let job = match self {
+            Self::Move { position, level, seed } => search(position, Goal::Move { level: level.number(), seed }),
+            Self::Hint { position, every_move } => search(position, Goal::Hint { every_move }),
+            Self::Analyse { position } => search(position, Goal::Analyse),
+            Self::Solve { position } => search(position, Goal::Solve),
             Self::Compare { position, played, rival, effort } => {
-                let [played, rival] =
-                    [Some(played), rival].map(|square| square.map(|square| square.to_string()).into());
-                (about("compare", position), vec![("move", played), ("rival", rival), ("effort", effort.into())])
+                let (played, rival) = (played.to_string(), rival.map(|square| square.to_string()));
+                protocol::Job::Compare { position: position.state(), played, rival, effort }
             }
-            Self::Opening { seed } => (vec![("kind", "opening".into())], vec![("seed", seed.into())]),
+            Self::Opening { seed } => protocol::Job::Opening { seed },
         };
-        object(first.into_iter().chain(rest))
+        let is_patient = matches!(self, Self::Hint { .. } | Self::Analyse { .. });
+        object([("kind", "packed".into()), ("bytes", pack(&job).into()), ("patient", is_patient.into())])
     }
 
-    fn read(self, result: &JsValue) -> Answer<P::Move> {
-        match self {
-            Self::Opening { .. } => Answer::Opening(moves_in(result)),
+    fn answer(self, result: Result<JsValue, JsValue>) -> Answer<P::Move> {
+        let read = |bytes: Vec<u8>| match self {
+            Self::Opening { .. } => Some(Answer::Opening(moves_in(unpack(&bytes)?))),
             Self::Compare { .. } => {
-                let [best, played] = ["best", "played"].map(|name| moves_in(&result.field(name)));
-                let (value, loss) = (result.number("value") as i32, result.number("loss") as i32);
-                let judgement =
-                    best.first().map(|&best| Judgement { best, value, loss, exact: result.field("exact").is_truthy() });
-                judgement.map_or(Answer::Failed, |judgement| Answer::Compared(Compared { judgement, best, played }))
+                let protocol::Compared { value, loss, exact, best, played } = unpack(&bytes)?;
+                let (best, played) = (moves_in(best), moves_in(played));
+                let judgement = Judgement { best: *best.first()?, value, loss, exact };
+                Some(Answer::Compared(Compared { judgement, best, played }))
             }
-            _ => Answer::Moves(found(result)),
-        }
+            _ => found(&bytes).map(Answer::Moves),
+        };
+        result.ok().map(bytes_of).and_then(read).unwrap_or(Answer::Failed)
     }
 }
 
-fn moves_in<M: FromStr>(names: &JsValue) -> Vec<M> {
-    names.texts().iter().filter_map(|name| name.parse().ok()).collect()
+/// A packed answer. A job that has none gives no bytes.
+pub fn bytes_of(answer: JsValue) -> Vec<u8> {
+    answer.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default()
 }
 
-fn found<M: FromStr + Copy>(result: &JsValue) -> Found<M> {
-    let read = |line: JsValue| {
-        let kind = [Kind::Book, Kind::Exact].into_iter().find(|kind| line.text("kind") == kind.word());
-        let moves: Vec<M> = moves_in(&line.field("line"));
-        let discs = line.number("score").round() as i32;
-        Some((Valued { mv: *moves.first()?, discs, kind: kind.unwrap_or(Kind::Estimate) }, moves))
+fn moves_in<M: FromStr>(names: Vec<String>) -> Vec<M> {
+    names.iter().filter_map(|name| name.parse().ok()).collect()
+}
+
+fn found<M: FromStr + Copy>(bytes: &[u8]) -> Option<Found<M>> {
+    let protocol::Found { lines, depth, .. } = unpack(bytes)?;
+    let read = |protocol::Line { score, kind, line, .. }| {
+        let moves: Vec<M> = moves_in(line);
+        Some((Valued { mv: *moves.first()?, discs: score.round() as i32, kind }, moves))
     };
-    let (moves, lines) = result.field("lines").items().into_iter().filter_map(read).unzip();
-    Found { moves, lines, depth: result.number("depth") as u32 }
+    let (moves, lines) = lines.into_iter().filter_map(read).unzip();
+    Some(Found { moves, lines, depth })
 }

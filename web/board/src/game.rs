@@ -4,7 +4,11 @@ use std::{fmt, str::FromStr};
 
 use reversi_engine::{
     Color, Level, Position,
-    internal::{Header, Record, Review, Rules, Tag},
+    internal::{
+        record::{Header, Record, Tag},
+        review::Review,
+        rules::Rules,
+    },
 };
 
 use crate::{text, words::Text};
@@ -13,7 +17,7 @@ use crate::{text, words::Text};
 pub const GENTLE: Level = Level::new(2).unwrap();
 
 /// Random, so that tabs and devices need not agree on the next one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(pub u64);
 
 impl GameId {
@@ -45,7 +49,7 @@ impl FromStr for GameId {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Players {
     /// Two people at one device.
     Friends,

@@ -2,7 +2,10 @@
 
 use reversi_engine::{
     Bitboard, Color, Position, Square,
-    internal::{Marks, Record, dangerous_squares, replies, reserve_squares, stable_discs},
+    internal::{
+        coach::{dangerous_squares, replies, reserve_squares, stable_discs},
+        record::{Marks, Record},
+    },
 };
 
 use crate::{

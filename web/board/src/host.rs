@@ -1,8 +1,9 @@
 //! What the loader script hands to the Rust code.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use yew::{hook, use_context};
 
 #[wasm_bindgen]
 extern "C" {
@@ -13,6 +14,10 @@ extern "C" {
     /// Gives a function from a message's id and values to its text.
     #[wasm_bindgen(method, catch, js_name = loadLanguage)]
     pub(crate) async fn load_language(this: &Host, code: &str) -> Result<JsValue, JsValue>;
+
+    /// Calls back once the next frame has been painted. A hidden page paints none.
+    #[wasm_bindgen(method, js_name = afterFrame)]
+    fn after_frame(this: &Host, callback: JsValue);
 
     /// The site's public address, ending in a slash. Only the app has this.
     #[wasm_bindgen(method)]
@@ -70,9 +75,22 @@ extern "C" {
     pub fn stop(this: &Channel, why: &str);
 }
 
-#[hook]
-pub fn use_host() -> Host {
-    use_context().expect("the root provides the host")
+thread_local!(static HOST: RefCell<Option<Host>> = const { RefCell::new(None) });
+
+impl Host {
+    /// A page has one, which is installed before anything is drawn.
+    pub fn install(self) {
+        HOST.set(Some(self));
+    }
+
+    pub fn get() -> Self {
+        HOST.with_borrow(Clone::clone).expect("the host is installed first")
+    }
+}
+
+/// Lets what a tap has changed be painted before more work is done.
+pub fn after_frame(callback: Box<dyn FnOnce()>) {
+    Host::get().after_frame(Closure::once_into_js(callback));
 }
 
 /// A plain JavaScript object.

@@ -2,13 +2,17 @@
 
 use reversi_engine::{
     Color,
-    internal::{NodeId, ROOT, Record, Rules, Step},
+    internal::{
+        record::{NodeId, ROOT, Record, Step},
+        rules::Rules,
+    },
 };
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
+    host::after_frame,
     say,
     words::{Text, Words, use_words},
 };
@@ -88,7 +92,9 @@ pub fn MoveList(props: &MoveListProps) -> Html {
     let words = use_words();
     let list = use_node_ref();
     use_effect_with((list.clone(), props.current), |(list, _)| {
-        follow_cursor(list);
+        // Measuring now would lay the page out twice.
+        let list = list.clone();
+        after_frame(Box::new(move || follow_cursor(&list).unwrap_or_default()));
     });
 
     let item = |entry: &Entry| {

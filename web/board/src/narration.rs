@@ -2,7 +2,7 @@
 
 use reversi_engine::{
     Color,
-    internal::{Ending, Record},
+    internal::record::{Ending, Record},
 };
 
 use crate::{playable::Playable, text, words::Text};

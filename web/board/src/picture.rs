@@ -1,6 +1,6 @@
 //! A position as an SVG picture that stands on its own.
 
-use reversi_engine::{Color, Position, Square, internal::Record};
+use reversi_engine::{Color, Position, Square, internal::record::Record};
 use yew::prelude::*;
 
 /// What a picture shows besides the discs.

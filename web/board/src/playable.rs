@@ -2,7 +2,11 @@
 
 use reversi_engine::{
     Color, IllegalMove, Position, RuleSet, Square,
-    internal::{Record, Rules, Step, Written},
+    internal::{
+        notation::Written,
+        record::{Record, Step},
+        rules::Rules,
+    },
 };
 use yew::prelude::*;
 
@@ -13,6 +17,21 @@ use crate::{
     text,
     words::Text,
 };
+
+/// Runs some code with the type of position that a rule set is played with: `by_rules!(rules, P => replay::<P>(text))`.
+/// It is the one place that chooses between them. A screen chooses at its door, and is generic from there on.
+#[macro_export]
+macro_rules! by_rules {
+    ($rules:expr, $position:ident => $code:expr) => {
+        if $rules == ::reversi_engine::RuleSet::Ringo {
+            type $position = $crate::ringo::Ringo;
+            $code
+        } else {
+            type $position = ::reversi_engine::Position;
+            $code
+        }
+    };
+}
 
 /// How a board is to be drawn.
 pub struct Drawing<'a, P: Rules> {

@@ -1,6 +1,7 @@
 // `reversi-board`: defines the <reversi-board> element. The Rust crate beside this does everything inside it.
 
-import { client, type Format, host, languageFor } from '../../board/js/host.ts';
+import { client, host, languageFor } from '../../board/js/host.ts';
+import type { Format } from '../../board/js/words.ts';
 import { ATTRIBUTES } from './attributes.ts';
 import { type Build, buildFor, type Embedded, loadBuild, sharedStyles } from './builds.ts';
 import type { ReversiBoardEventMap } from './types.ts';

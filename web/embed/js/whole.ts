@@ -5,9 +5,9 @@ import { fetchFile } from '../../bindings/js/fetch.ts';
 
 // The build fills these in.
 declare const WHOLE_WASM: string;
-declare const RINGO_STYLES: string;
+declare const WHOLE_STYLES: string;
 
-export const styles: string = RINGO_STYLES;
+export const styles: string = WHOLE_STYLES;
 
 export async function load(): Promise<typeof Embedded> {
   await instantiate({ module_or_path: fetchFile(new URL(WHOLE_WASM, import.meta.url)) });

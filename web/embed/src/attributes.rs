@@ -3,7 +3,7 @@
 use reversi_board::{game::GENTLE, hints::Switches, playable::Playable};
 use reversi_engine::{
     Color, Level, RuleSet,
-    internal::{Ending, Header, LONGEST_LABEL, Marks, Record},
+    internal::record::{Ending, Header, LONGEST_LABEL, Marks, Record},
 };
 
 use crate::extras;

@@ -8,7 +8,10 @@ use reversi_board::{
 };
 use reversi_engine::{
     ParseError, Position,
-    internal::{Document, Record, unpack_study},
+    internal::{
+        notation::{Document, unpack_study},
+        record::Record,
+    },
 };
 
 use crate::live::{Live, Surroundings, live};

@@ -38,7 +38,8 @@ impl Embedded {
     /// Draws at the end of `parent`, and nothing until it is configured.
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host, parent: &Node, fire: Function) -> Self {
-        let page = Rc::new(Surroundings { host, fire, mount: RefCell::new(Mount::new(parent)) });
+        host.install();
+        let page = Rc::new(Surroundings { fire, mount: RefCell::new(Mount::new(parent)) });
         Self { board: RefCell::new((live::<Position>(page.clone()), false)), page }
     }
 

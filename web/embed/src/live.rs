@@ -5,12 +5,12 @@ use std::{cell::RefCell, rc::Rc};
 
 use js_sys::Function;
 use reversi_board::{
-    host::{Host, object},
+    host::object,
     playable::Playable,
     table::{Event, Input},
     words::Words,
 };
-use reversi_engine::{Color, internal::Record};
+use reversi_engine::{Color, internal::record::Record};
 use wasm_bindgen::prelude::*;
 use yew::{Callback, html};
 
@@ -23,7 +23,6 @@ use crate::{
 
 /// What a board has of the page around it.
 pub struct Surroundings {
-    pub host: Host,
     /// Fires an event on the element: its name and its detail.
     pub fire: Function,
     pub mount: RefCell<Mount>,
@@ -68,7 +67,7 @@ impl<P: Playable> Live for Board<P> {
                 widget.configure(setup, look);
                 widget
             }
-            None => Widget::new(setup, look, js_sys::Math::random().to_bits()),
+            None => Widget::new(setup, look, getrandom::u64().unwrap_or_default()),
         });
         self.suspended.replace(kept);
         let board = Rc::downgrade(&self);
@@ -79,7 +78,7 @@ impl<P: Playable> Live for Board<P> {
                 }
             })
         });
-        self.shown.replace(Some(RootProps { host: self.page.host.clone(), words, widget, site, on_action }));
+        self.shown.replace(Some(RootProps { words, widget, site, on_action }));
         self.draw();
         if let Some(BadAttribute { name, reason }) = fault {
             self.fire("error", object([("attribute", name.into()), ("message", reason.into())]).into());

@@ -15,7 +15,10 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color,
-    internal::{Ending, NodeId, Record, write_link},
+    internal::{
+        notation::write_link,
+        record::{Ending, NodeId, Record},
+    },
 };
 
 use crate::attributes::{Look, Mode, Setup};

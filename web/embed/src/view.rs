@@ -2,7 +2,6 @@
 
 use gloo::timers::callback::Timeout;
 use reversi_board::{
-    host::Host,
     icon::Icon,
     move_list::{self, MoveList},
     playable::Playable,
@@ -27,7 +26,6 @@ use crate::{
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct RootProps<P: Playable> {
-    pub host: Host,
     pub words: Words,
     pub widget: Result<Widget<P>, BadAttribute>,
     /// The address of the full app, or nothing.
@@ -36,9 +34,8 @@ pub struct RootProps<P: Playable> {
 }
 
 #[function_component]
-pub fn Root<P: Playable>(RootProps { host, words, widget, site, on_action }: &RootProps<P>) -> Html {
+pub fn Root<P: Playable>(RootProps { words, widget, site, on_action }: &RootProps<P>) -> Html {
     html! {
-        <ContextProvider<Host> context={host.clone()}>
         <ContextProvider<Words> context={words.clone()}>
             { match widget {
                 Ok(widget) => html! { <Frame<P> widget={widget.clone()} site={site.clone()} {on_action} /> },
@@ -49,7 +46,6 @@ pub fn Root<P: Playable>(RootProps { host, words, widget, site, on_action }: &Ro
                 },
             } }
         </ContextProvider<Words>>
-        </ContextProvider<Host>>
     }
 }
 

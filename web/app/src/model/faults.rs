@@ -3,7 +3,10 @@
 use reversi_board::{playable::Playable, text, words::Text};
 use reversi_engine::{
     ParseError, RuleSet,
-    internal::{Document, Fault, Record, read_link, read_record},
+    internal::{
+        notation::{Document, Fault, read_link, read_record},
+        record::Record,
+    },
 };
 
 /// The sentence for the fields of a [`Fault`].

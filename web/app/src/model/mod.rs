@@ -2,6 +2,7 @@
 
 pub mod faults;
 pub mod meeting;
+pub mod overview;
 pub mod people;
 pub mod preferences;
 pub mod progress;

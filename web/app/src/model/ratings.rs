@@ -1,6 +1,6 @@
 //! Elo ratings. They are worked out afresh from the saved games, each of which is there once, so none counts twice.
 
-use std::{cmp::Reverse, collections::BTreeMap, rc::Rc};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::model::{
     people::{Person, PlayerId},
@@ -23,58 +23,65 @@ fn stake(winner: i32, loser: i32) -> i32 {
 
 /// One player's rated games.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Career {
+pub struct RatingHistory {
     /// When each game ended, and the rating after it.
     pub steps: Vec<(u64, i32)>,
     pub wins: usize,
 }
 
-impl Career {
+impl RatingHistory {
     pub fn rating(&self) -> i32 {
         self.steps.last().map_or(FIRST_RATING, |&(_, rating)| rating)
     }
 }
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Ratings(BTreeMap<PlayerId, Career>);
+pub struct Ratings(BTreeMap<PlayerId, RatingHistory>);
+
+/// A game that moves ratings. They are taken in the order of these fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Decision {
+    pub at: u64,
+    pub winner: PlayerId,
+    pub loser: PlayerId,
+}
+
+impl Decision {
+    /// Only a rated game between two people that one of them won counts.
+    pub fn of(game: &Summary) -> Option<Self> {
+        let (meeting, winner) = (game.facts.meeting.filter(|meeting| meeting.terms.rated)?, game.state.winner()?);
+        Some(Self { at: game.updated, winner: meeting.seat(winner)?, loser: meeting.seat(!winner)? })
+    }
+}
 
 impl Ratings {
-    /// Only a rated game between two people that one of them won counts. `entries` has the latest first.
-    pub fn of(entries: &[Rc<Summary>]) -> Self {
-        let decided = |summary: &Rc<Summary>| {
-            let (meeting, winner) =
-                (summary.facts.meeting.filter(|meeting| meeting.terms.rated)?, summary.state.winner()?);
-            Some((summary.updated, meeting.seat(winner)?, meeting.seat(!winner)?))
-        };
-        Self::from_results(entries.iter().rev().filter_map(decided))
-    }
-
-    /// From each game's time, winner and loser, the earliest first.
-    fn from_results(results: impl Iterator<Item = (u64, PlayerId, PlayerId)>) -> Self {
+    /// `decisions` has the earliest first.
+    pub fn of(decisions: &[Decision]) -> Self {
         let mut ratings = Self::default();
-        for (at, winner, loser) in results {
+        for &Decision { at, winner, loser } in decisions {
             let stake = stake(ratings.rating(winner), ratings.rating(loser));
             for (player, change) in [(winner, stake), (loser, -stake)] {
-                let career = ratings.0.entry(player).or_default();
-                career.steps.push((at, career.rating() + change));
-                career.wins += usize::from(player == winner);
+                let history = ratings.0.entry(player).or_default();
+                history.steps.push((at, history.rating() + change));
+                history.wins += usize::from(player == winner);
             }
         }
         ratings
     }
 
-    pub fn career(&self, player: PlayerId) -> Option<&Career> {
+    pub fn history(&self, player: PlayerId) -> Option<&RatingHistory> {
         self.0.get(&player)
     }
 
     pub fn rating(&self, player: PlayerId) -> i32 {
-        self.career(player).map_or(FIRST_RATING, Career::rating)
+        self.history(player).map_or(FIRST_RATING, RatingHistory::rating)
     }
 
     /// These people with their places, the best first. Equal ratings share a place. A guest without a name is in it
     /// only after a rated game.
     pub fn ranking(&self, people: &[(PlayerId, Person)]) -> Vec<(usize, PlayerId)> {
-        let is_ranked = |(id, person): &&(PlayerId, Person)| !person.card.name.is_empty() || self.career(*id).is_some();
+        let is_ranked =
+            |(id, person): &&(PlayerId, Person)| !person.card.name.is_empty() || self.history(*id).is_some();
         let mut players: Vec<_> = people.iter().filter(is_ranked).map(|&(id, _)| id).collect();
         players.sort_by_key(|&player| Reverse(self.rating(player)));
         let place = |player| 1 + players.partition_point(|&other| self.rating(other) > self.rating(player));
@@ -97,8 +104,15 @@ mod tests {
     fn a_worked_example_gives_its_ranking() {
         let [ann, bob, cat, dan, eve] = [1, 2, 3, 4, 5].map(PlayerId);
         // 1216 against 1184 expects 0.546, so 15 points; 1200 against 1231 expects 0.456, so 17.
-        let ratings = Ratings::from_results([(1, ann, bob), (2, ann, bob), (3, cat, ann)].into_iter());
-        assert_eq!(ratings.career(ann), Some(&Career { steps: vec![(1, 1216), (2, 1231), (3, 1214)], wins: 2 }));
+        let ratings = Ratings::of(&[(1, ann, bob), (2, ann, bob), (3, cat, ann)].map(|(at, winner, loser)| Decision {
+            at,
+            winner,
+            loser,
+        }));
+        assert_eq!(
+            ratings.history(ann),
+            Some(&RatingHistory { steps: vec![(1, 1216), (2, 1231), (3, 1214)], wins: 2 })
+        );
         assert_eq!([bob, cat, dan].map(|player| ratings.rating(player)), [1169, 1217, 1200]);
         let people = [(ann, ""), (bob, "Bob"), (cat, "Cat"), (dan, "Dan"), (eve, "Eve"), (PlayerId(6), "")];
         let people = people.map(|(id, name)| (id, Person::new("", name, None)));

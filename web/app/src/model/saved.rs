@@ -13,7 +13,7 @@ use crate::model::{
 };
 
 /// What is kept with a game that its board has no use for.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Facts {
     /// Who was playing in the tab that first saved it. A meeting's seats take the place of this.
     pub owner: Option<PlayerId>,
@@ -50,7 +50,7 @@ impl<P: Playable> Saved<P> {
 }
 
 /// How a game stands. It is stored with the game, so that a list need not replay it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum State {
     /// Nobody has moved, or it is only an invitation.
@@ -95,7 +95,7 @@ impl State {
 }
 
 /// What a list needs to know of a game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Summary {
     pub id: GameId,
     pub rules: RuleSet,
@@ -111,6 +111,21 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Lists have the greatest first.
+    pub fn recency(&self) -> (u64, GameId) {
+        (self.updated, self.id)
+    }
+
+    /// Itself without what no total asks about, so that many games have the same: who played by which rules, who won,
+    /// and who sees it.
+    pub fn kind(&self) -> Self {
+        let Facts { owner, meeting, hidden, .. } = self.facts.clone();
+        let meeting =
+            meeting.map(|meeting| Meeting { terms: Default::default(), side_states: Default::default(), ..meeting });
+        let facts = Facts { owner, meeting, hidden, star: false };
+        Self { id: GameId(0), names: Default::default(), original: None, facts, counts: [0; 2], updated: 0, ..*self }
+    }
+
     /// Whether a player took part in it or saved it. What has no owner is the `first` player's.
     pub fn belongs_to(&self, player: PlayerId, first: Option<PlayerId>) -> bool {
         match self.facts.meeting.filter(|meeting| meeting.seats != [None; 2]) {

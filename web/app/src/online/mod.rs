@@ -5,6 +5,7 @@ mod mailbox;
 mod news;
 pub mod nostr;
 mod outbox;
+mod presence;
 #[cfg(test)]
 mod relay_tests;
 mod service;

@@ -144,12 +144,12 @@ fn version_3s_relays_carry_on_its_games_and_nothing_else() {
     let local = Memory::default();
     let [_, bob, _, eve] = circle(&local);
     let ann = as_version_3(&local);
-    assert!(ann.store.is_online());
+    assert!(ann.store.device().online);
     upgrade(&ann.store);
     let (device, cats) = (ann.store.device(), ann.store.relays(CAT));
     assert_eq!((device.first, device.guest, device.refuses_invitations), (Some(ANN), Some(CAT), true));
     assert_eq!((cats.in_use(), cats.listed()), (vec![], vec![EVES.into(), "wss://later".into()]));
-    assert_eq!((ann.relays(NOW).in_use(), ann.store.is_online()), (vec![SITE.into(), EVES.into()], false));
+    assert_eq!((ann.relays(NOW).in_use(), ann.store.device().online), (vec![SITE.into(), EVES.into()], false));
 
     ann.store.act(GameId(10), Black, &Act::Play("f5".into()), NOW);
     eve.store.act(GameId(20), Black, &Act::Play("e6".into()), NOW);

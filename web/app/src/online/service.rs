@@ -19,6 +19,7 @@ use super::{
     letter::{CHAT_KIND, Content, GAME_KIND, Outgoing},
     mailbox::{Incoming, Mailbox},
     outbox::Outbox,
+    presence::Presence,
 };
 use crate::{
     model::{
@@ -30,10 +31,7 @@ use crate::{
     platform::browser::{milliseconds, now},
 };
 
-/// How often, in milliseconds, an opponent is told that the game is on screen.
-const SIGN_OF_LIFE: u64 = 10_000;
-/// Without one for this long, they are away.
-const AWAY: u64 = 25_000;
+/// In milliseconds.
 const LONGEST_RECONNECT: u64 = 20_000;
 
 /// How well the relays can be reached, the best first.
@@ -74,10 +72,7 @@ struct State {
     due: Vec<Outgoing>,
     /// Which relay may carry whose letters.
     agreed: Relays,
-    /// The game on screen, and when its opponent was last told.
-    watched: Option<(GameId, u64)>,
-    /// When each game's opponent last had it on screen.
-    heard: BTreeMap<GameId, u64>,
+    presence: Presence,
     /// The latest report on a game, while it does not fit the moves here.
     disputes: BTreeMap<GameId, Report>,
     clock: Option<Interval>,
@@ -151,9 +146,8 @@ impl Service {
         self.0
             .state
             .borrow()
-            .heard
-            .get(&game)
-            .copied()
+            .presence
+            .heard(game)
             .filter(|_| self.reach(None).is_some_and(|reach| reach <= Reach::HeldUp))
     }
 
@@ -170,7 +164,7 @@ impl Service {
 
     /// Says which game is on screen. Its opponent is told at once, and asked to answer.
     pub fn watch(&self, game: Option<GameId>) {
-        self.0.state.borrow_mut().watched = game.map(|game| (game, 0));
+        self.0.state.borrow_mut().presence.watch(game);
         self.tick();
     }
 
@@ -190,13 +184,9 @@ impl Service {
     fn tick(&self) {
         let (time, mut guard) = (milliseconds(), self.0.state.borrow_mut());
         let state = &mut *guard;
-        let present = state.heard.len();
-        state.heard.retain(|_, heard| *heard + AWAY > time);
-        let has_left = state.heard.len() < present;
-        if let Some((game, told)) = state.watched.as_mut().filter(|(_, told)| *told + SIGN_OF_LIFE <= time) {
-            let here = self.0.mailbox.here(*game, *told == 0 || !state.heard.contains_key(game));
-            *told = time;
-            here.into_iter().for_each(|here| state.answer(&here));
+        let has_left = state.presence.expire(time);
+        if let Some((game, asks)) = state.presence.take_due(time) {
+            self.0.mailbox.here(game, asks).into_iter().for_each(|here| state.answer(&here));
         }
         for (index, relay) in state.relays.iter_mut().enumerate() {
             match &mut relay.connection {
@@ -269,7 +259,8 @@ impl Service {
 
     fn set_ready(&self, index: usize, is_ready: bool) {
         let mut state = self.0.state.borrow_mut();
-        state.watched.iter_mut().for_each(|(_, told)| *told = 0);
+        let watched = state.presence.watched();
+        state.presence.watch(watched);
         let relay = &mut state.relays[index];
         relay.failures = if is_ready { 0 } else { relay.failures + 1 };
         relay.next_try = milliseconds() + LONGEST_RECONNECT.min(500 << relay.failures.min(8));
@@ -290,7 +281,7 @@ impl Service {
         self.0.mailbox.prepare_for(&incoming).await;
         let outcome = self.0.mailbox.receive(&incoming, &|text| self.0.vault.seal(text), now());
         let mut state = self.0.state.borrow_mut();
-        let is_watching = state.watched.is_some_and(|(game, _)| Some(game) == outcome.present_in);
+        let is_watching = state.presence.watched().is_some_and(|game| Some(game) == outcome.present_in);
         outcome
             .answer
             .iter()
@@ -301,7 +292,7 @@ impl Service {
             Some((game, None)) => drop(state.disputes.remove(&game)),
             None => {}
         }
-        state.heard.extend(outcome.present_in.map(|game| (game, milliseconds())));
+        outcome.present_in.into_iter().for_each(|game| state.presence.hear(game, milliseconds()));
         state.connections().for_each(|connection| connection.outbox.heard_from(&incoming.from, milliseconds()));
         drop(state);
         let id = letter.text("id");

@@ -2,7 +2,7 @@ use reversi_board::{game::GameId, playable::Playable, ringo::Ringo};
 use reversi_engine::{
     Color::{self, Black, White},
     Position, RuleSet,
-    internal::Ending,
+    internal::record::Ending,
 };
 
 use super::{
@@ -17,7 +17,6 @@ use crate::{
             tests::{ANN, BOB, key},
         },
         people::{Card, Person, PlayerId, Secret},
-        ratings::Ratings,
         read_marks::ReadMarks,
     },
     online::News,
@@ -225,10 +224,7 @@ fn two_windows_of_one_browser_share_one_game_that_counts_once() {
     act(&ann, Act::Play("f5".into()));
     act(&bob, Act::Say(LastWord::Left));
     settle(&ann, &bob);
-    assert_eq!(
-        (Ratings::of(&ann.store.working_summaries(|_| true)).rating(ANN), ann.store.contacts(ANN).len()),
-        (1216, 1)
-    );
+    assert_eq!((ann.store.ratings().rating(ANN), ann.store.contacts(ANN).len()), (1216, 1));
 }
 
 fn propose(from: &Mailbox, id: u64, side: Color) {

@@ -104,9 +104,3 @@ pub fn on_stored_elsewhere(key: String, on_change: impl Fn() + 'static) -> Event
 pub fn use_window_event<F: Fn(&Event) + 'static>(name: &'static str, on_event: F) {
     use_memo((), |()| EventListener::new(&window(), name, on_event));
 }
-
-/// Removes an attribute of the `<html>` element, and gives what it was.
-pub fn take_page_attribute(name: &str) -> Option<String> {
-    let page = document().document_element()?;
-    page.get_attribute(name).inspect(|_| drop(page.remove_attribute(name)))
-}

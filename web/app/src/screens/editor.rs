@@ -8,7 +8,7 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Position, Square,
-    internal::{Record, position_of, write_link},
+    internal::{notation::write_link, record::Record, rules::position_of},
 };
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The settings panel. Every change applies at once.
 
 use reversi_board::{
-    host::{Fields, use_host},
+    host::{Fields, Host},
     say, text,
     words::{LANGUAGES, Value, use_words},
 };
@@ -25,7 +25,7 @@ pub struct SettingsProps {
 pub fn Settings(SettingsProps { on_close }: &SettingsProps) -> Html {
     let (words, preferences) = (use_words(), use_preferences());
     let now = &preferences.current;
-    let (host, store, usage) = (use_host(), use_store(), use_state(|| None));
+    let (host, store, usage) = (Host::get(), use_store(), use_state(|| None));
     let measured = usage.setter();
     use_effect_with((), |()| spawn_local(async move { measured.set(host.storage_use().await.ok()) }));
     let used = usage.iter().map(|usage| {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::use_session;
 use crate::{
-    model::ratings::Ratings,
+    model::{overview::Overview, ratings::Ratings},
     platform::browser,
     storage::{Store, Summaries},
 };
@@ -30,20 +30,20 @@ pub fn use_sweep(store: &Store, revision: u32) {
     });
 }
 
-/// Every game, the latest first, and the ratings that follow from them.
+/// The overview of all games, and the ratings that follow from it.
 #[derive(Clone)]
 pub struct Career {
-    pub games: Summaries,
+    pub overview: Rc<Overview>,
     pub ratings: Rc<Ratings>,
 }
 
 impl PartialEq for Career {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.games, &other.games)
+        Rc::ptr_eq(&self.overview, &other.overview)
     }
 }
 
-/// `None` until it has been read. Without the archive, of which the player is told, it has the working set's games.
+/// `None` until it has been read.
 #[hook]
 pub fn use_career() -> Option<Career> {
     thread_local!(static LAST: RefCell<Option<Career>> = const { RefCell::new(None) });
@@ -51,14 +51,26 @@ pub fn use_career() -> Option<Career> {
     let set = career.setter();
     use_effect_with(session.revision, move |_| {
         spawn_local(async move {
-            let games = session.store.career().await.unwrap_or_else(|_| session.store.career_so_far());
-            let known = LAST.take().filter(|last| Rc::ptr_eq(&last.games, &games));
-            let career = known.unwrap_or_else(|| Career { ratings: Ratings::of(&games).into(), games });
+            let overview = session.store.overview().await;
+            let known = LAST.take().filter(|last| Rc::ptr_eq(&last.overview, &overview));
+            let career = known.unwrap_or_else(|| Career { ratings: Ratings::of(&overview.decisions).into(), overview });
             LAST.set(Some(career.clone()));
             set.set(Some(career));
         });
     });
     (*career).clone()
+}
+
+/// Every game, the latest first, once that `is_wanted` and has been read.
+#[hook]
+pub fn use_all_games(is_wanted: bool) -> Option<Summaries> {
+    let (session, games) = (use_session(), use_state(|| None));
+    let set = games.setter();
+    use_effect_with(is_wanted.then_some(session.revision), move |_| match is_wanted {
+        true => spawn_local(async move { set.set(Some(session.store.all_games().await)) }),
+        false => set.set(None),
+    });
+    (*games).clone().filter(|_| is_wanted)
 }
 
 /// Has these games fetched, and draws again once they are.

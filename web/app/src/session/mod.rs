@@ -8,13 +8,9 @@ mod saving;
 
 use std::rc::Rc;
 
-pub use archive::{use_career, use_games};
+pub use archive::{use_all_games, use_career, use_games};
 pub use preferences::{Edit, PreferencesHandle, use_preferences};
-use reversi_board::{
-    host::{Host, use_host},
-    text,
-    words::Text,
-};
+use reversi_board::{host::Host, text, words::Text};
 pub use saving::{use_saved_game, use_store};
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ChildrenProps, prelude::*};
@@ -89,7 +85,7 @@ pub fn use_session() -> Session {
 /// The Nostr library, fetched once it `is_wanted`.
 #[hook]
 fn use_nostr(is_wanted: bool, attempt: u32) -> Option<Nostr> {
-    let (host, nostr) = (use_host(), use_state(Nostr::loaded));
+    let (host, nostr) = (Host::get(), use_state(Nostr::loaded));
     let loaded = nostr.setter();
     use_effect_with((is_wanted && nostr.is_none()).then_some(attempt), move |attempt| {
         if attempt.is_some() {
@@ -120,7 +116,7 @@ impl Reducible for Revision {
 
 #[function_component]
 pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
-    let (store, host, revision) = (use_store(), use_host(), use_reducer(Revision::default));
+    let (store, host, revision) = (use_store(), Host::get(), use_reducer(Revision::default));
     // Later, and once for a run of changes: whoever is writing may be in the middle of something.
     let renew = use_memo(revision.dispatcher(), |revision| {
         let (revision, is_due) = (revision.clone(), Rc::new(std::cell::Cell::new(false)));

@@ -1,20 +1,26 @@
-//! Every screen but the main one. Only the larger of the app's two builds names this, so the smaller is without them.
+//! The app's two builds. The linker leaves out of the first all that only the whole one names.
 
-use std::pin::Pin;
+use std::{cell::Cell, pin::Pin};
 
 use reversi_board::{
     game::{Game, GameId},
+    host::Host,
     playable::Playable,
     ringo::Ringo,
     text,
     words::{Text, Words},
 };
-use reversi_engine::{Level, Position};
+use reversi_engine::{Level, Position, RuleSet};
+use reversi_protocol::unpack;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::loading::LoadingShare;
+use super::loading::{LoadingCoach, LoadingShare};
 use crate::{
-    model::meeting::{Duel, Invitation, Reply},
+    model::{
+        meeting::{Duel, Invitation, Reply},
+        preferences::Preferences,
+    },
     platform::browser,
     route::{Route, Source},
     screens::{
@@ -26,12 +32,12 @@ use crate::{
         import::ImportScreen,
         learn::{HowToPlay, Learn, OlderRules, RingoRules},
         lobby::{FriendsScreen, JoinScreen, OnlineScreen},
-        play::PlayScreen,
+        play::{Coacher, PlayScreen, coach_note},
         profile::{PersonScreen, ProfileScreen, RankingScreen},
         puzzles::PuzzlesScreen,
     },
     session::SessionProvider,
-    storage::{Store, archive::IndexedDb},
+    storage::{Browser, HandOver, Store, archive::IndexedDb},
     widgets::share_game,
 };
 
@@ -40,50 +46,79 @@ use crate::{
 pub struct Build {
     /// Gives a route's title and screen, with the app's notes in it.
     pub(crate) screen: fn(&Route, Html) -> Option<(Text, Html)>,
-    /// Whether it can show the main screen's game, which is of Ringo or not.
-    pub(crate) can_play: fn(&Store, &Route, bool) -> bool,
-    pub(crate) play: fn(&Route, bool, Html) -> Html,
+    /// Whether it can show the main screen, with a game by these rules.
+    pub(crate) can_play: fn(&Store, &Route, RuleSet, &Preferences) -> bool,
+    pub(crate) play: fn(&Route, RuleSet, Html) -> Html,
     /// Passes a new level on to the current game from another screen.
     pub(crate) set_level: fn(&Store, Level),
     /// Puts what runs behind every screen around them.
     pub(crate) surround: fn(Html) -> Html,
-    /// Gives the store its archive.
-    pub(crate) equip: fn(&Store),
+    /// From what the build before has left, if there was one.
+    pub(crate) open_store: fn(&[u8]) -> Store,
     /// Fetches the games that a route's screen reads, unless they are at hand.
     pub(crate) fetch: fn(&Store, &Route) -> Option<Fetching>,
 }
 
 type Fetching = Pin<Box<dyn Future<Output = ()>>>;
 
+thread_local! {
+    /// Whether the first build gave way because the share dialog was opened.
+    static REOPENS_SHARE: Cell<bool> = const { Cell::new(false) };
+}
+
 pub const FIRST: Build = Build {
     screen: |_, _| None,
-    can_play: |store, route, is_ringo| {
-        !is_ringo && games_to_play(store, route).into_iter().all(|id| store.has_at_hand(id))
+    can_play: |store, route, rules, preferences| {
+        let has_games = games_to_play(store, route).into_iter().all(|id| store.has_at_hand(id));
+        has_games && rules != RuleSet::Ringo && !preferences.coach && !store.has_players()
     },
-    play: |route, _, notes| play::<Position>(route, notes, |_| html! { <LoadingShare /> }),
+    play: |route, _, notes| {
+        play::<Position>(route, html! { <><LoadingCoach />{ notes }</> }, |_| html! { <LoadingShare /> }, None)
+    },
     set_level: |store, level| store.set_level::<Position>(level, browser::now()),
     surround: |screens| screens,
-    equip: |_| {},
+    open_store: |_| {
+        let store = Store::small(Browser);
+        let watched = store.clone();
+        // It cannot make room by sweeping, or tell whose a game is once another tab has brought players.
+        store.on_change(Callback::from(move |()| {
+            if watched.has_players() || !watched.is_all_saved() {
+                spawn_local(async { drop(Host::get().load_whole().await) });
+            }
+        }));
+        store
+    },
     fetch: |_, _| None,
 };
 pub const WHOLE: Build = Build {
     screen: other_screens,
-    can_play: |_, _, _| true,
-    play: |route, is_ringo, notes| match is_ringo {
-        true => play::<Ringo>(route, notes, |(game, words)| share_game(&game, &words)),
-        false => play::<Position>(route, notes, |(game, words)| share_game(&game, &words)),
+    can_play: |_, _, _, _| true,
+    play: |route, rules, notes| match rules {
+        RuleSet::Ringo => play::<Ringo>(route, notes, |(game, words)| share_game(&game, &words), None),
+        _ => play::<Position>(route, notes, |(game, words)| share_game(&game, &words), Some(coach_note.into())),
     },
     set_level: |store, level| store.set_current_level(level, browser::now()),
     surround: |screens| html! { <SessionProvider>{ screens }</SessionProvider> },
-    equip: |store| {
+    open_store: |left| {
+        let (store, (hand_over, awaits_share)) =
+            (Store::new(Browser), unpack::<(HandOver, bool)>(left).unwrap_or_default());
         let listener = store.clone();
         store.attach(IndexedDb::new(move |keys| listener.archived_elsewhere(&keys)));
+        store.take_over(hand_over);
+        REOPENS_SHARE.set(awaits_share);
+        store
     },
     fetch,
 };
 
-fn play<P: Playable>(route: &Route, notes: Html, sharer: fn((Game<P>, Words)) -> Html) -> Html {
-    html! { <PlayScreen<P> route={route.clone()} sharer={Callback::from(sharer)}>{ notes }</PlayScreen<P>> }
+fn play<P: Playable>(
+    route: &Route,
+    notes: Html,
+    sharer: fn((Game<P>, Words)) -> Html,
+    coacher: Option<Coacher<P>>,
+) -> Html {
+    let (sharer, is_sharing) = (Callback::from(sharer), REOPENS_SHARE.take());
+    html! { <PlayScreen<P> route={route.clone()} {sharer} {is_sharing} {coacher}>{ notes }</PlayScreen<P>> }
 }
 
 /// The saved games that the main screen may open.

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use reversi_board::{
-    host::{Fields, Host, use_host},
+    host::{Fields, Host},
     icon::Icon,
     say,
     words::{LANGUAGES, Words, use_words},
@@ -16,7 +16,7 @@ use crate::{
     online::News,
     platform::browser::{self, use_window_event},
     route::{Route, Source, note_arrival},
-    screens::{play::is_ringo, settings::Settings},
+    screens::{play::rules_to_play, settings::Settings},
     session::{Edit, PreferencesHandle, use_preferences, use_store},
     storage::{PREFERENCES_KEY, Store, Trouble},
     ui::Note,
@@ -24,7 +24,6 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct AppProps {
-    pub host: Host,
     pub store: Store,
     pub preferences: Preferences,
     pub words: Words,
@@ -76,7 +75,6 @@ pub fn App(props: &AppProps) -> Html {
     let (words, missing) = use_language(props, preferences.spoken_language(browser::languages()));
 
     html! {
-        <ContextProvider<Host> context={props.host.clone()}>
         <ContextProvider<Store> context={props.store.clone()}>
         <ContextProvider<Words> context={words}>
         <ContextProvider<PreferencesHandle> context={PreferencesHandle { current: (*preferences).clone(), on_change }}>
@@ -84,7 +82,6 @@ pub fn App(props: &AppProps) -> Html {
         </ContextProvider<PreferencesHandle>>
         </ContextProvider<Words>>
         </ContextProvider<Store>>
-        </ContextProvider<Host>>
     }
 }
 
@@ -97,7 +94,7 @@ fn use_language(props: &AppProps, language: &'static str) -> (Words, Missing) {
     let words = use_state_eq(|| props.words.clone());
     let failed = use_state_eq(|| Some(language).filter(|&language| language != props.words.language));
     let wanted = use_mut_ref(|| language);
-    let (host, loaded, fail) = (props.host.clone(), words.setter(), failed.setter());
+    let (host, loaded, fail) = (Host::get(), words.setter(), failed.setter());
     use_effect_with((language, *failed), move |&(language, failed)| {
         wanted.replace(language);
         if failed != Some(language) {
@@ -123,7 +120,7 @@ struct ScreensProps {
 
 #[function_component]
 fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
-    let (words, host, store) = (use_words(), use_host(), use_store());
+    let (words, store) = (use_words(), use_store());
     // Each visit is numbered: the play screen rewrites the address, so two visits in a row can have the same route.
     let visits = use_mut_ref(|| 0_u32);
     let visit = use_state(|| (0, Route::current()));
@@ -146,12 +143,11 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
     use_memo(number, |_| note_arrival());
 
     let (notes, news) = (use_app_notes(), use_context::<News>());
-    let is_whole = news.is_some();
-    let options = use_preferences().current.game;
+    let preferences = use_preferences().current;
     // The rule set is chosen once, at the main screen's door.
-    let board = *use_memo(number, |_| {
-        let is_ringo = route.is_play().then(|| is_ringo(&route, &store, options));
-        is_ringo.filter(|&is_ringo| (BUILD.get().can_play)(&store, &route, is_ringo))
+    let rules = *use_memo(number, |_| {
+        let rules = route.is_play().then(|| rules_to_play(&route, &store, preferences.game));
+        rules.filter(|&rules| (BUILD.get().can_play)(&store, &route, rules, &preferences))
     });
     let notes = html! {
         <>
@@ -170,19 +166,13 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
     let (title, screen) = match (BUILD.get().screen)(&route, notes.clone()) {
         Some((name, screen)) => (say!(words, "title-of", screen = name), screen),
         None => {
-            let play = board.map(|is_ringo| (BUILD.get().play)(&route, is_ringo, notes));
+            let play = rules.map(|rules| (BUILD.get().play)(&route, rules, notes));
             (say!(words, "app-name"), play.unwrap_or_else(|| html! { <LoadingScreen /> }))
         }
     };
 
     let title = news.and_then(News::headline).map_or(title.clone(), |headline| {
         say!(words, "title-news", count = news.map_or(0, News::count), news = headline, title = title.as_str())
-    });
-    // The smaller build cannot hear of a friend's move, or make room by sweeping.
-    use_effect_with(!is_whole && (store.is_online() || !store.is_all_saved()), move |&is_wanted| {
-        if is_wanted {
-            spawn_local(async move { drop(host.load_whole().await) });
-        }
     });
     use_effect_with(title, |title| document().set_title(title));
     use_effect_with(number, move |&number| {

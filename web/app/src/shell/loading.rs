@@ -2,11 +2,14 @@
 
 use std::cell::Cell;
 
-use reversi_board::{host::use_host, words::use_words};
+use reversi_board::{host::Host, words::use_words};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::ui::waiting;
+use crate::{
+    session::use_preferences,
+    ui::{Note, waiting},
+};
 
 thread_local! {
     /// Whether the share dialog is open with nothing in it yet.
@@ -15,7 +18,7 @@ thread_local! {
 
 #[function_component]
 fn Waiting() -> Html {
-    let (words, host, failed, attempt) = (use_words(), use_host(), use_state(|| None), use_state(|| 0));
+    let (words, host, failed, attempt) = (use_words(), Host::get(), use_state(|| None), use_state(|| 0));
     let fail = failed.setter();
     use_effect_with(*attempt, move |&attempt| {
         spawn_local(async move { host.load_whole().await.unwrap_or_else(|_| fail.set(Some(attempt))) })
@@ -36,5 +39,12 @@ pub fn LoadingShare() -> Html {
         AWAITS_SHARE.set(true);
         || AWAITS_SHARE.set(false)
     });
-    html! { <Waiting /> }
+    html! { <div class="awaiting"><Waiting /></div> }
+}
+
+/// For a coach who is switched on during a game, which goes on meanwhile.
+#[function_component]
+pub fn LoadingCoach() -> Html {
+    let is_on = use_preferences().current.coach;
+    html! { if is_on { <Note><Waiting /></Note> } }
 }

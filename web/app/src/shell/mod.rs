@@ -9,14 +9,10 @@ use std::cell::Cell;
 pub use builds::{Build, FIRST, WHOLE};
 use frame::{App, AppProps};
 use reversi_board::{host::Host, words::Words};
+use reversi_protocol::pack;
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    platform::browser,
-    route::Route,
-    screens::play::SHARING,
-    storage::{self, Store},
-};
+use crate::{platform::browser, route::Route, storage::Store};
 
 thread_local! {
     static BUILD: Cell<Build> = const { Cell::new(FIRST) };
@@ -31,22 +27,19 @@ pub struct Running(yew::AppHandle<App>, Store);
 
 #[wasm_bindgen]
 impl Running {
-    /// Makes way for another build. Gives what only this one knows of storage.
-    pub fn stop(self) -> Vec<String> {
-        if loading::AWAITS_SHARE.get() {
-            browser::set_page_attribute(SHARING, "");
-        }
+    /// Makes way for the whole app, and gives what that must be told.
+    pub fn stop(self) -> Vec<u8> {
+        let awaits_share = loading::AWAITS_SHARE.get();
         self.0.destroy();
-        self.1.unsaved()
+        pack(&(self.1.leave(), awaits_share))
     }
 }
 
-/// Draws the app in place of the page's body, once its language has loaded. `unsaved` is what the build before gave.
+/// Draws the app in place of the page's body, once its language has loaded. `left` is what the build before gave.
 #[wasm_bindgen]
-pub async fn start(host: Host, unsaved: Option<Vec<String>>) -> Result<Running, JsValue> {
-    let (store, takes_over) = (Store::new(storage::Browser), unsaved.is_some());
-    (BUILD.get().equip)(&store);
-    store.adopt_unsaved(&unsaved.unwrap_or_default());
+pub async fn start(host: Host, left: Option<Vec<u8>>) -> Result<Running, JsValue> {
+    host.clone().install();
+    let (takes_over, store) = (left.is_some(), (BUILD.get().open_store)(&left.unwrap_or_default()));
     let preferences = store.preferences();
     let words = match Words::load(&host, preferences.spoken_language(browser::languages())).await {
         Ok(words) => words,
@@ -55,6 +48,6 @@ pub async fn start(host: Host, unsaved: Option<Vec<String>>) -> Result<Running, 
     if let Some(fetching) = (BUILD.get().fetch)(&store, &Route::current()) {
         fetching.await;
     }
-    let props = AppProps { host, store: store.clone(), preferences, words, takes_over };
+    let props = AppProps { store: store.clone(), preferences, words, takes_over };
     Ok(Running(yew::Renderer::with_props(props).render(), store))
 }

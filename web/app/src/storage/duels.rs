@@ -1,7 +1,7 @@
 //! Games between named people. Their screen and the network both work on what is stored, and keep no copy.
 
-use reversi_board::{game::GameId, playable::Playable, ringo::Ringo};
-use reversi_engine::{Color, Position, internal::Tag};
+use reversi_board::{by_rules, game::GameId, playable::Playable};
+use reversi_engine::{Color, internal::record::Tag};
 
 use super::{Store, game_key};
 use crate::model::meeting::{Act, Duel, SIDES};
@@ -9,7 +9,8 @@ use crate::model::saved::Saved;
 
 impl Store {
     pub fn duel(&self, id: GameId) -> Option<Duel> {
-        self.duel_on::<Position>(id).or_else(|| self.duel_on::<Ringo>(id))
+        self.hold(&game_key(id));
+        by_rules!(self.rules(id)?, P => self.duel_on::<P>(id))
     }
 
     fn duel_on<P: Playable>(&self, id: GameId) -> Option<Duel> {
@@ -27,7 +28,7 @@ impl Store {
 
     /// Writes over an earlier state of the same game, and never over another game or a result.
     pub fn save_duel(&self, duel: &Duel, now: u64) {
-        self.save_duel_on::<Position>(duel, now).or_else(|| self.save_duel_on::<Ringo>(duel, now));
+        by_rules!(duel.rules, P => self.save_duel_on::<P>(duel, now));
     }
 
     fn save_duel_on<P: Playable>(&self, duel: &Duel, now: u64) -> Option<()> {

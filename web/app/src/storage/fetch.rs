@@ -8,7 +8,7 @@ use super::{
     Store, Trouble,
     archive::{Archive, Records, Unavailable, index},
     game_id, game_key, review_key,
-    texts::is_archivable,
+    texts::Held,
 };
 
 impl Store {
@@ -38,8 +38,9 @@ impl Store {
         let found = self.read_archive(&[keys, prefixes].concat()).await?;
         for key in keys.iter().chain(found.keys()).collect::<BTreeSet<_>>() {
             let text = self.working(key).or_else(|| Some(found.get(key)?.text()?.into()));
-            self.0.held.borrow_mut().insert(key.clone(), text);
-            self.0.fetched.borrow_mut().insert(key.clone());
+            let mut all = self.0.held.borrow_mut();
+            let held = all.entry(key.clone()).or_default();
+            (held.text, held.is_fetched) = (text, true);
         }
         Ok(())
     }
@@ -47,11 +48,11 @@ impl Store {
     /// Whether a game can be played without the archive: the working set has it, and the game that it is a copy of.
     pub fn has_at_hand(&self, id: GameId) -> bool {
         let has = |id| self.has_fetched(id) || self.get(&game_key(id)).is_some();
-        has(id) && self.summary(id).and_then(|summary| summary.original).is_none_or(has)
+        self.summary(id).map_or(self.has_fetched(id), |summary| summary.original.is_none_or(has))
     }
 
     pub fn has_fetched(&self, id: GameId) -> bool {
-        self.0.fetched.borrow().contains(&game_key(id))
+        self.0.held.borrow().get(&game_key(id)).is_some_and(|held| held.is_fetched)
     }
 
     /// With their reviews, and the games that they are copies of.
@@ -70,28 +71,23 @@ impl Store {
         let passing: Vec<_> = keys.filter(|key| !self.0.held.borrow().contains_key(key)).collect();
         self.fetch_games(ids).await.ok();
         let result = job().await;
-        for key in passing {
-            self.0.held.borrow_mut().remove(&key);
-            self.0.fetched.borrow_mut().remove(&key);
-        }
+        passing.iter().for_each(|key| drop(self.0.held.borrow_mut().swap_remove(key)));
         result
     }
 
     /// These keys have changed in the archive.
     pub fn archived_elsewhere(&self, keys: &[String]) {
-        let held = self.0.held.borrow();
-        self.0
-            .outdated
-            .borrow_mut()
-            .extend(keys.iter().filter(|key| is_archivable(key) && held.contains_key(*key)).cloned());
+        for key in keys {
+            self.0.held.borrow_mut().get_mut(key).into_iter().for_each(|held| held.is_outdated = true);
+        }
         self.0.career.borrow_mut().outdate(keys.iter().filter_map(|key| game_id(key)).map(index::block_of));
-        drop(held);
         self.announce(false);
     }
 
     /// Fetches again what is held and has changed.
     pub async fn catch_up(&self) -> Result<(), Unavailable> {
-        let outdated: Vec<_> = self.0.outdated.take().into_iter().collect();
+        let take = |(key, held): (&String, &mut Held)| std::mem::take(&mut held.is_outdated).then(|| key.clone());
+        let outdated: Vec<_> = self.0.held.borrow_mut().iter_mut().filter_map(take).collect();
         if !outdated.is_empty() {
             self.fetch(&outdated, &[]).await?;
             self.announce(true);

@@ -1,8 +1,16 @@
 //! The stored form of games and preferences, which docs/storage.md describes. Every later release must read it.
 
+use reversi_board::{
+    by_rules,
+    game::{Game, GameId, Origin, Players},
+    playable::Playable,
+};
 use reversi_engine::{
-    Color, Level, Position, RuleSet,
-    internal::{Addition, Ending, Header, Marks, Note, Record, Review, Tag},
+    Color, Level, RuleSet,
+    internal::{
+        record::{Addition, Ending, Header, Marks, Note, Record, Tag},
+        review::Review,
+    },
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -15,8 +23,6 @@ use crate::model::{
     saved::{Facts, Saved, State, Summary},
     streak::Streak,
 };
-use reversi_board::game::{Game, GameId, Origin, Players};
-use reversi_board::{playable::Playable, ringo::Ringo};
 
 /// Everything is written as this version, and every earlier one is read.
 const VERSION: u32 = 4;
@@ -26,7 +32,7 @@ pub enum Unreadable {
     Damaged,
     /// Written by a later release, which can still read it.
     Newer,
-    /// A game of another kind than was asked for.
+    /// A game of another kind than was asked for, or than this build reads.
     OtherKind,
 }
 
@@ -36,9 +42,7 @@ struct Versioned {
 }
 
 pub fn version(text: &str) -> Result<u32, Unreadable> {
-    // Our own texts start with their version, which spares a long list a second pass over each.
-    let first = text.strip_prefix("{\"v\":").and_then(|rest| rest.split(',').next()?.parse().ok());
-    match first.map_or_else(|| serde_json::from_str::<Versioned>(text).map(|versioned| versioned.v), Ok) {
+    match serde_json::from_str(text).map(|Versioned { v }| v) {
         Ok(version @ 1..=VERSION) => Ok(version),
         Ok(version) if version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
@@ -236,23 +240,25 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
     })
 }
 
+pub fn read_rules(text: &str) -> Result<RuleSet, Unreadable> {
+    read::<StoredGame>(text)?.rules.parse().map_err(|_| Unreadable::Damaged)
+}
+
 /// Replays only a game that an older release has written.
 pub fn read_summary(id: GameId, text: &str) -> Result<Summary, Unreadable> {
-    fn replayed<P: Playable>(id: GameId, text: &str) -> Result<(State, [usize; 2]), Unreadable> {
-        read_game::<P>(id, text).map(|saved| State::of(&saved.game, &saved.facts))
+    let mut stored = read::<StoredGame>(text)?;
+    if stored.stands.is_none() {
+        let stands = by_rules!(read_rules(text)?, P => read_game::<P>(id, text).map(|saved| State::of(&saved.game, &saved.facts)));
+        stored.stands = Some(stands?);
     }
+    stored.summary(id).ok_or(Unreadable::Damaged)
+}
+
+/// The same without a replay, and so only of a game that says how it stands.
+pub fn read_current_summary(id: GameId, text: &str) -> Result<Summary, Unreadable> {
     let stored = read::<StoredGame>(text)?;
-    let (rules, players) = stored.rules.parse().ok().zip(stored.players()).ok_or(Unreadable::Damaged)?;
-    let (state, counts) = match stored.stands {
-        Some(stands) => stands,
-        None if rules == RuleSet::Ringo => replayed::<Ringo>(id, text)?,
-        None => replayed::<Position>(id, text)?,
-    };
-    let original = stored.copy_of.as_ref().and_then(|id| id.parse().ok());
-    let (facts, mine, updated) = (stored.facts(), stored.mine(), stored.updated);
-    let mut names = stored.study.or(stored.names).unwrap_or_default().into_iter();
-    let names = SIDES.map(|_| names.next().unwrap_or_default());
-    Ok(Summary { id, rules, players, names, mine, original, facts, state, counts, updated })
+    stored.stands.ok_or(Unreadable::OtherKind)?;
+    stored.summary(id).ok_or(Unreadable::Damaged)
 }
 
 pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {
@@ -262,6 +268,15 @@ pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unread
 }
 
 impl StoredGame {
+    fn summary(self, id: GameId) -> Option<Summary> {
+        let (rules, players, (state, counts)) = (self.rules.parse().ok()?, self.players()?, self.stands?);
+        let original = self.copy_of.as_ref().and_then(|id| id.parse().ok());
+        let (facts, mine, updated) = (self.facts(), self.mine(), self.updated);
+        let mut names = self.study.or(self.names).unwrap_or_default().into_iter();
+        let names = SIDES.map(|_| names.next().unwrap_or_default());
+        Some(Summary { id, rules, players, names, mine, original, facts, state, counts, updated })
+    }
+
     fn players(&self) -> Option<Players> {
         if self.meeting.is_some() {
             return Some(Players::Friends);

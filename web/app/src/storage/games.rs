@@ -1,11 +1,11 @@
 //! Saved games, and which of them is on the home screen.
 
 use reversi_board::{
+    by_rules,
     game::{Game, GameId},
     playable::Playable,
-    ringo::Ringo,
 };
-use reversi_engine::{Level, Position, RuleSet};
+use reversi_engine::{Level, RuleSet};
 
 use super::{
     CURRENT_KEY, Store,
@@ -30,7 +30,7 @@ impl Store {
     }
 
     pub fn summary(&self, id: GameId) -> Option<Summary> {
-        self.load(&game_key(id), |text| format::read_summary(id, text))?.ok()
+        self.load(&game_key(id), |text| (self.0.summarise)(id, text))?.ok()
     }
 
     pub fn open<P: Playable>(&self, id: GameId) -> Option<Game<P>> {
@@ -78,7 +78,7 @@ impl Store {
     }
 
     pub(super) fn newly_saved<P: Playable>(&self, game: Game<P>, now: u64) -> Saved<P> {
-        let facts = Facts { owner: self.identity().map(|me| me.player), ..Facts::default() };
+        let facts = Facts { owner: (self.0.player)(self), ..Facts::default() };
         Saved { game, facts, started: now, updated: now }
     }
 
@@ -94,7 +94,7 @@ impl Store {
             store.put_game(&saved);
             Some(())
         }
-        on::<Position>(self, id, change).or_else(|| on::<Ringo>(self, id, change));
+        self.rules(id).and_then(|rules| by_rules!(rules, P => on::<P>(self, id, change)));
     }
 
     pub fn set_star(&self, id: GameId, star: bool) {
@@ -107,9 +107,13 @@ impl Store {
             let me = self.identity().map(|me| me.player);
             self.change_facts(id, &|facts| facts.hidden.extend(me.filter(|me| !facts.hidden.contains(me))));
         } else {
-            self.remove(&game_key(id));
-            self.get(&review_key(id)).into_iter().for_each(|_| self.remove(&review_key(id)));
+            self.erase(id);
         }
+    }
+
+    pub(super) fn erase(&self, id: GameId) {
+        self.remove(&game_key(id));
+        self.get(&review_key(id)).into_iter().for_each(|_| self.remove(&review_key(id)));
     }
 
     /// The game that the home screen shows: this tab's, or in a new tab the one last played in any.
@@ -138,8 +142,9 @@ impl Store {
     }
 
     pub fn set_current_level(&self, level: Level, now: u64) {
-        self.set_level::<Position>(level, now);
-        self.set_level::<Ringo>(level, now);
+        if let Some(rules) = self.current().and_then(|id| self.rules(id)) {
+            by_rules!(rules, P => self.set_level::<P>(level, now));
+        }
     }
 
     pub fn set_level<P: Playable>(&self, level: Level, now: u64) {
@@ -149,9 +154,9 @@ impl Store {
         }
     }
 
-    /// Whether a game is one of Ringo. `None` if it cannot be opened.
-    pub fn is_ringo(&self, id: GameId) -> Option<bool> {
-        Some(self.summary(id)?.rules == RuleSet::Ringo)
+    /// `None` if the game cannot be opened.
+    pub fn rules(&self, id: GameId) -> Option<RuleSet> {
+        Some(self.summary(id)?.rules)
     }
 
     /// Whether the home screen's game has been begun and not finished.

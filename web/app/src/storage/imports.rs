@@ -3,7 +3,10 @@
 use reversi_board::game::{Game, GameId, Origin, Players};
 use reversi_engine::{
     Position,
-    internal::{Document, Record, write_link, write_study},
+    internal::{
+        notation::{Document, write_link, write_study},
+        record::Record,
+    },
 };
 
 use super::Store;

@@ -4,7 +4,7 @@ use reversi_board::{
     game::{Game, Origin},
     playable::Playable,
 };
-use reversi_engine::internal::Review;
+use reversi_engine::internal::review::Review;
 
 use super::Store;
 
@@ -41,7 +41,7 @@ impl<P: Playable> Kept<P> {
         };
         if let Some(original) = store.retraced(&agreed) {
             store.save(&original, now).ok()?;
-            store.delete(agreed.id);
+            store.erase(agreed.id);
             agreed = original;
         } else if seen != Some(game) && store.save(&agreed, now).is_err() {
             agreed = stored?;

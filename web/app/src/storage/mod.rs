@@ -5,11 +5,14 @@
 pub mod archive;
 mod backup;
 mod career;
+#[cfg(test)]
+mod career_tests;
 mod catalogue;
 mod duels;
 mod fetch;
 mod format;
 mod games;
+mod hand_over;
 mod imports;
 mod kept;
 mod local;
@@ -26,7 +29,6 @@ mod versions;
 
 use std::{
     cell::{Cell, RefCell},
-    collections::{BTreeMap, BTreeSet},
     rc::Rc,
 };
 
@@ -35,12 +37,17 @@ pub use backup::{BadBackup, Head, LONGEST_LINE, PAGES, Restored, Restoring};
 use career::Career;
 pub use career::Summaries;
 use catalogue::Catalogue;
+use format::Unreadable;
+pub use hand_over::HandOver;
+use indexmap::IndexMap;
 pub use kept::{Change, Kept};
 pub use local::Browser;
 use local::LocalStorage;
 use reversi_board::game::GameId;
 use texts::{Held, Refused};
 use yew::Callback;
+
+use crate::model::{people::PlayerId, saved::Summary};
 
 const PREFIX: &str = "reversi:";
 pub const PREFERENCES_KEY: &str = "reversi:settings";
@@ -77,17 +84,16 @@ pub struct Store(Rc<Inner>);
 
 struct Inner {
     local: Box<dyn LocalStorage>,
+    /// These two are what the first build does without: who is playing, and the summary of a game of any age.
+    player: fn(&Store) -> Option<PlayerId>,
+    summarise: fn(GameId, &str) -> Result<Summary, Unreadable>,
     archive: RefCell<Option<Rc<dyn Archive>>>,
-    refused: RefCell<BTreeMap<String, Refused>>,
+    refused: RefCell<IndexMap<String, Refused>>,
     /// While a backup is restored, games wait beside the refused ones to go straight to the archive.
     is_staging: Cell<bool>,
     /// A key whose text in the working set is passed over, while it is united with the archive's.
     masked: RefCell<Option<String>>,
-    held: RefCell<Held>,
-    /// The held keys about which the archive has been asked.
-    fetched: RefCell<BTreeSet<String>>,
-    /// The held keys that have changed in the archive since.
-    outdated: RefCell<BTreeSet<String>>,
+    held: RefCell<IndexMap<String, Held>>,
     /// It is made when a list is first asked for.
     catalogue: RefCell<Option<Catalogue>>,
     career: RefCell<Career>,
@@ -105,15 +111,28 @@ impl PartialEq for Store {
 
 impl Store {
     pub fn new(local: impl LocalStorage + 'static) -> Self {
+        Self::with(Box::new(local), |store| store.identity().map(|me| me.player), format::read_summary)
+    }
+
+    /// For a device that has [no players](Self::has_players). A game that an older release has written has no summary.
+    pub fn small(local: impl LocalStorage + 'static) -> Self {
+        Self::with(Box::new(local), |_| None, format::read_current_summary)
+    }
+
+    fn with(
+        local: Box<dyn LocalStorage>,
+        player: fn(&Store) -> Option<PlayerId>,
+        summarise: fn(GameId, &str) -> Result<Summary, Unreadable>,
+    ) -> Self {
         Self(Rc::new(Inner {
-            local: Box::new(local),
+            local,
+            player,
+            summarise,
             archive: RefCell::default(),
             refused: RefCell::default(),
             is_staging: Cell::default(),
             masked: RefCell::default(),
             held: RefCell::default(),
-            fetched: RefCell::default(),
-            outdated: RefCell::default(),
             catalogue: RefCell::default(),
             career: RefCell::default(),
             on_change: RefCell::default(),

@@ -3,7 +3,11 @@
 use reversi_board::{game::Game, playable::Playable};
 use reversi_engine::{
     Position,
-    internal::{Effort, Judgement, Review, Rules},
+    internal::{
+        review::{Judgement, Review},
+        rules::Rules,
+        search::Effort,
+    },
 };
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{
     GAME_PREFIX, REVIEW_PREFIX, Store,
-    archive::{Records, Unavailable, Value, Writes, index},
+    archive::{Records, Unavailable, Value, Writes, digest, index},
     format::{self, Unreadable},
     game_id, game_key,
     texts::{DELETED, is_archivable},
@@ -55,7 +55,7 @@ impl Store {
 
     /// This tab's version found no room, and another tab's has been stored meanwhile. That one stands.
     fn end_contest(&self, key: &str) {
-        let Some(own) = self.0.refused.borrow_mut().remove(key) else { return };
+        let Some(own) = self.0.refused.borrow_mut().swap_remove(key) else { return };
         if game_id(key).is_none_or(|id| self.take_version(id, &own.text, None, None).is_err()) {
             self.0.refused.borrow_mut().insert(key.into(), own);
         }
@@ -66,7 +66,8 @@ impl Store {
     /// The archive's version stands, and the working set's is taken into it as one from a backup would be.
     fn end_clash(&self, key: &str, text: &str, archived: &str) {
         let Some(id) = game_id(key) else { return };
-        self.0.held.borrow_mut().insert(key.into(), Some(archived.into()));
+        self.hold(key);
+        self.set_held(key, Some(archived));
         self.0.masked.replace(Some(key.into()));
         let is_taken = self.take_version(id, text, None, None).is_ok();
         // Unless the two have been written in its place.
@@ -83,8 +84,8 @@ impl Store {
             return Ok(false);
         }
         let blocks: BTreeSet<_> = leaving.iter().filter_map(|(key, _)| game_id(key)).map(index::block_of).collect();
-        let wanted: Vec<_> =
-            leaving.iter().map(|(key, _)| key.clone()).chain(blocks.iter().copied().map(index::key)).collect();
+        let derived = blocks.iter().copied().map(index::key).chain(blocks.first().map(|_| digest::KEY.into()));
+        let wanted: Vec<_> = leaving.iter().map(|(key, _)| key.clone()).chain(derived).collect();
         let mut outcome = Outcome::default();
         let is_unchanged = |key: &str, text: &String| self.working(key).as_ref() == Some(text);
         let mut decide = |found: Records| {
@@ -127,20 +128,25 @@ impl Outcome {
         outcome
     }
 
-    /// The texts, and the blocks of the index with their summaries.
+    /// The texts, and the blocks of the index and the digest with their summaries.
     fn writes(&self, found: &Records, blocks: &BTreeSet<u8>) -> Writes {
-        let texts =
-            self.moved.iter().map(|(key, text)| (key.clone(), (text != DELETED).then(|| Value::Text(text.clone()))));
-        let games: Vec<_> = self.moved.iter().filter_map(|(key, text)| Some((game_id(key)?, text))).collect();
+        let text = |(key, text): &(String, String)| (key.clone(), (text != DELETED).then(|| Value::Text(text.clone())));
+        let mut writes: Writes = self.moved.iter().map(text).collect();
+        let ids: BTreeSet<_> = writes.iter().filter_map(|(key, _)| game_id(key)).collect();
+        let old = index::summaries(writes.iter().filter_map(|(key, _)| found.get_key_value(key)));
+        let new = index::summaries(writes.iter().filter_map(|(key, value)| Some((key, value.as_ref()?))));
         let block = |&block: &u8| {
             let summaries = found.get(&index::key(block)).and_then(index::read).map(|mut summaries| {
-                let moved: Vec<_> = games.iter().filter(|&&(id, _)| index::block_of(id) == block).collect();
-                summaries.retain(|summary| moved.iter().all(|&&(id, _)| id != summary.id));
-                summaries.extend(moved.iter().filter_map(|&&(id, text)| format::read_summary(id, text).ok()));
+                summaries.retain(|summary| !ids.contains(&summary.id));
+                summaries.extend(new.iter().filter(|summary| index::block_of(summary.id) == block).cloned());
                 index::write(&summaries)
             });
             (index::key(block), summaries)
         };
-        texts.chain(blocks.iter().map(block)).collect()
+        writes.extend(blocks.iter().map(block));
+        if !ids.is_empty() {
+            writes.push((digest::KEY.into(), digest::updated(found, &old, &new).as_ref().map(digest::write)));
+        }
+        writes
     }
 }

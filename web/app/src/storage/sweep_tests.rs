@@ -3,7 +3,10 @@ use std::collections::BTreeMap;
 use reversi_board::game::{Game, GameId, Players};
 use reversi_engine::{
     Position,
-    internal::{Judgement, Review, record_of},
+    internal::{
+        record::record_of,
+        review::{Judgement, Review},
+    },
 };
 
 use super::{
@@ -12,6 +15,7 @@ use super::{
     tests::Memory,
     *,
 };
+use crate::model::overview::Overview;
 use crate::model::people::{Message, PlayerId};
 use crate::model::saved::Summary;
 
@@ -41,8 +45,11 @@ fn opened(local: &Memory) -> Option<Game> {
     store.open(ID)
 }
 
+/// It also holds that the overview is that of these games.
 fn listed(local: &Memory) -> Vec<Summary> {
-    at_once(Store::on(local).career()).unwrap().iter().map(|summary| (**summary).clone()).collect()
+    let games = at_once(Store::on(local).all_games());
+    assert_eq!(*at_once(Store::on(local).overview()), Overview::of(&games));
+    games.iter().map(|summary| (**summary).clone()).collect()
 }
 
 fn released() -> Memory {
@@ -189,7 +196,6 @@ fn the_index_is_made_again_from_the_games() {
         };
     }
     assert_eq!(listed(&local), games);
-    assert_eq!(index::read(&index::write(&games)), Some(games));
 }
 
 #[test]
@@ -197,9 +203,9 @@ fn without_an_archive_nothing_leaves_and_the_player_is_told() {
     let local = released();
     local.archive.is_unavailable.set(true);
     let store = Store::on(&local);
-    assert!(at_once(store.sweep(NOW)).is_err() && at_once(store.career()).is_err());
+    assert!(at_once(store.sweep(NOW)).is_err());
     assert_eq!((&local.texts, store.0.trouble.get()), (&released().texts, Some(Trouble::NoArchive)));
-    assert_eq!(store.career_so_far().len(), 9);
+    assert_eq!((at_once(store.all_games()).len(), at_once(store.overview()).latest.len()), (9, 9));
 }
 
 #[test]

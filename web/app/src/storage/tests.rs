@@ -1,6 +1,11 @@
+use std::collections::BTreeMap;
+
 use reversi_engine::{
-    Color, Level, Position,
-    internal::{Ending, Judgement, Tag, record_of},
+    Color, Level, Position, RuleSet,
+    internal::{
+        record::{Ending, Tag, record_of},
+        review::Judgement,
+    },
 };
 use serde_json::Value;
 
@@ -11,6 +16,7 @@ use super::{
     *,
 };
 use crate::model::preferences::{Preferences, Theme};
+use crate::model::ratings::Ratings;
 use crate::model::saved::{Facts, Saved, State};
 use reversi_board::{
     game::{Game, Origin, Players},
@@ -75,6 +81,10 @@ impl Store {
         let store = Self::new(local.clone());
         store.attach(local.archive.clone());
         store
+    }
+
+    pub fn ratings(&self) -> Ratings {
+        Ratings::of(&at_once(self.overview()).decisions)
     }
 
     pub fn backup(&self) -> String {
@@ -194,7 +204,10 @@ fn games_of_the_other_rule_sets_open_whole_and_neither_kind_disturbs_the_other()
     let local = Memory::default();
     local.set(&game_key(ID), ringo).unwrap();
     let store = Store::new(local);
-    assert_eq!((store.open::<Position>(ID), store.is_ringo(ID), store.0.trouble.get()), (None, Some(true), None));
+    assert_eq!(
+        (store.open::<Position>(ID), store.rules(ID), store.0.trouble.get()),
+        (None, Some(RuleSet::Ringo), None)
+    );
 }
 
 #[test]

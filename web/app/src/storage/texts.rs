@@ -1,6 +1,6 @@
 //! Texts by key, as this tab sees them: the working set, and behind it the copies that it holds from the archive.
 
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize};
 
 use super::{
     ASIDE_PREFIX, CURRENT_KEY, GAME_PREFIX, REVIEW_PREFIX, Store, Trouble, format::Unreadable, people::MESSAGE_PREFIX,
@@ -14,40 +14,24 @@ pub fn is_archivable(key: &str) -> bool {
 }
 
 /// What local storage has refused. It is kept while the page is open, so that play goes on from screen to screen.
-#[derive(Clone)]
+#[derive(Serialize, Deserialize)]
 pub struct Refused {
     pub(super) text: String,
     /// What was stored then. If that changes, another tab has written a version of its own.
     over: Option<String>,
 }
 
-/// The last text seen of each key that a screen uses, so that a sweep in any tab takes nothing from under it.
-pub type Held = BTreeMap<String, Option<String>>;
+/// The last text seen of a key that a screen uses, so that a sweep in any tab takes nothing from under it.
+#[derive(Default)]
+pub struct Held {
+    pub(super) text: Option<String>,
+    /// The archive has been asked about it.
+    pub(super) is_fetched: bool,
+    /// It has changed in the archive since.
+    pub(super) is_outdated: bool,
+}
 
 impl Store {
-    /// What has been refused, for another build: each key, its text, and what it was to replace, in turn. One more
-    /// word follows if something has been set aside, since that build will not come across it to tell the player.
-    pub fn unsaved(&self) -> Vec<String> {
-        let refused = self.0.refused.borrow().clone();
-        let refused =
-            refused.into_iter().flat_map(|(key, Refused { text, over })| [key, text, over.unwrap_or_default()]);
-        refused.chain((self.0.trouble.get() == Some(Trouble::Damaged)).then(|| "damaged".into())).collect()
-    }
-
-    pub fn adopt_unsaved(&self, unsaved: &[String]) {
-        let (refused, damage) = unsaved.as_chunks();
-        if !damage.is_empty() {
-            self.report(Some(Trouble::Damaged));
-        }
-        for [key, text, over] in refused.iter().cloned() {
-            self.0
-                .refused
-                .borrow_mut()
-                .insert(key.clone(), Refused { text, over: Some(over).filter(|over| !over.is_empty()) });
-            self.settle(&key);
-        }
-    }
-
     pub fn is_all_saved(&self) -> bool {
         self.0.refused.borrow().is_empty()
     }
@@ -62,8 +46,8 @@ impl Store {
     pub(super) fn get(&self, key: &str) -> Option<String> {
         let mut text = self.working(key);
         if let Some(held) = self.0.held.borrow_mut().get_mut(key) {
-            text = text.or(held.take());
-            held.clone_from(&text);
+            text = text.or(held.text.take());
+            held.text.clone_from(&text);
         }
         text.filter(|text| text != DELETED)
     }
@@ -75,18 +59,18 @@ impl Store {
     /// From now on, a key stays readable when it leaves the working set.
     pub(super) fn hold(&self, key: &str) {
         if !self.0.held.borrow().contains_key(key) {
-            self.0.held.borrow_mut().insert(key.into(), self.working(key));
+            self.0.held.borrow_mut().insert(key.into(), Held { text: self.working(key), ..Held::default() });
         }
     }
 
     pub(super) fn set_held(&self, key: &str, text: Option<&str>) {
-        self.0.held.borrow_mut().get_mut(key).into_iter().for_each(|held| *held = text.map(Into::into));
+        self.0.held.borrow_mut().get_mut(key).into_iter().for_each(|held| held.text = text.map(Into::into));
     }
 
     pub(super) fn set(&self, key: &str, text: String) {
         self.set_held(key, Some(&text));
         self.0.masked.borrow_mut().take_if(|masked| masked == key);
-        let earlier = self.0.refused.borrow_mut().remove(key);
+        let earlier = self.0.refused.borrow_mut().swap_remove(key);
         if earlier.is_some() || !self.try_set(key, &text) {
             let over = earlier.map_or_else(|| self.0.local.get(key), |earlier| earlier.over);
             self.0.refused.borrow_mut().insert(key.into(), Refused { text, over });
@@ -104,7 +88,7 @@ impl Store {
 
     pub(super) fn remove(&self, key: &str) {
         if is_archivable(key) {
-            self.0.refused.borrow_mut().remove(key);
+            self.0.refused.borrow_mut().swap_remove(key);
             self.set(key, DELETED.into());
         } else {
             self.take_out(key);
@@ -114,7 +98,7 @@ impl Store {
 
     /// Takes a key out of the working set, and leaves the archive as it is.
     pub(super) fn take_out(&self, key: &str) {
-        self.0.refused.borrow_mut().remove(key);
+        self.0.refused.borrow_mut().swap_remove(key);
         self.0.local.remove(key);
         self.touch(key);
     }
@@ -131,12 +115,12 @@ impl Store {
         if self.0.is_staging.get() {
             return;
         }
-        let waiting = self.0.refused.borrow().clone();
-        for (key, Refused { text, .. }) in waiting.iter().filter(|(key, _)| !self.is_contested(key)) {
-            if !self.try_set(key, text) {
+        let waiting: Vec<_> = self.0.refused.borrow().keys().cloned().collect();
+        for key in waiting.iter().filter(|key| !self.is_contested(key)) {
+            if !self.try_set(key, &self.0.refused.borrow()[key].text) {
                 break;
             }
-            self.0.refused.borrow_mut().remove(key);
+            self.0.refused.borrow_mut().swap_remove(key);
         }
         self.announce(false);
         let other_trouble = self.0.trouble.get().filter(|&old| old != Trouble::CannotSave);
@@ -176,7 +160,7 @@ impl Store {
 
     /// Another tab has changed a key of local storage from one text to another.
     pub fn changed_elsewhere(&self, key: &str, [old, new]: [Option<String>; 2]) {
-        let held = self.0.held.borrow().get(key).cloned().flatten();
+        let held = self.0.held.borrow().get(key).and_then(|held| held.text.clone());
         match (new, held) {
             (Some(new), _) => self.set_held(key, Some(&new)),
             // Tabs hear of each other's writes late, so that one has swept away what this one had just written.
@@ -190,10 +174,8 @@ impl Store {
     /// Anything may have changed, as when the page has waited behind the Back button.
     pub fn forget(&self) {
         self.0.catalogue.take();
-        let held: Vec<_> = self.0.held.borrow().keys().cloned().collect();
-        self.archived_elsewhere(&held);
+        self.0.held.borrow_mut().values_mut().for_each(|held| (held.is_fetched, held.is_outdated) = (false, true));
         self.0.career.borrow_mut().outdate(0..=u8::MAX);
-        self.0.fetched.borrow_mut().clear();
         self.announce(true);
     }
 }

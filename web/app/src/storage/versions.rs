@@ -1,19 +1,16 @@
 //! Taking in another version of a game: from a backup, or from a tab that did not know the one here.
 
 use reversi_board::{
+    by_rules,
     game::{Game, GameId, Origin, Players},
     playable::Playable,
-    ringo::Ringo,
 };
-use reversi_engine::{
-    Position,
-    internal::{ROOT, Record},
-};
+use reversi_engine::internal::record::{ROOT, Record};
 
 use crate::{
     model::{
         people::PlayerId,
-        saved::{Facts, Saved},
+        saved::{Facts, Saved, Summary},
     },
     storage::{
         Store,
@@ -102,22 +99,14 @@ impl Store {
         review: Option<&str>,
         owner: Option<PlayerId>,
     ) -> Result<Arrival, Unreadable> {
-        match format::read_game::<Position>(id, text) {
-            Err(Unreadable::OtherKind) => {
-                format::read_game::<Ringo>(id, text).map(|theirs| self.take_game(theirs, review, owner))
-            }
-            theirs => theirs.map(|theirs| self.take_game(theirs, review, owner)),
-        }
+        by_rules!(format::read_rules(text)?, P => Ok(self.take_game(format::read_game::<P>(id, text)?, review, owner)))
     }
 
     /// The other games that taking a version may read: the one that it is a copy of, and its own copy here.
     pub(super) fn related(&self, id: GameId, text: &str) -> [Option<GameId>; 2] {
-        fn copy<P: Playable>(id: GameId, text: &str) -> Option<GameId> {
-            Some(copy_id(id, &format::read_game::<P>(id, text).ok()?.game.record))
-        }
-        let differs = self.get(&game_key(id)).is_some_and(|here| here != text);
-        let original = text.contains("\"copy_of\"").then(|| format::read_summary(id, text).ok()?.original);
-        [original.flatten(), differs.then(|| copy::<Position>(id, text).or_else(|| copy::<Ringo>(id, text))).flatten()]
+        let Ok(Summary { rules, original, .. }) = format::read_summary(id, text) else { return [None; 2] };
+        let copy = || by_rules!(rules, P => Some(copy_id(id, &format::read_game::<P>(id, text).ok()?.game.record)));
+        [original, self.get(&game_key(id)).filter(|here| here != text).and_then(|_| copy())]
     }
 
     fn take_game<P: Playable>(&self, mut theirs: Saved<P>, review: Option<&str>, owner: Option<PlayerId>) -> Arrival {

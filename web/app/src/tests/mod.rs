@@ -4,9 +4,10 @@ mod random;
 mod tab;
 
 use reversi_board::{game::Origin, table::Input};
-use reversi_engine::{Color, Level, internal::Ending};
+use reversi_engine::{Color, Level, internal::record::Ending};
 use tab::Tab;
 
+use crate::model::overview::Overview;
 use crate::{
     model::{
         meeting::{
@@ -18,7 +19,7 @@ use crate::{
         saved::State,
     },
     route::{Route, Source},
-    screens::analysis::state::Action as Edit,
+    screens::analysis::state::Edit,
     storage::tests::Memory,
 };
 
@@ -62,8 +63,11 @@ fn undo_in_a_finished_game_leaves_its_result_and_redo_does_not_count_it_twice() 
 
 #[test]
 fn an_imported_game_keeps_its_moves_result_and_review_through_a_move_a_deletion_and_a_promotion() {
-    let changes: [&[Edit]; 3] =
-        [&[choose("e3").into()], &[Edit::Delete], &[Input::Look(1).into(), choose("d6").into(), Edit::Promote]];
+    let changes: [&[Edit]; 3] = [
+        &[Edit::Table(choose("e3"))],
+        &[Edit::Delete],
+        &[Edit::Table(Input::Look(1)), Edit::Table(choose("d6")), Edit::Promote],
+    ];
     for change in changes {
         let [mut tab, _] = two_tabs();
         let id = tab.import(RESIGNED);
@@ -137,7 +141,7 @@ fn a_rated_game_that_its_loser_deletes_is_only_hidden_from_them() {
     store.sign_in(&Identity { player: ANN, secret: None }, false);
     store.delete(duel.id);
     let entries = store.working_summaries(|_| true);
-    assert_eq!([ANN, BOB].map(|player| Ratings::of(&entries).rating(player)), [1184, 1216]);
+    assert_eq!([ANN, BOB].map(|player| Ratings::of(&Overview::of(&entries).decisions).rating(player)), [1184, 1216]);
     assert_eq!(entries[0].facts.hidden, [ANN]);
 }
 

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use reversi_board::{game::GameId, table::Input};
 use reversi_engine::{
     Color, Level,
-    internal::{Ending, SIDES},
+    internal::{record::Ending, rules::SIDES},
 };
 use serde_json::Value;
 
@@ -14,11 +14,12 @@ use super::{
     RESIGNED,
     tab::{Screen, Tab},
 };
+use crate::model::overview::Overview;
 use crate::{
     model::meeting::{Act, LastWord, Via, tests::at_one_device},
     route::{Route, Source},
     screens::{
-        analysis::{self, state::Action as Edit},
+        analysis::{self, state::Edit},
         play,
     },
     storage::{archive::memory::at_once, tests::Memory},
@@ -164,7 +165,9 @@ fn no_finished_imported_or_rated_game_ever_changes() {
         }
         let store = &tabs[0].store;
         store.forget();
-        let listed: BTreeSet<_> = at_once(store.career()).unwrap().iter().map(|game| game.id).collect();
+        let all = at_once(store.all_games());
+        assert_eq!(*at_once(store.overview()), Overview::of(&all));
+        let listed: BTreeSet<_> = all.iter().map(|game| game.id).collect();
         assert_eq!(listed, stored(&local).into_keys().collect(), "seed {seed}");
         (fixed, copies) = (fixed + model.fixed.len(), copies + model.copies.len());
     }

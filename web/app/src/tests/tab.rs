@@ -7,14 +7,14 @@ use reversi_board::{
 };
 use reversi_engine::{
     Position,
-    internal::{Archive, Document},
+    internal::notation::{Archive, Document},
 };
 
 use crate::{
     model::preferences::{GameOptions, Opponent},
     route::{Route, Source},
     screens::{
-        analysis::{self, state::Analysis},
+        analysis::{self, state::SquareAnalysis},
         play::state::{self as play, Place, Play},
     },
     storage::{Kept, Store, archive::memory::at_once, tests::Memory},
@@ -22,7 +22,7 @@ use crate::{
 
 pub enum Screen {
     Play(Box<Play>),
-    Analysis(Box<Analysis>),
+    Analysis(Box<SquareAnalysis>),
 }
 
 pub struct Tab {
@@ -68,7 +68,7 @@ impl Tab {
             let Some(change) = is_kept.then(|| self.kept.sync(&self.store, &game, self.now)).flatten() else { return };
             match &mut self.screen {
                 Screen::Play(play) => play.apply(play::Action::Stored(change)),
-                Screen::Analysis(analysis) => analysis.apply(analysis::state::Action::Stored(change)),
+                Screen::Analysis(analysis) => analysis.apply(analysis::state::Edit::Stored(change)),
             }
         }
         panic!("the screen and storage do not come to agree");
@@ -78,8 +78,8 @@ impl Tab {
         let (store, entropy) = (&self.store, self.entropy.u64(..));
         (crate::WHOLE.fetch)(store, route).into_iter().for_each(at_once);
         self.screen = match route {
-            Route::Analysis(source) => Screen::Analysis(Analysis::open(source, false, store, entropy).into()),
-            Route::Review(source) => Screen::Analysis(Analysis::open(source, true, store, entropy).into()),
+            Route::Analysis(source) => Screen::Analysis(SquareAnalysis::open(source, false, store, entropy).into()),
+            Route::Review(source) => Screen::Analysis(SquareAnalysis::open(source, true, store, entropy).into()),
             _ => Screen::Play(Play::open(route, store, Self::options(), entropy).into()),
         };
         self.kept = Kept::default();

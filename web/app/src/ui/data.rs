@@ -1,6 +1,6 @@
 //! The files that are fetched only when a screen needs them.
 
-use reversi_board::{host::use_host, say, words::use_words};
+use reversi_board::{host::Host, say, words::use_words};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn waiting(words: &reversi_board::words::Words, retry: Option<Callback<Mouse
 /// The text of a data file, or what to show until it has come. While another name loads, the last one's text stays.
 #[hook]
 pub fn use_data(name: String) -> Result<AttrValue, Html> {
-    let (words, host, attempt) = (use_words(), use_host(), use_state(|| 0));
+    let (words, host, attempt) = (use_words(), Host::get(), use_state(|| 0));
     let (loaded, failed) = (use_state(|| None), use_state(|| None));
     let (load, fail) = (loaded.setter(), failed.setter());
     use_effect_with((name, *attempt), move |(name, attempt)| {

@@ -1,7 +1,7 @@
 //! A modal dialog. The browser traps the focus, closes it on Escape or Android's Back, and returns the focus.
 
 use reversi_board::{icon::Icon, say, words::use_words};
-use web_sys::HtmlDialogElement;
+use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -21,12 +21,21 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
     });
     let close = {
         let node = node.clone();
-        move |_| node.cast().iter().for_each(HtmlDialogElement::close)
+        move |_: MouseEvent| node.cast().iter().for_each(HtmlDialogElement::close)
     };
-    // The form covers the dialog, so an event on the dialog itself is on the backdrop.
-    let close_on_backdrop = |event: MouseEvent| event.target_dyn_into().iter().for_each(HtmlDialogElement::close);
+    // The form covers the dialog, so a click on the dialog itself is on the backdrop. A button is not left to submit the
+    // form, since what it does may take it off the page first.
+    let onclick = {
+        let close = close.clone();
+        move |event: MouseEvent| {
+            let target = event.target_unchecked_into::<Element>();
+            if target.matches("dialog, button:not([type]), button:not([type]) *").unwrap_or(false) {
+                close(event);
+            }
+        }
+    };
     html! {
-        <dialog ref={node} aria-labelledby="dialog-title" onclose={on_close.reform(drop)} onclick={close_on_backdrop}>
+        <dialog ref={node} aria-labelledby="dialog-title" onclose={on_close.reform(drop)} {onclick}>
             <form method="dialog">
                 <div class="title">
                     <h2 id="dialog-title">{ title }</h2>

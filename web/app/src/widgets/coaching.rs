@@ -5,14 +5,17 @@ use std::cmp::Ordering;
 use reversi_board::{
     board::{Scene, Tint},
     engine::{Answer, Found, Job, Kind, Valued},
-    host::use_host,
+    host::Host,
     line::{line, sided},
     text,
     words::Text,
 };
 use reversi_engine::{
     Bitboard, Color, Position, Square,
-    internal::{self, Contrast, Fact, StableGap},
+    internal::{
+        self,
+        coach::{Contrast, Fact, StableGap},
+    },
 };
 use yew::prelude::*;
 
@@ -122,7 +125,7 @@ fn gain(fact: Fact, position: &Position, best: &[Square]) -> Option<(Text, Optio
 /// The most telling reason, or else the line.
 pub fn explain(position: &Position, played: &[Square], best: &[Square]) -> Explanation {
     let sequel = |moves: &[Square]| sided(position, moves).into_iter().skip(1).collect();
-    let Some(&fact) = internal::explain(position, played, best).first() else {
+    let Some(&fact) = internal::coach::explain(position, played, best).first() else {
         let told = &played[..LINE.min(played.len())];
         let sentences = vec![text!("reason-none", line = line(position, told))];
         return Explanation { sentences, sequel: sequel(told), ..Explanation::default() };
@@ -132,7 +135,7 @@ pub fn explain(position: &Position, played: &[Square], best: &[Square]) -> Expla
         explanation = Explanation { sentences: vec![sentence], area, sequel: sequel(&played[..moves]) };
     }
     if let Fact::Replies(..) = fact {
-        explanation.area = internal::replies(position, played[0]);
+        explanation.area = internal::coach::replies(position, played[0]);
     }
     if let Some((sentence, square)) = gain(fact, position, best) {
         explanation.sentences.push(sentence);
@@ -144,7 +147,7 @@ pub fn explain(position: &Position, played: &[Square], best: &[Square]) -> Expla
 /// What is wrong with a try, without a word about the better move. Nothing is drawn for it, so it cannot be about a
 /// shaded area.
 pub fn without_spoiler(position: &Position, played: &[Square], best: &[Square]) -> Option<Text> {
-    let facts = internal::explain(position, played, best).into_iter();
+    let facts = internal::coach::explain(position, played, best).into_iter();
     let mut plain = facts.filter(|fact| !matches!(fact, Fact::Parity(region) if region.len() > 1));
     plain.find_map(|fact| Some(harm(fact, position, played)?.0))
 }
@@ -161,7 +164,8 @@ pub fn is_any_move_good(Found { moves, .. }: &Found) -> bool {
 /// What to look for in a position whose moves have all been valued.
 pub fn idea(position: &Position, Found { moves, lines, .. }: &Found) -> Text {
     let worse: Vec<_> = moves.iter().zip(lines).filter(|(valued, _)| is_worse(valued, &moves[0])).collect();
-    let idea = lines.first().and_then(|best| internal::idea(position, best, worse.iter().map(|(_, line)| &line[..])));
+    let idea =
+        lines.first().and_then(|best| internal::coach::idea(position, best, worse.iter().map(|(_, line)| &line[..])));
     let otherwise = match moves.len() {
         1 => "forced",
         _ if worse.is_empty() => "any",
@@ -173,7 +177,7 @@ pub fn idea(position: &Position, Found { moves, lines, .. }: &Found) -> Text {
 /// The engine's last word on a job, once it has come. The job stops when it is no longer the one wanted.
 #[hook]
 pub fn use_answer(job: Option<Job>) -> Option<Answer> {
-    let (host, answered) = (use_host(), use_state(|| None));
+    let (host, answered) = (Host::get(), use_state(|| None));
     let remember = answered.setter();
     use_effect_with(job, move |&job| {
         let on_answer = move |answer| {
@@ -193,7 +197,7 @@ mod tests {
     use reversi_engine::{
         Color::{Black, White},
         Game,
-        internal::Rules,
+        internal::rules::Rules,
     };
 
     use super::*;

@@ -1,11 +1,10 @@
 //! Saying what kind of game two people have agreed to, and whether they can reach each other.
 
 use reversi_board::{
-    ringo::Ringo,
-    text,
+    by_rules, text,
     words::{Text, Words},
 };
-use reversi_engine::{Color, Position, RuleSet, internal::Rules};
+use reversi_engine::{Color, RuleSet, internal::rules::Rules};
 
 use crate::{model::meeting::Terms, online::Reach};
 
@@ -27,7 +26,7 @@ pub fn dotted(words: &Words, parts: impl IntoIterator<Item = Option<Text>>) -> S
 
 /// The word by which messages choose a side's name.
 pub fn side_name(rules: RuleSet, side: Color) -> &'static str {
-    if rules == RuleSet::Ringo { Ringo::side_name(side) } else { Position::side_name(side) }
+    by_rules!(rules, P => P::side_name(side))
 }
 
 pub fn reach_text(reach: Option<Reach>) -> Text {

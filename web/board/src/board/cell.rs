@@ -1,6 +1,6 @@
 //! One square, drawn and spoken.
 
-use reversi_engine::{Color, Square, internal::Mark};
+use reversi_engine::{Color, Square, internal::record::Mark};
 use yew::prelude::*;
 
 use super::{Choice, LastMove, Tint};
@@ -74,13 +74,12 @@ pub fn Cell(props: &CellProps) -> Html {
             aria-description={(!remarks.is_empty()).then_some(remarks)}
             onclick={props.on_choose.reform(move |_| square)}
             onpointerover={props.on_point.reform(move |_| Some(square))}
-            onpointerout={props.on_point.reform(|_| None)}
             onfocus={props.on_focus.reform(move |_| square)}
             onblur={props.on_point.reform(|_| None)}
         >
             if let Some(side) = disc {
                 { draw_disc(props, side) }
-            } else if let Some(choice) = choice {
+            } else if let Some(choice) = choice.filter(|_| mark.is_none()) {
                 { draw_choice(&choice) }
             }
             if let Some((shape, label, _)) = mark {

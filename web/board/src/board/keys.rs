@@ -1,6 +1,6 @@
 //! Moving about the board by keyboard.
 
-use reversi_engine::{Square, internal::Symmetry};
+use reversi_engine::{Square, internal::rules::Symmetry};
 
 /// Where a key moves the focus from a place on the screen. A letter or digit goes to that column or row of the board,
 /// so a move can be typed however the board is turned.

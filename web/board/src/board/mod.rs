@@ -5,7 +5,8 @@ mod keys;
 mod scene;
 
 use cell::Cell;
-use reversi_engine::{Square, internal::Symmetry};
+use gloo::timers::callback::Timeout;
+use reversi_engine::{Square, internal::rules::Symmetry};
 pub use scene::{Choice, LastMove, Scene, Tint};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -14,6 +15,8 @@ use yew::prelude::*;
 use crate::{say, stepper::has_modifier, words::use_words};
 
 const FIRST_FOCUS: Square = Square::new(3, 2).unwrap();
+/// How many milliseconds what a finger has pointed out stays after it lifts.
+const LINGER: u32 = 150;
 
 #[derive(Properties, PartialEq)]
 pub struct BoardProps {
@@ -34,7 +37,12 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
     let focus = use_state_eq(|| FIRST_FOCUS);
     let pointed = use_state_eq(|| None);
     // Callbacks that never change let a move redraw only the cells it touches.
-    let on_point = use_callback(pointed.setter(), |square, pointed| pointed.set(square));
+    let lifted = use_mut_ref(|| None::<Timeout>);
+    let timer = lifted.clone();
+    let on_point = use_callback(pointed.setter(), move |square: Option<Square>, pointed| {
+        timer.borrow_mut().take_if(|_| square.is_some());
+        pointed.set(square);
+    });
     let on_focus = use_callback((focus.setter(), pointed.setter()), |square, (focus, pointed)| {
         focus.set(square);
         pointed.set(Some(square));
@@ -55,6 +63,16 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
                 return;
             }
             event.prevent_default();
+        }
+    };
+    // A finger leaves just before its tap is told, and the two are drawn in one frame.
+    let onpointerout = {
+        let (on_point, lifted) = (on_point.clone(), lifted.clone());
+        move |event: PointerEvent| match on_point.reform(|()| None) {
+            leave if event.pointer_type() == "touch" => {
+                *lifted.borrow_mut() = Some(Timeout::new(LINGER, move || leave.emit(())))
+            }
+            leave => leave.emit(()),
         }
     };
     // A click leaves the focus where it was, so the arrow keys go on stepping through the moves.
@@ -97,7 +115,7 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
         <div part="board" class={classes!("board", coordinates.then_some("with-coordinates"))} data-turn={scene.turn.map(|side| side.to_string())}>
             <div class="coordinates columns" aria-hidden="true">{ labels(1) }</div>
             <div class="coordinates rows" aria-hidden="true">{ labels(8) }</div>
-            <div role="grid" class="squares" ref={grid} aria-label={say!(words, "board")} {onkeydown} {onmousedown}>
+            <div role="grid" class="squares" ref={grid} aria-label={say!(words, "board")} {onkeydown} {onmousedown} {onpointerout}>
                 { for (0..8).map(row) }
             </div>
         </div>

@@ -1,6 +1,6 @@
 //! What the board is told to draw.
 
-use reversi_engine::{Bitboard, Color, Square, internal::Marks};
+use reversi_engine::{Bitboard, Color, Square, internal::record::Marks};
 
 use crate::engine::Valued;
 

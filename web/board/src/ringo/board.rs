@@ -4,8 +4,8 @@ use gloo::events::{EventListener, EventListenerOptions};
 use reversi_engine::{
     Color,
     internal::{
-        Rules,
         ringo::{Cell, Move},
+        rules::Rules,
     },
 };
 use wasm_bindgen::JsCast;

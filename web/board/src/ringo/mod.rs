@@ -9,8 +9,9 @@ pub use reversi_engine::internal::ringo::Position as Ringo;
 use reversi_engine::{
     Color, Position,
     internal::{
-        Record, Rules, Step,
+        record::{Record, Step},
         ringo::{Cell, End, Illegal, Move},
+        rules::Rules,
     },
 };
 use yew::prelude::*;
@@ -114,7 +115,7 @@ impl Playable for Ringo {
 
 #[cfg(test)]
 mod tests {
-    use reversi_engine::{RuleSet, internal::Written};
+    use reversi_engine::{RuleSet, internal::notation::Written};
 
     use super::*;
 

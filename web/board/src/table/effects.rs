@@ -10,7 +10,7 @@ use super::{Input, Table, commentary};
 use crate::{
     engine::{Answer, Job},
     hints::Switches,
-    host::use_host,
+    host::Host,
     playable::Playable,
     sound::Sound,
 };
@@ -18,7 +18,7 @@ use crate::{
 /// Runs a job for as long as it is wanted, and delivers a move no sooner than `delay` milliseconds after the start.
 #[hook]
 pub fn use_job<P: Playable>(job: Option<Job<P>>, delay: u32, on_input: &Callback<Input<P>>) {
-    let host = use_host();
+    let host = Host::get();
     let on_input = on_input.clone();
     use_effect_with(job, move |&job| {
         let (started, held) = (Date::now(), Rc::new(Cell::new(None)));

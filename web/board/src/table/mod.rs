@@ -6,7 +6,7 @@ pub mod effects;
 
 use reversi_engine::{
     Color, Position,
-    internal::{Ending, NodeId},
+    internal::record::{Ending, NodeId},
 };
 
 use yew::{Callback, Html};

@@ -1,6 +1,6 @@
 //! No game is dropped, whatever stands beside it.
 
-use super::*;
+use super::{boards::sheet_of, *};
 
 /// A game in each form, and its moves.
 fn forms() -> Vec<(String, &'static str)> {

@@ -1,7 +1,9 @@
+mod boards;
 mod encodings;
 mod endings;
 mod limits;
 mod mixtures;
+mod pgn;
 mod programs;
 mod round_trip;
 mod tags;
@@ -170,56 +172,6 @@ fn a_date_is_written_as_its_format_spells_it() {
 }
 
 #[test]
-fn a_pgn_line_that_starts_with_a_percent_sign_is_skipped() {
-    for line in ["% é a1", "%[Event \"x\"]", "% {", "%(;GM[2])", "% {\"a\":1}", "%f5d6c3d3c4f4f6f3"] {
-        let game = format!("{line}\n[Black \"Ann\"]\n{line}\n[White \"Bob\"]\n1. f5\n{line}\nd6 *\n{line}\n");
-        assert_eq!(listing(&game.repeat(2)), ["f5d6"; 2], "{line}");
-        assert_eq!(Tag::ALL.map(|tag| first(&game).header.get(tag).to_owned()), ["Ann", "Bob", "", ""], "{line}");
-        assert_eq!(listing(&format!("{line}\n1. f5\n{line}\nd6")), ["f5d6"], "{line}");
-    }
-    assert_eq!(listing("(;GM[2];B[e6])\n[Event \"x\"] f5\n%[Event \"y\"] a1\nd6"), ["e6", "f5d6"]);
-    assert_eq!(first("(;GM[2]C[5\n% more])").record.note().comment(), "5\n% more");
-}
-
-#[test]
-fn a_tag_in_a_pgn_comment_is_part_of_the_comment() {
-    let moves = "1. f5 {see [Event \"x\"] here} d6 *";
-    assert_eq!(listing(moves), ["f5d6"]);
-    for moves in [moves, "1. f5 {see\n[Event \"x\"]; here} d6 *", "1. f5 ; see [Event \"x\"] {\nd6 *"] {
-        let game = format!("[Event \"{{Open\"]\n{moves}\n");
-        assert_eq!(listing(&game.repeat(2)), ["f5d6"; 2], "{moves}");
-        assert_eq!(first(&game).header.get(Tag::Event), "{Open", "{moves}");
-    }
-    for last in ["c4", "c4 {fine}"] {
-        let games = listing(&format!("[Event \"a\"] f5 {{oops d6\n[Event \"b}}\"] e6\n[Event \"c\"] {last}"));
-        assert!(games[0].contains("breaks off") && games[1..] == ["e6", "c4"], "{games:?}");
-    }
-}
-
-#[test]
-fn a_pgn_result_may_stand_only_after_the_moves() {
-    let ending = |text: &str| first(text).record.ending();
-    for (end, expected) in [
-        ("1-0", Some(Ending::Lost(Color::White))),
-        ("20-44 {or 1-0}\nWe lead 3-1", Some(Ending::Lost(Color::Black))),
-        ("1/2-1/2", Some(Ending::Agreed)),
-        ("{ 1-0 }", None),
-        ("* 1-0", None),
-        ("0-0", None),
-        ("12:30", None),
-        ("1-0 2. c3", None),
-    ] {
-        for tags in ["", "[Event \"x\"]\n"] {
-            assert_eq!(ending(&format!("{tags}1. f5 d6 {end}")), expected, "{tags}{end}");
-        }
-    }
-    assert_eq!(ending("[Event \"x\"] 1. f5 d6 (1... f6 1-0 )"), None);
-    assert_eq!(ending("[Result \"0-1\"] 1. f5 d6 1-0"), Some(Ending::Lost(Color::Black)));
-    assert_eq!(ending("[Termination \"time forfeit\"] 1. f5 d6 1-0"), Some(Ending::OutOfTime(Color::White)));
-    assert_eq!(ending("f5 d6 and we lead 1-0"), None);
-}
-
-#[test]
 fn a_backslash_escapes_in_sgf_and_not_in_ggf() {
     for text in
         [r"(;GM[Othello]PB[a\]PW[b]B[f5];)", r"(;PB[a\]GM[Othello]PW[b]B[f5]C[\];)", r"(;GM[2]PB[a\\]PW[b];B[f5])"]
@@ -257,130 +209,6 @@ fn plain_texts_are_split_into_games_and_a_broken_line_is_not() {
     assert_eq!(listing("f5d6c3d3\nc4f4\nf6f3"), ["f5d6c3d3c4f4f6f3"]);
     let games = listing(&format!("f5a1c3d3\n{SHORTEST}\nf5d6c3d3a1\n{SHORTEST}"));
     assert!(games.len() == 4 && games[0].starts_with("move 2") && games[2].starts_with("move 5"), "{games:?}");
-}
-
-#[test]
-fn a_printed_board_may_number_its_rows_and_is_asked_for_its_side() {
-    let position = *first(SHORTEST).record.position_at(3);
-    let row = |row: usize| format!("{0} {1} {0}\n", row + 1, position.cells()[8 * row..][..8].replace("", " "));
-    let text = format!("  A B C D E F G H\n{}  A B C D E F G H\n", (0..8).map(row).collect::<String>());
-    assert_eq!(fault(&text), ParsePositionError::NoSide.into());
-    assert_eq!(*Archive::from_text(&text).unwrap().read(0, Some(Color::White)).game.unwrap().start(), position);
-    assert_eq!(*first(&(text + "White to move")).record.start(), position);
-}
-
-/// A game that fills the board.
-fn played_out() -> String {
-    let mut game = Game::new();
-    while let Some(square) = game.position().legal_moves().into_iter().next() {
-        game.play(square).unwrap();
-    }
-    game.transcript()
-}
-
-/// A score sheet, with these for the centre, for an empty square and between squares.
-fn sheet_of(moves: &str, [centre, blank, divider]: [&str; 3]) -> Vec<String> {
-    let cell = |square: Square| match moves.as_bytes().chunks(2).position(|name| name == square.to_string().as_bytes())
-    {
-        Some(index) => format!("{:>2}", index + 1),
-        None => if Position::start().disc(square).is_some() { centre } else { blank }.into(),
-    };
-    Square::all().map(cell).collect::<Vec<_>>().chunks(8).map(|row| row.join(divider)).collect()
-}
-
-#[test]
-fn a_score_sheet_reads_in_every_layout() {
-    let whole = &played_out()[..];
-    for (moves, signs) in [
-        (whole, ["", "", " "]),
-        (whole, [" X", "", "  "]),
-        (whole, ["()", "", "\t"]),
-        (&whole[..100], ["  ", "  ", " "]),
-        (SHORTEST, ["●", ".", " "]),
-        (SHORTEST, ["", "", ","]),
-        (SHORTEST, ["##", "  ", "|"]),
-        ("c5c6d6", ["O", "--", " "]),
-    ] {
-        let (rows, divider) = (sheet_of(moves, signs), signs[2]);
-        let labelled = (1..).zip(&rows).map(|(label, row)| format!("{label}{divider}{row}\n")).collect::<String>();
-        let letters = format!("{divider}a{divider}b{divider}c{divider}d{divider}e{divider}f{divider}g{divider}h");
-        for text in [rows.join("\n"), format!("Round 3, 2026\r\n\r\n{letters}\n{labelled}\n34 30\n")] {
-            assert_eq!(listing(&text), [moves], "{text}");
-        }
-    }
-    let ruled =
-        sheet_of(SHORTEST, ["  ", "  ", "|"]).iter().map(|row| format!("+--+--+\n|{row}|\n")).collect::<String>();
-    assert_eq!(listing(&ruled), [SHORTEST]);
-}
-
-#[test]
-fn a_score_sheet_says_which_number_is_wrong() {
-    let text = sheet_of(&played_out(), ["X", "", " "]).join("\n");
-    assert!(listing(&text.replace("23", "32"))[0].starts_with("move 23, \"23\", cannot be played: no square"));
-    assert!(listing(&text.replace("32", "23"))[0].starts_with("move 23, \"23\", cannot be played: two squares"));
-    assert_eq!(fault(&sheet_of(SHORTEST, ["X", ".", " "]).join("\n").replace(". . .", ". .")), ParseError::SheetRow(1));
-}
-
-/// A board with a number before each row, and this below each.
-fn labelled(position: &Position, below: &str) -> String {
-    let row = |row: usize| format!("{} {}\n{below}", row + 1, position.cells()[8 * row..][..8].replace("", " "));
-    format!("  a b c d e f g h\n{}", (0..8).map(row).collect::<String>())
-}
-
-#[test]
-fn a_transcript_beside_a_link_a_board_or_a_sheet_is_a_game_of_its_own() {
-    let (whole, position) = (played_out(), *first(SHORTEST).record.position_at(4));
-    for (text, moves) in [
-        (format!("https://site/#moves={whole}"), &whole[..]),
-        (format!("{position}; g5:+2;"), ""),
-        (labelled(&position, "") + "X;", ""),
-        (sheet_of(&whole, ["X", "", " "]).join("\n"), &whole),
-    ] {
-        assert_eq!(listing(&format!("{SHORTEST}\n{text}")), [SHORTEST, moves], "{text}");
-        assert_eq!(listing(&format!("f5 d6\n{text}")), ["f5d6", moves], "{text}");
-        assert_eq!(listing(&format!("{text}\nAnd then\n{SHORTEST}")), [moves, SHORTEST], "{text}");
-        assert_eq!(listing(&format!("Was it a1, or h8?\n{text}")), [moves], "{text}");
-        for (file, bad) in [(format!("f5 a1 c3\n{text}"), 0), (format!("{text}\nf5 a1 c3"), 1)] {
-            let games = listing(&file);
-            assert!(games.len() == 2 && games[bad].starts_with("move 2") && games[1 - bad] == moves, "{games:?}");
-        }
-    }
-    assert_eq!(listing(&format!("After e6 f4 e3 f6 I was lost:\n#moves={SHORTEST}")), [SHORTEST]);
-    assert_eq!(listing(&format!("{START} X\n{SHORTEST}")), [SHORTEST]);
-    assert_eq!(listing("#moves=f5d6\nc3d3c4\n#moves=e6"), ["f5d6c3d3c4", "e6"]);
-}
-
-#[test]
-fn several_score_sheets_are_several_games() {
-    let whole = &played_out()[..];
-    for signs in [["X", " .", " "], ["", "", ","], ["", "", "\t"], ["##", "  ", "|"]] {
-        for between in ["\n", "\n\n", "\n34 30\n\n2\n", "\nGame 2\n--------\n", "\n+--+--+\n", "\n,,,,,,,\n"] {
-            let games = [whole, SHORTEST, "f5d6c3", whole];
-            let text = games.map(|moves| sheet_of(moves, signs).join("\n") + between).concat();
-            assert_eq!(listing(&text), games, "{text}");
-        }
-    }
-    let ruled = (1..).zip(sheet_of(whole, ["X", "", "|"])).map(|(label, row)| format!("{label}|{row}\n-+--+--\n"));
-    let ruled: String = ruled.collect();
-    let games = listing(&[&ruled[..], &ruled.replace("23", "32"), &ruled].join("\n"));
-    assert!(games.len() == 3 && games[1].starts_with("move 23") && games[2] == whole, "{games:?}");
-}
-
-#[test]
-fn several_printed_boards_are_several_games() {
-    let positions = [3, 4, 5].map(|moves| *first(SHORTEST).record.position_at(moves));
-    let rows = |position: &Position| (0..8).map(|row| format!("{}\n", &position.cells()[8 * row..][..8])).collect();
-    let layouts: [&dyn Fn(&Position) -> String; 3] =
-        [&|position| labelled(position, ""), &|position| labelled(position, " +-+-+\n"), &rows];
-    for (layout, end) in layouts.into_iter().flat_map(|layout| ["", "--------\n"].map(|end| (layout, end))) {
-        let problem = |position| format!("Problem\n{}{}\n{end}", layout(&position), &position.to_string()[65..]);
-        let text = positions.map(problem).concat();
-        let archive = Archive::from_text(&text).unwrap();
-        let starts = (0..archive.count()).map(|index| archive.read(index, None).game.map(|game| *game.start()));
-        assert_eq!(starts.collect::<Vec<_>>(), positions.map(Ok), "{text}");
-    }
-    let board: String = rows(&positions[1]);
-    assert_eq!(listing(&format!("{board}X\ng5\n{}", &board[..45])), ["g5".into(), ParseError::NoGame.to_string()]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::*;
+use super::{boards::sheet_of, *};
 
 const MOVES: &str = "f5d6c3d3c4f4f6f3e6e7d7";
 

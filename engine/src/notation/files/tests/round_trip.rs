@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    internal::SIDES,
+    internal::rules::SIDES,
     notation::read_link,
     record::{Header, Mark, Record},
     rules::RuleSet,

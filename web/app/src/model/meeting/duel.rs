@@ -6,7 +6,7 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, RuleSet,
-    internal::{Ending, Record},
+    internal::record::{Ending, Record},
 };
 
 use super::{

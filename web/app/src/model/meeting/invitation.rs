@@ -1,7 +1,7 @@
 //! The link that invites whoever opens it to a live game.
 
 use reversi_board::{game::GameId, text, words::Text};
-use reversi_engine::{Color, RuleSet, internal::link_rules};
+use reversi_engine::{Color, RuleSet, internal::notation::link_rules};
 
 use super::{Duel, Meeting, Round, SIDES, Terms, Via};
 use crate::model::{

@@ -14,8 +14,8 @@ pub use duel::{Act, Duel};
 pub use invitation::Invitation;
 pub use merge::Report;
 pub use reply::{Arrival, Reply};
-pub use reversi_engine::internal::SIDES;
-use reversi_engine::{Color, internal::Ending};
+pub use reversi_engine::internal::rules::SIDES;
+use reversi_engine::{Color, internal::record::Ending};
 use serde::{Deserialize, Serialize};
 
 use crate::model::people::PlayerId;
@@ -31,7 +31,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Via {
     Device,
@@ -40,7 +40,7 @@ pub enum Via {
 }
 
 /// A game's place in a championship.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Round {
     /// From 1.
     pub number: u8,
@@ -67,7 +67,7 @@ impl Round {
 }
 
 /// What the two have agreed to, besides the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Terms {
     #[serde(skip_serializing_if = "is_default")]
@@ -86,7 +86,7 @@ impl Terms {
 }
 
 /// A player's last word in a game. It is never taken back.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum LastWord {
     Resigned,
@@ -100,7 +100,7 @@ pub enum LastWord {
 
 /// All that one player has said in a game, besides moves. Only that player changes it and each number only grows, so
 /// copies of it can be merged in any order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SideState {
     /// How many things the player has done. Agreeing to play is the first.
@@ -122,7 +122,7 @@ pub struct SideState {
 }
 
 /// Pairs are Black's and then White's.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Meeting {
     pub via: Via,
     /// A seat is empty while an invitation link is open. A game by link knows its players by name alone.

@@ -1,9 +1,9 @@
 //! Checking a transcript by any rules, so that the rest of this module need not know the kind of board.
 
-use reversi_board::ringo::Ringo;
+use reversi_board::by_rules;
 use reversi_engine::{
-    Color, Position, RuleSet,
-    internal::{MOST_MOVES, Rules},
+    Color, RuleSet,
+    internal::{record::MOST_MOVES, rules::Rules},
 };
 
 /// What a legal transcript comes to.
@@ -18,12 +18,12 @@ pub struct Replay {
 }
 
 pub fn move_length(rules: RuleSet) -> usize {
-    if rules == RuleSet::Ringo { Ringo::MOVE_LENGTH } else { Position::MOVE_LENGTH }
+    by_rules!(rules, P => P::MOVE_LENGTH)
 }
 
 /// `None` unless the moves are legal, and written exactly as we write them.
 pub fn replay(rules: RuleSet, moves: &str) -> Option<Replay> {
-    replay_on::<Position>(rules, moves).or_else(|| replay_on::<Ringo>(rules, moves))
+    by_rules!(rules, P => replay_on::<P>(rules, moves))
 }
 
 fn replay_on<P: Rules>(rules: RuleSet, text: &str) -> Option<Replay> {

@@ -1,7 +1,7 @@
 //! The links by which a game goes back and forth. Each holds the whole game, since it may be opened with empty storage.
 
 use reversi_board::{text, words::Text};
-use reversi_engine::{Color, internal::Ending};
+use reversi_engine::{Color, internal::record::Ending};
 
 use super::{
     Act, Duel, LastWord, Meeting, Round, SIDES, Terms, Via,

@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 
 pub use relays::{Inherited, Relays};
 use reversi_board::{game::GameId, text, words::Text};
-use reversi_engine::internal::{Header, Tag};
+use reversi_engine::internal::record::{Header, Tag};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 pub const SHORTEST_NAME: usize = 3;
@@ -20,7 +20,7 @@ const LONGEST_PHOTO: usize = 12_000;
 
 /// The first 64 bits of the public key that a player began with. Games name their players by it, since 5,000 of them must fit in storage.
 /// Whatever comes from outside is checked against the whole key, which is in the [`Person`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub u64);
 
 impl PlayerId {

@@ -3,12 +3,12 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::utils::window;
-use reversi_board::host::use_host;
-use reversi_engine::internal::Document;
+use reversi_board::host::Host;
+use reversi_engine::internal::notation::Document;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::state::{Action, Analysis};
+use super::state::{Action, Edit, SquareAnalysis};
 use crate::{
     route::{Route, Source, use_address},
     session::use_saved_game,
@@ -19,8 +19,8 @@ const MOST_WORKERS: usize = 4;
 
 /// Shares the moves of a review out among workers of its own, which end with it.
 #[hook]
-pub fn use_review_workers(analysis: &UseReducerHandle<Analysis>) {
-    let (host, analysis) = (use_host(), analysis.clone());
+pub fn use_review_workers(analysis: &UseReducerHandle<SquareAnalysis>) {
+    let (host, analysis) = (Host::get(), analysis.clone());
     use_effect_with(analysis.run.as_ref().map(|run| run.effort), move |_| {
         let jobs = analysis.review_jobs();
         let count = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS).min(jobs.len());
@@ -46,9 +46,13 @@ pub fn use_review_workers(analysis: &UseReducerHandle<Analysis>) {
 
 /// A game is in storage or in the address, so a reload loses nothing. One that outgrows an address is saved.
 #[hook]
-pub fn use_keeping(analysis: &UseReducerHandle<Analysis>) {
+pub fn use_keeping(analysis: &UseReducerHandle<SquareAnalysis>) {
     let (game, dispatcher) = (&analysis.game, analysis.dispatcher());
-    use_saved_game(game, analysis.is_saved, Callback::from(move |change| dispatcher.dispatch(Action::Stored(change))));
+    use_saved_game(
+        game,
+        analysis.is_saved,
+        Callback::from(move |change| dispatcher.dispatch(Edit::Stored(change).into())),
+    );
 
     let unsaved = (!analysis.is_saved).then(|| Document { header: game.header.clone(), record: game.record.clone() });
     let link = use_memo(unsaved, |unsaved| unsaved.as_ref().map(Document::link));
@@ -56,7 +60,7 @@ pub fn use_keeping(analysis: &UseReducerHandle<Analysis>) {
     let dispatcher = analysis.dispatcher();
     use_effect_with(source.is_none() && analysis.fault.is_none(), move |&is_too_large| {
         if is_too_large {
-            dispatcher.dispatch(Action::Save);
+            dispatcher.dispatch(Edit::Save.into());
         }
     });
     use_address(source.filter(|_| analysis.fault.is_none() || analysis.is_saved).map(Route::Analysis));

@@ -6,7 +6,10 @@ use reversi_board::{
 };
 use reversi_engine::{
     Position,
-    internal::{Grade, Record, Review},
+    internal::{
+        record::Record,
+        review::{Grade, Review},
+    },
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -1,6 +1,7 @@
 //! The analysis board: live values, variations and notes, and the review of a game.
 
 mod effects;
+mod game;
 mod graph;
 mod panels;
 mod remarks;
@@ -27,9 +28,12 @@ use reversi_board::{
     text,
     words::use_words,
 };
-use reversi_engine::internal::{Grade, Review, Tag};
+use reversi_engine::internal::{
+    record::Tag,
+    review::{Grade, Review},
+};
 use review_panel::ReviewPanel;
-use state::{Action, Analysis, Tab};
+use state::{Action, SquareAnalysis, Tab};
 use yew::prelude::*;
 
 use crate::{
@@ -52,7 +56,7 @@ pub struct AnalysisScreenProps {
 /// What every part of the screen gets.
 #[derive(Properties, PartialEq)]
 struct PartProps {
-    analysis: UseReducerHandle<Analysis>,
+    analysis: UseReducerHandle<SquareAnalysis>,
 }
 
 impl PartProps {
@@ -71,7 +75,7 @@ impl PartProps {
     }
 }
 
-fn scene(analysis: &Analysis, switches: reversi_board::hints::Switches) -> Scene {
+fn scene(analysis: &SquareAnalysis, switches: reversi_board::hints::Switches) -> Scene {
     let (record, mut scene) = (analysis.record(), analysis.scene(switches));
     scene.marks.clone_from(&record.note().marks);
     if analysis.numbers_on {
@@ -85,12 +89,12 @@ fn scene(analysis: &Analysis, switches: reversi_board::hints::Switches) -> Scene
 #[function_component]
 pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let analysis = use_reducer_eq(|| Analysis::open(&props.source, props.review, &store, browser::entropy()));
+    let analysis = use_reducer_eq(|| SquareAnalysis::open(&props.source, props.review, &store, browser::entropy()));
     let on_input = use_callback(analysis.dispatcher(), |input: Input, analysis| analysis.dispatch(input.into()));
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
     let is_sharing = use_state(|| false);
     let share = use_callback(is_sharing.setter(), |open, is_sharing| is_sharing.set(open));
-    let table = analysis.retry.as_ref().map_or(&**analysis, |retry| &retry.table);
+    let table = analysis.retry.as_ref().map_or(&analysis.table, |retry| &retry.table);
     use_job(analysis.job(), 0, &on_input);
     use_sounds(table, preferences.sound);
     use_arrow_keys(&on_input);

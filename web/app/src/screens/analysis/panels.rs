@@ -11,12 +11,15 @@ use reversi_board::{
 };
 use reversi_engine::{
     Position,
-    internal::{Grade, Record, Symmetry, opening_name, write_link},
+    internal::{notation::write_link, openings::opening_name, record::Record, review::Grade, rules::Symmetry},
 };
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{PartProps, state::Action};
+use super::{
+    PartProps,
+    state::{Action, Edit},
+};
 use crate::{
     route::{Route, Source},
     ui::{Dialog, button, segments, switch, tool, tool_link},
@@ -37,13 +40,13 @@ pub(super) fn MovesPanel(props: &PartProps) -> Html {
     }
     // A last move is soon played again. More than that is not deleted without asking.
     let is_slight = record.tree().children(record.shown_node()).is_empty() && record.note().is_empty();
-    let delete = if is_slight { props.on(Action::Delete) } else { ask.reform(|_| true) };
+    let delete = if is_slight { props.on(Edit::Delete) } else { ask.reform(|_| true) };
 
     html! {
         <>
             <div class="record-buttons">
                 <div class="end-buttons icons">
-                    { tool(Icon::PROMOTE, say!(words, "promote"), (!record.shows_main_line()).then(|| props.on(Action::Promote))) }
+                    { tool(Icon::PROMOTE, say!(words, "promote"), (!record.shows_main_line()).then(|| props.on(Edit::Promote))) }
                     { tool(Icon::DELETE, say!(words, "delete"), (record.cursor() > 0).then_some(delete)) }
                 </div>
                 <Stepper cursor={record.cursor()} moves={record.played()} on_look={props.with(Input::Look)} />
@@ -54,7 +57,7 @@ pub(super) fn MovesPanel(props: &PartProps) -> Html {
                 <Dialog title={say!(words, "delete-moves-title", number = record.cursor())} on_close={ask.reform(|()| false)}>
                     <div class="buttons">
                         <button>{ say!(words, "cancel") }</button>
-                        <button class="primary" onclick={props.on(Action::Delete)}>{ say!(words, "delete") }</button>
+                        <button class="primary" onclick={props.on(Edit::Delete)}>{ say!(words, "delete") }</button>
                     </div>
                 </Dialog>
             }
@@ -66,7 +69,7 @@ pub(super) fn MovesPanel(props: &PartProps) -> Html {
 pub(super) fn NotesPanel(props: &PartProps) -> Html {
     let (words, record) = (use_words(), props.analysis.record());
     let oninput =
-        props.with(|event: InputEvent| Action::Comment(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
+        props.with(|event: InputEvent| Edit::Comment(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
     // The field keeps its own text while it is typed in, since the note drops spaces at the end.
     let field = html! {
         <textarea key={format!("{} {}", record.shown_node(), props.analysis.comments_adopted)} id="comment" rows="3" defaultvalue={record.note().comment().to_owned()} {oninput} />
@@ -103,7 +106,7 @@ pub(super) fn BoardPanel(props: &PartProps) -> Html {
             <p class="aside">{ say!(words, "values-explained") }</p>
             <div class="buttons">
                 if !analysis.is_saved {
-                    { button(say!(words, "analysis-save"), false, props.on(Action::Save)) }
+                    { button(say!(words, "analysis-save"), false, props.on(Edit::Save)) }
                 }
                 <a class="button" href={Route::Link(write_link(&record.plain(record.cursor()))).href()}>{ say!(words, "play-from-here") }</a>
             </div>

@@ -9,14 +9,14 @@ use reversi_board::{
     text,
     words::{Words, signed},
 };
-use reversi_engine::{Square, internal::Grade};
+use reversi_engine::{Square, internal::review::Grade};
 use yew::prelude::*;
 
 use super::{
     PartProps,
     retry::Retry,
     review_panel::outcome,
-    state::{Action, Analysis},
+    state::{Action, Edit, SquareAnalysis},
 };
 use crate::{
     ui::{Note, button},
@@ -27,7 +27,7 @@ use crate::{
 const LINE: usize = 8;
 
 /// The engine's best line, unless there is something more pressing.
-pub fn status(analysis: &Analysis) -> Status {
+pub fn status(analysis: &SquareAnalysis) -> Status {
     let (record, usual) = (analysis.record(), commentary::status(analysis, Switches::default()));
     let found = analysis.found().filter(|found| analysis.engine_on && !found.moves.is_empty());
     match (usual, found.zip(record.shown().turn())) {
@@ -48,7 +48,7 @@ pub fn status(analysis: &Analysis) -> Status {
 
 /// Why the move shown is worse than the best, and the best one's line, once the engine has compared them.
 #[hook]
-pub fn use_reason(analysis: &Analysis) -> Option<(Explanation, Vec<Square>)> {
+pub fn use_reason(analysis: &SquareAnalysis) -> Option<(Explanation, Vec<Square>)> {
     let step = analysis.record().shown_step().filter(|_| analysis.retry.is_none());
     let wanted = analysis.judgement().filter(|&(_, grade)| grade > Grade::Good).zip(step);
     let job = wanted.as_ref().map(|((judged, _), step)| Job::Compare {
@@ -78,7 +78,7 @@ pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Squar
                 </strong>
                 { " " }{ words.say_all(&sentences) }{ " " }
                 if let Some((_, line)) = reason {
-                    <button type="button" class="inline" onclick={props.on(Action::Instead(line.clone()))}>{ say!(words, "review-show-best") }</button>
+                    <button type="button" class="inline" onclick={props.on(Edit::Instead(line.clone()))}>{ say!(words, "review-show-best") }</button>
                 }
             </p>
         }

@@ -11,7 +11,10 @@ use reversi_board::{
 };
 use reversi_engine::{
     Position, Square,
-    internal::{Grade, Judgement, Mark, Record, Review},
+    internal::{
+        record::{Mark, Record},
+        review::{Grade, Judgement, Review},
+    },
 };
 
 use crate::widgets::coaching;

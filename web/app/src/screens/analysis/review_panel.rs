@@ -8,11 +8,19 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Position,
-    internal::{Ending, Grade, Record, Review, SIDES, Standing, Tally},
+    internal::{
+        record::{Ending, Record},
+        review::{Grade, Review, Standing, Tally},
+        rules::SIDES,
+    },
 };
 use yew::prelude::*;
 
-use super::{PartProps, retry::Retry, state::Action};
+use super::{
+    PartProps,
+    retry::Retry,
+    state::{Action, Edit},
+};
 use crate::{
     model::preferences::{Choices, choices},
     platform::browser,
@@ -37,7 +45,7 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
         .game
         .my_side()
         .map_or(Mine::Neither, |side| if side == Color::Black { Mine::Black } else { Mine::White });
-    let set_mine = props.with(|mine: Mine| Action::SetMine(SIDES.get(mine as usize).copied()));
+    let set_mine = props.with(|mine: Mine| Edit::SetMine(SIDES.get(mine as usize).copied()));
 
     html! {
         <div class="tab">

@@ -1,29 +1,37 @@
-//! The game on the analysis board, and what can be done to it. No browser is needed here.
+//! The analysis screen: what the square board adds to a game under analysis, such as its review, retries and marks. No
+//! browser is needed here.
 
 use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
     engine::{Answer, Job},
-    game::{Game, GameId, Origin, Players},
+    game::Game,
     hints::Switches,
-    table::{Event, Input, Table},
+    table::Input,
     text,
     words::Text,
 };
 use reversi_engine::{
-    Color, Position, Square,
-    internal::{Document, Effort, Grade, Judgement, MOST_MOVES, Mark, Record, Review, Symmetry},
+    Square,
+    internal::{
+        notation::Document,
+        record::Mark,
+        review::{Grade, Judgement, Review},
+        rules::Symmetry,
+        search::Effort,
+    },
 };
 use yew::Reducible;
 
-use super::retry::Retry;
+pub use super::game::Edit;
+use super::{game::Analysis, retry::Retry};
 use crate::{
     model::{
         faults,
         preferences::{Choices, choices},
     },
     route::Source,
-    storage::{Change, Store},
+    storage::Store,
 };
 
 choices! {
@@ -41,12 +49,8 @@ pub struct Run {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Analysis {
-    table: Table,
-    /// Until it is saved, the game lives in the address.
-    pub is_saved: bool,
-    /// What is wrong with the link that it came from, or has become of the saved game.
-    pub fault: Option<Text>,
+pub struct SquareAnalysis {
+    analysis: Analysis,
     pub run: Option<Run>,
     pub retry: Option<Retry>,
     pub tab: Tab,
@@ -54,29 +58,19 @@ pub struct Analysis {
     pub view: Symmetry,
     pub engine_on: bool,
     pub numbers_on: bool,
-    /// Counts the changes of the comment shown that were made in another tab.
-    pub comments_adopted: u32,
-    next_id: GameId,
 }
 
-impl Deref for Analysis {
-    type Target = Table;
+impl Deref for SquareAnalysis {
+    type Target = Analysis;
 
-    fn deref(&self) -> &Table {
-        &self.table
+    fn deref(&self) -> &Analysis {
+        &self.analysis
     }
 }
 
 #[derive(Clone, Debug)]
 pub enum Action {
-    Table(Input),
-    /// Add these moves as a variation in place of the one shown, and show the first.
-    Instead(Vec<Square>),
-    Promote,
-    Delete,
-    Comment(String),
-    Save,
-    SetMine(Option<Color>),
+    Edit(Edit),
     /// Judge the moves that have no judgement yet, or if there are none, all of them more deeply.
     Review,
     /// The answer for the move with this index.
@@ -91,48 +85,42 @@ pub enum Action {
     Turn(Symmetry),
     Engine(bool),
     Numbers(bool),
-    Stored(Change<Position>),
 }
 
 impl From<Input> for Action {
     fn from(input: Input) -> Self {
-        Self::Table(input)
+        Self::Edit(Edit::Table(input))
     }
 }
 
-impl Analysis {
-    fn new(mut game: Game, is_saved: bool, next_id: GameId) -> Self {
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+impl SquareAnalysis {
+    fn new(mut analysis: Analysis) -> Self {
+        let game = &mut analysis.table.game;
         game.review.iter_mut().for_each(|review| review.fit(&game.record));
         Self {
             tab: if game.review.is_some() { Tab::Review } else { Tab::Moves },
-            table: Table::new(game),
-            is_saved,
-            fault: None,
+            analysis,
             run: None,
             retry: None,
             brush: Brush::Move,
             view: Symmetry::default(),
             engine_on: true,
             numbers_on: false,
-            comments_adopted: 0,
-            next_id,
         }
     }
 
     pub fn of_link((Document { header, record }, fault): (Document, Option<Text>), entropy: u64) -> Self {
-        let mut ids = GameId(entropy);
-        Self { fault, ..Self::new(Game { header, ..Game::new(ids.take(), Players::Study, record) }, false, ids) }
+        Self::new(Analysis::of_link(header, record, fault, entropy))
     }
 
-    /// A game that could still be played on is analysed in a copy.
     pub fn of_saved(game: Game, entropy: u64) -> Self {
-        let main = game.record.main();
-        if game.players == Players::Study || (main.ending().is_some() && main.played() == main.known()) {
-            return Self::new(game, true, GameId(entropy));
-        }
-        let mut copy = Self::of_link((main.plain(main.played()).into(), None), entropy);
-        copy.table.game.mine = game.my_side();
-        copy
+        Self::new(Analysis::of_saved(game, entropy))
     }
 
     /// With `review`, the game is reviewed at once, unless that has been done.
@@ -148,10 +136,6 @@ impl Analysis {
             analysis.apply(Action::Review);
         }
         analysis
-    }
-
-    pub fn record(&self) -> &Record<Position> {
-        &self.game.record
     }
 
     /// The review, once it has begun.
@@ -198,46 +182,24 @@ impl Analysis {
     }
 
     pub fn apply(&mut self, action: impl Into<Action>) {
-        let (action, before) = (action.into(), self.game.clone());
-        let is_own = !matches!(action, Action::Stored(_));
-        self.act(action);
-        if is_own && self.is_saved && !before.may_become(&self.game) {
-            self.table.game.origin = Origin::CopyOf(before.id);
-            self.detach();
-        }
-        if !before.record.is_same_game(self.record()) {
-            let game = &mut self.table.game;
+        let before = self.record().clone();
+        self.act(action.into());
+        if !before.is_same_game(self.record()) {
+            let game = &mut self.analysis.table.game;
             game.review.iter_mut().for_each(|review| review.fit(&game.record));
             (self.run, self.retry) = (None, None);
         }
     }
 
     fn act(&mut self, action: Action) {
-        let (table, is_drawing) = (&mut self.table, self.tab == Tab::Notes && self.brush != Brush::Move);
+        let is_drawing = self.tab == Tab::Notes && self.brush != Brush::Move;
         match action {
-            Action::Table(Input::RetryEngine) => table.apply(Input::RetryEngine),
-            Action::Table(input @ Input::Answered(_, Answer::Failed)) => table.apply(input),
-            Action::Table(input) if let Some(retry) = &mut self.retry => retry.apply(input),
-            Action::Table(Input::Choose(square)) if is_drawing => self.draw(square),
-            Action::Table(Input::Choose(square)) => self.explore(&[square]),
-            Action::Table(input) => table.apply(input),
-            Action::Instead(moves) => {
-                table.apply(Input::Step(-1));
-                let first = table.game.record.cursor() + 1;
-                self.explore(&moves);
-                self.table.game.record.look_at(first);
+            Action::Edit(edit @ Edit::Table(Input::RetryEngine | Input::Answered(_, Answer::Failed))) => {
+                self.analysis.apply(edit)
             }
-            Action::Promote => table.game.record.promote(),
-            Action::Delete => {
-                table.game.record.delete();
-                table.tell(Event::Jumped);
-            }
-            Action::Comment(text) => {
-                table.game.record.note_mut().set_comment(&text);
-                self.is_saved = true;
-            }
-            Action::Save => self.is_saved = true,
-            Action::SetMine(side) => (table.game.mine, self.is_saved) = (side, true),
+            Action::Edit(Edit::Table(input)) if let Some(retry) = &mut self.retry => retry.apply(input),
+            Action::Edit(Edit::Table(Input::Choose(square))) if is_drawing => self.draw(square),
+            Action::Edit(edit) => self.analysis.apply(edit),
             Action::Review => self.start_review(),
             Action::Judged(index, job, answer) => self.judged(index, job, answer),
             Action::CancelReview => self.run = None,
@@ -250,33 +212,12 @@ impl Analysis {
             Action::Turn(symmetry) => self.view = self.view.after(symmetry),
             Action::Engine(on) => self.engine_on = on,
             Action::Numbers(on) => self.numbers_on = on,
-            Action::Stored(Change::Replaced(theirs)) if !table.game.stems_from(&theirs) => {}
-            Action::Stored(Change::Replaced(theirs)) => {
-                self.comments_adopted += u32::from(theirs.record.note() != table.game.record.note());
-                if theirs.record.is_same_game(&table.game.record) {
-                    table.game = *theirs
-                } else {
-                    table.follow(*theirs)
-                }
-            }
-            Action::Stored(Change::Deleted) => {
-                (table.game.origin, self.fault) = (Origin::Here, Some(text!("game-deleted")));
-                self.detach();
-            }
         }
-    }
-
-    fn explore(&mut self, moves: &[Square]) {
-        if self.record().tree().walk().count() + moves.len() > MOST_MOVES + 1 {
-            return self.table.tell(Event::Refused(text!("fault", kind = "too-many", number = 0, written = "")));
-        }
-        moves.iter().for_each(|&square| self.table.apply(Input::Explore(square)));
-        self.fault = None;
     }
 
     /// A second tap with the same brush rubs the mark out.
     fn draw(&mut self, square: Square) {
-        let marks = &mut self.table.game.record.note_mut().marks;
+        let marks = &mut self.analysis.table.game.record.note_mut().marks;
         let mut letters = ('A'..='Z').map(|letter| Mark::Label(letter.into()));
         let mark = match (self.brush, marks.get(square)) {
             (Brush::Circle, Some(Mark::Circle))
@@ -287,32 +228,28 @@ impl Analysis {
             _ => letters.find(|letter| marks.iter().all(|(_, used)| used != letter)),
         };
         marks.set(square, mark);
-        self.is_saved = true;
-    }
-
-    /// Goes on in a study of its own, which lives in the address until it is worth saving.
-    fn detach(&mut self) {
-        let game = &mut self.table.game;
-        (game.mine, game.players, game.id) = (game.my_side(), Players::Study, self.next_id.take());
-        self.is_saved = false;
+        self.analysis.is_saved = true;
     }
 
     fn start_review(&mut self) {
         self.tab = Tab::Review;
         let Some(effort) = self.next_effort() else { return };
-        let game = &mut self.table.game;
+        let game = &mut self.analysis.table.game;
         game.review.take_if(|review| review.engine != Review::ENGINE);
         let review = game.review.get_or_insert_with(|| Review::new(&game.record));
         let left = if review.is_complete() { review.gradable().collect() } else { review.unjudged() };
-        (self.run, self.is_saved, self.table.engine_failed) = (Some(Run { effort, left }), true, false);
+        (self.run, self.analysis.is_saved, self.analysis.table.engine_failed) =
+            (Some(Run { effort, left }), true, false);
     }
 
     /// An answer counts only if its question is still being asked.
     fn judged(&mut self, index: usize, job: Job, answer: Answer) {
         let is_wanted = self.review_jobs().contains(&(index, job));
-        let (Some(run), Some(review), true) = (&mut self.run, &mut self.table.game.review, is_wanted) else { return };
+        let (Some(run), Some(review), true) = (&mut self.run, &mut self.analysis.table.game.review, is_wanted) else {
+            return;
+        };
         let Answer::Compared(compared) = answer else {
-            return (self.run, self.table.engine_failed) = (None, true);
+            return (self.run, self.analysis.table.engine_failed) = (None, true);
         };
         review.moves[index] = Some(compared.judgement);
         run.left.retain(|&other| other != index);
@@ -322,7 +259,7 @@ impl Analysis {
     }
 }
 
-impl Reducible for Analysis {
+impl Reducible for SquareAnalysis {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {

@@ -7,7 +7,12 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Level, Square,
-    internal::{Document, Judgement, Symmetry, read_link, record_of, write_study_link},
+    internal::{
+        notation::{Document, read_link, write_study_link},
+        record::record_of,
+        review::Judgement,
+        rules::Symmetry,
+    },
 };
 
 use super::state::*;
@@ -22,9 +27,9 @@ fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
-fn played(moves: &str) -> Analysis {
+fn played(moves: &str) -> SquareAnalysis {
     let players = Players::Computer { human: Color::White, level: Level::WEAKEST };
-    Analysis::of_saved(Game::new(GameId(7), players, record_of(moves.parse().unwrap())), 1)
+    SquareAnalysis::of_saved(Game::new(GameId(7), players, record_of(moves.parse().unwrap())), 1)
 }
 
 /// Says that the move loses so many tenths of a disc against the first legal one.
@@ -39,13 +44,13 @@ pub fn answer(job: Job, loss: i32) -> Answer {
 }
 
 /// Judges so many moves, the last first. The third and the fourth are blunders.
-fn judge(analysis: &mut Analysis, count: usize) {
+fn judge(analysis: &mut SquareAnalysis, count: usize) {
     for (index, job) in analysis.review_jobs().into_iter().rev().take(count) {
         analysis.apply(Action::Judged(index, job, answer(job, if matches!(index, 2 | 3) { 90 } else { 0 })));
     }
 }
 
-fn reviewed() -> Analysis {
+fn reviewed() -> SquareAnalysis {
     let mut analysis = played(SHORTEST);
     analysis.apply(Action::Review);
     judge(&mut analysis, 9);
@@ -62,7 +67,7 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
     analysis.apply(Action::Judged(index, late, answer(late, 0)));
     assert_eq!((analysis.review().unwrap().moves.iter().flatten().count(), analysis.next_effort()), (4, Some(0)));
 
-    let mut analysis = Analysis::of_saved(reloaded(&analysis.game), 1);
+    let mut analysis = SquareAnalysis::of_saved(reloaded(&analysis.game), 1);
     analysis.apply(Action::Review);
     assert_eq!((analysis.review_jobs().len(), analysis.job()), (5, None));
     judge(&mut analysis, 5);
@@ -76,17 +81,17 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
 
 #[test]
 fn a_review_leaves_out_the_moves_that_were_dealt() {
-    let mut analysis = Analysis::of_link(open_link("moves=f5d6c3&dealt=2"), 1);
+    let mut analysis = SquareAnalysis::of_link(open_link("moves=f5d6c3&dealt=2"), 1);
     analysis.apply(Action::Review);
     assert_eq!(analysis.review_jobs().iter().map(|&(index, _)| index).collect::<Vec<_>>(), [2]);
-    assert_eq!(Analysis::of_link(open_link("moves=f5d6&dealt=2"), 1).next_effort(), None);
+    assert_eq!(SquareAnalysis::of_link(open_link("moves=f5d6&dealt=2"), 1).next_effort(), None);
 }
 
 #[test]
 fn a_review_by_an_earlier_engine_is_shown_until_it_is_asked_for_again() {
     let mut game = reviewed().game.clone();
     game.review.as_mut().unwrap().engine = 0;
-    let mut analysis = Analysis::of_saved(reloaded(&game), 1);
+    let mut analysis = SquareAnalysis::of_saved(reloaded(&game), 1);
     assert_eq!((analysis.review(), analysis.next_effort()), (game.review.as_ref(), Some(0)));
     analysis.apply(Action::Review);
     judge(&mut analysis, 9);
@@ -97,12 +102,12 @@ fn a_review_by_an_earlier_engine_is_shown_until_it_is_asked_for_again() {
 fn a_played_game_takes_notes_in_place_and_other_moves_only_in_a_copy() {
     let mut analysis = reviewed();
     analysis.apply(Input::Look(5));
-    analysis.apply(Action::Instead(vec![square("c4")]));
-    analysis.apply(Action::Comment("Calmer".into()));
+    analysis.apply(Edit::Instead(vec![square("c4")]));
+    analysis.apply(Edit::Comment("Calmer".into()));
     assert_eq!((analysis.game.id, analysis.record().cursor(), analysis.judgement()), (GameId(7), 5, None));
     assert_eq!(reloaded(&analysis.game), analysis.game);
 
-    analysis.apply(Action::Promote);
+    analysis.apply(Edit::Promote);
     let Game { id, players, mine, review, .. } = &analysis.game;
     assert!(*id != GameId(7) && (*players, *mine) == (Players::Study, Some(Color::White)));
     assert_eq!(
@@ -116,13 +121,13 @@ fn a_game_under_way_is_analysed_in_a_copy_that_is_saved_once_it_is_worth_it() {
     let mut analysis = played("f5d6");
     analysis.apply(Input::Choose(square("c3")));
     assert!(analysis.game.id != GameId(7) && !analysis.is_saved);
-    analysis.apply(Action::Comment("Tiger".into()));
+    analysis.apply(Edit::Comment("Tiger".into()));
     assert!(analysis.is_saved);
 }
 
 #[test]
 fn a_brush_draws_only_under_notes_and_a_second_tap_rubs_out() {
-    let mut analysis = Analysis::of_link(open_link(""), 1);
+    let mut analysis = SquareAnalysis::of_link(open_link(""), 1);
     let actions = [Action::Brush(Brush::Letter), Input::Choose(square("f5")).into(), Action::Tab(Tab::Notes)];
     actions.into_iter().for_each(|action| analysis.apply(action));
     ["a1", "b1", "c1", "a1", "d1"].into_iter().for_each(|name| analysis.apply(Input::Choose(square(name))));
@@ -157,15 +162,15 @@ fn only_my_mistakes_are_retried_and_any_good_move_will_do() {
     assert_eq!((&analysis.retry, &analysis.game), (&None, &game));
 }
 
-pub fn random_action(analysis: &Analysis, rng: &mut Rng) -> Action {
+pub fn random_action(analysis: &SquareAnalysis, rng: &mut Rng) -> Action {
     let (record, any_square) = (analysis.record(), Square::from_index(rng.usize(..64)).unwrap());
     let legal = rng.choice(record.shown().legal_moves().into_iter().collect::<Vec<_>>()).unwrap_or(any_square);
     match (rng.u32(..100), analysis.review_jobs().first(), analysis.job()) {
-        (0..3, ..) => Action::Promote,
-        (3..9, ..) => Action::Delete,
-        (9..12, ..) => Action::Comment(rng.choice(["", "Why?", "<b>\u{1e}]}"]).unwrap().into()),
-        (12, ..) => Action::Save,
-        (13, ..) => Action::SetMine(rng.choice([None, Some(Color::Black), Some(Color::White)]).unwrap()),
+        (0..3, ..) => Edit::Promote.into(),
+        (3..9, ..) => Edit::Delete.into(),
+        (9..12, ..) => Edit::Comment(rng.choice(["", "Why?", "<b>\u{1e}]}"]).unwrap().into()).into(),
+        (12, ..) => Edit::Save.into(),
+        (13, ..) => Edit::SetMine(rng.choice([None, Some(Color::Black), Some(Color::White)]).unwrap()).into(),
         (14..17, ..) => Action::Review,
         (17, ..) => Action::CancelReview,
         (18..21, ..) => Action::StartRetry,
@@ -175,8 +180,8 @@ pub fn random_action(analysis: &Analysis, rng: &mut Rng) -> Action {
         (26..28, ..) => {
             Action::Brush(rng.choice([Brush::Move, Brush::Move, Brush::Move, Brush::Cross, Brush::Letter]).unwrap())
         }
-        (28, ..) => Action::Instead(vec![legal]),
-        (29, ..) => Action::Stored(Change::Replaced(reloaded(&analysis.game).into())),
+        (28, ..) => Edit::Instead(vec![legal]).into(),
+        (29, ..) => Edit::Stored(Change::Replaced(reloaded(&analysis.game).into())).into(),
         (30..34, ..) => Input::Visit(rng.choice(record.tree().walk().collect::<Vec<_>>()).unwrap()).into(),
         (34..44, ..) => Input::Step(rng.isize(-3..4)).into(),
         (44..47, ..) => Input::Choose(any_square).into(),

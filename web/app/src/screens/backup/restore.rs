@@ -188,8 +188,8 @@ fn Offer(&OfferProps { id }: &OfferProps) -> Html {
         return html! { <Note><p role="status">{ say!(words, "backup-switched", name = name) }</p></Note> };
     }
     let first = session.store.device().first;
-    let (games, rating) =
-        (career.games.iter().filter(|game| game.belongs_to(id, first)).count(), career.ratings.rating(id));
+    let theirs = career.overview.kinds.iter().filter(|(kind, _)| kind.belongs_to(id, first));
+    let (games, rating) = (theirs.map(|(_, count)| count).sum::<usize>(), career.ratings.rating(id));
     let is_taken = !person.card.name.is_empty() && session.store.called(&person.card.name).len() > 1;
     let stay = !person.is_profile();
     let switch = work(session, async move |session: Session, form: Filled| {

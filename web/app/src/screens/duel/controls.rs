@@ -154,12 +154,7 @@ pub fn dialog(words: &Words, seat: &Seat, question: Question, ask: &Ask, share: 
             (_, None) => say!(words, "duel-resigns", name = seat.name(side)),
         };
         let choice = |side| {
-            let (say, ask) = (seat.offer(side, Act::Say(word))?, ask.clone());
-            // The button goes with the game, before it can submit the dialog's form.
-            let onclick = move |click| {
-                say.emit(click);
-                ask.emit(None);
-            };
+            let onclick = seat.offer(side, Act::Say(word))?;
             Some(html! { <button class="primary" {onclick}>{ label(side) }</button> })
         };
         html! {

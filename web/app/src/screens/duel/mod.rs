@@ -10,8 +10,7 @@ mod seat;
 mod table;
 
 pub use reply::ReplyScreen;
-use reversi_board::{game::GameId, ringo::Ringo, say, words::use_words};
-use reversi_engine::{Position, RuleSet};
+use reversi_board::{by_rules, game::GameId, say, words::use_words};
 use seat::Seat;
 use table::DuelTable;
 use yew::prelude::*;
@@ -33,8 +32,7 @@ pub fn DuelScreen(DuelScreenProps { id, children }: &DuelScreenProps) -> Html {
         Some(seat) if !seat.duel.meeting.is_on() => {
             html! { <main class="page">{ children }{ invitation::page(&words, &seat) }</main> }
         }
-        Some(seat) if seat.duel.rules == RuleSet::Ringo => html! { <DuelTable<Ringo> {seat} {children} /> },
-        Some(seat) => html! { <DuelTable<Position> {seat} {children} /> },
+        Some(seat) => by_rules!(seat.duel.rules, P => html! { <DuelTable<P> {seat} {children} /> }),
         None => html! {
             <main class="page">
                 { children }

@@ -90,7 +90,7 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
         if name.is_empty() {
             return Ok(None);
         }
-        session.store.career().await.ok();
+        session.store.overview().await;
         let me = session.play_as(session.store.claim(&name, None)?, &name, true).await?;
         if let Some((side, mut duel)) = session.store.duel(id).and_then(|duel| Some((duel.mine?, duel))) {
             duel.names[side as usize] = name;

@@ -14,17 +14,18 @@ use reversi_board::{
     words::{Words, use_words},
 };
 use reversi_engine::{
-    Level, Position, RuleSet,
-    internal::{Format, Tag},
+    Level, Position,
+    internal::{notation::Format, record::Tag},
 };
 use row::Row;
-use state::{Against, Filter, Outcome, Viewer};
+use state::{Against, Filter, Listing, Outcome, Viewer};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     model::{
+        overview::Overview,
         people::PlayerId,
         preferences::Choices,
         ratings::Ratings,
@@ -32,7 +33,7 @@ use crate::{
     },
     platform::browser,
     route::Route,
-    session::{Session, use_career, use_games, use_session},
+    session::{Session, use_all_games, use_career, use_games, use_session},
     ui::{Dialog, button, select, switch, tool_link, use_focus_rescue},
     widgets::{dotted, named, record_tabs},
 };
@@ -64,14 +65,16 @@ pub fn HistoryScreen() -> Html {
         locals,
     };
     let career = use_career();
-    let all = career.as_ref().map(|career| career.games.clone()).unwrap_or_default();
+    let overview = career.as_ref().map(|career| career.overview.clone()).unwrap_or_default();
     // Before any rated game, everyone would be first.
     let ranking = career.as_ref().map(|career| &*career.ratings).filter(|&ratings| *ratings != Ratings::default());
     let ranking = ranking.map(|ratings| ratings.ranking(&session.store.people())).unwrap_or_default();
-    let seen: Vec<_> = all.iter().filter(|summary| viewer.sees(summary)).cloned().collect();
-    let games: Rc<[_]> = seen.iter().filter(|summary| filter.passes(summary, &viewer)).cloned().collect();
+    let latest = Listing::new(&overview, None, &filter, &viewer);
+    let all = use_all_games(!latest.fills(*shown));
+    let listing = all.map_or(latest, |all| Listing::new(&overview, Some(&all), &filter, &viewer));
+    let (games, seen) = (&listing.games, viewer.kinds(&overview).map(|(_, count)| count).sum::<usize>());
     use_games(games.iter().take(*shown).map(|game| game.id).collect());
-    use_focus_rescue((seen.len(), *doomed), "h1");
+    use_focus_rescue((seen, *doomed), "h1");
 
     let row = |summary: &Rc<Summary>| {
         let side = viewer.side(summary);
@@ -83,19 +86,21 @@ pub fn HistoryScreen() -> Html {
         html! { <Row key={summary.id.0} is_fetched={session.store.has_fetched(summary.id)} summary={summary.clone()} {side} outcome={viewer.outcome(summary)} {place} on_delete={may_delete.then(|| on_delete.clone())} /> }
     };
     let export = {
-        let (session, words, games) = (session.clone(), words.clone(), games.clone());
+        let wanted = Rc::new((session.clone(), words.clone(), (*filter).clone(), viewer.clone()));
         move |_| {
-            let (session, words, games) = (session.clone(), words.clone(), games.clone());
-            spawn_local(
-                async move { session.host.save_file(&as_pgn(&session, &words, &games).await, "reversi-games.pgn") },
-            );
+            let wanted = wanted.clone();
+            spawn_local(async move {
+                let (session, words, filter, viewer) = &*wanted;
+                let games = filter.pick(&session.store.all_games().await, viewer);
+                session.host.save_file(&as_pgn(session, words, &games).await, "reversi-games.pgn");
+            });
         }
     };
     let show_more = {
         let shown = shown.clone();
         move |_| shown.set(*shown + PAGE)
     };
-    let is_rated = |id| all.iter().any(|summary| summary.id == id && summary.facts.is_rated());
+    let is_rated = |id| games.iter().any(|summary| summary.id == id && summary.facts.is_rated());
     let store = session.store.clone();
 
     html! {
@@ -110,23 +115,25 @@ pub fn HistoryScreen() -> Html {
             }
             if career.is_none() {
                 <p class="aside late" role="status">{ say!(words, "loading") }</p>
-            } else if seen.is_empty() {
+            } else if seen == 0 {
                 <p>{ say!(words, "games-empty") }</p>
                 <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>
             } else {
-                { filters(&words, &filter, games.len()) }
-                { against_levels(&words, &viewer, &seen) }
+                { filters(&words, &filter, listing.total()) }
+                { against_levels(&words, &viewer, &overview) }
                 <ul class="games">{ for games.iter().take(*shown).map(row) }</ul>
                 <div class="buttons">
-                    if games.is_empty() {
+                    if !listing.fills(*shown) {
+                        <p class="aside late" role="status">{ say!(words, "loading") }</p>
+                    } else if games.is_empty() {
                         <p class="aside">{ say!(words, "games-none-match") }</p>
-                    } else if games.iter().any(|summary| summary.rules == RuleSet::Ringo) {
+                    } else if listing.counts.is_some_and(|[_, ringo]| ringo > 0) {
                         <p class="aside">{ say!(words, "games-export-no-ringo") }</p>
                     }
-                    if games.iter().any(|summary| summary.rules != RuleSet::Ringo) {
+                    if !matches!(listing.counts, Some([0, _])) {
                         { button(say!(words, "games-export"), false, export.into()) }
                     }
-                    if games.len() > *shown {
+                    if listing.total() > Some(*shown) {
                         { button(say!(words, "games-more"), false, show_more.into()) }
                     }
                 </div>
@@ -166,7 +173,7 @@ fn choose_player(
     )
 }
 
-fn filters(words: &Words, filter: &UseStateHandle<Filter>, matching: usize) -> Html {
+fn filters(words: &Words, filter: &UseStateHandle<Filter>, matching: Option<usize>) -> Html {
     fn setter<T: 'static>(filter: &UseStateHandle<Filter>, set: fn(&mut Filter, T)) -> Callback<T> {
         let filter = filter.clone();
         Callback::from(move |value| {
@@ -185,7 +192,7 @@ fn filters(words: &Words, filter: &UseStateHandle<Filter>, matching: usize) -> H
     let is_set = **filter != Filter::default();
     html! {
         <details class="fold">
-            <summary>{ say!(words, "games-filter") }<span class={classes!("aside", is_set.then_some("set"))} role="status">{ say!(words, "games-count", count = matching) }</span></summary>
+            <summary>{ say!(words, "games-filter") }<span class={classes!("aside", is_set.then_some("set"))} role="status">{ matching.map(|count| say!(words, "games-count", count = count)) }</span></summary>
             { select("outcome", say!(words, "games-result"), outcomes, filter.outcome as usize, setter(filter, |filter, index: usize| filter.outcome = Outcome::ALL[index].0)) }
             { select("against", say!(words, "opponent"), opponents, filter.against as usize, setter(filter, |filter, index: usize| filter.against = Against::ALL[index].0)) }
             <label class="field"><span>{ say!(words, "name") }</span><input type="search" value={filter.name.clone()} {oninput} /></label>
@@ -194,8 +201,8 @@ fn filters(words: &Words, filter: &UseStateHandle<Filter>, matching: usize) -> H
     }
 }
 
-fn against_levels(words: &Words, viewer: &Viewer, games: &[Rc<Summary>]) -> Html {
-    let table = viewer.against_levels(games);
+fn against_levels(words: &Words, viewer: &Viewer, overview: &Overview) -> Html {
+    let table = viewer.against_levels(overview);
     let row = |(&(is_ringo, level), counts): (&(bool, u8), &[usize; 3])| {
         let name = [
             is_ringo.then(|| text!("rules-name", rules = "ringo")),

@@ -1,15 +1,15 @@
 //! One game in the history.
 
 use reversi_board::{
+    by_rules,
     game::{GameId, Players},
     icon::Icon,
     narration,
     playable::Playable,
-    ringo::Ringo,
     say, text,
     words::{Text, Value, use_words},
 };
-use reversi_engine::{Color, Position, RuleSet};
+use reversi_engine::{Color, RuleSet};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -56,9 +56,7 @@ fn replay<P: Playable>(store: &Store, id: GameId) -> Option<Replayed> {
 #[function_component]
 pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &RowProps) -> Html {
     let (words, store, id) = (use_words(), use_store(), summary.id);
-    let replayed = use_memo((summary.clone(), *is_fetched), |_| {
-        replay::<Position>(&store, id).or_else(|| replay::<Ringo>(&store, id))
-    });
+    let replayed = use_memo((summary.clone(), *is_fetched), |_| by_rules!(summary.rules, P => replay::<P>(&store, id)));
     let Some(Replayed { picture, how, names, verdict }) = &*replayed else {
         return html! { if !is_fetched { <li class="coming" aria-hidden="true" /> } };
     };

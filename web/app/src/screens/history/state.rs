@@ -7,6 +7,7 @@ use reversi_engine::{Color, RuleSet};
 
 use crate::model::{
     meeting::{PATIENCE, SIDES, Via},
+    overview::Overview,
     people::PlayerId,
     preferences::{Choices, choices},
     saved::{State, Summary},
@@ -35,6 +36,11 @@ impl Viewer {
         let is_own = || self.player.is_some_and(|player| summary.belongs_to(player, self.first));
         let is_hidden = self.player.is_some_and(|player| summary.facts.hidden.contains(&player));
         summary.state != State::Unbegun && !is_hidden && (!self.only_own || is_own())
+    }
+
+    /// The kinds of game that the viewer sees, and how many there are of each.
+    pub fn kinds<'a>(&self, overview: &'a Overview) -> impl Iterator<Item = (&'a Summary, usize)> {
+        overview.kinds.iter().filter(|(kind, _)| self.sees(kind)).map(|(kind, &count)| (kind, count))
     }
 
     /// The viewer's own side, or else the only side that was played at this device.
@@ -75,13 +81,13 @@ impl Viewer {
     }
 
     /// Wins, draws and losses against each level, with Ringo apart.
-    pub fn against_levels(&self, entries: &[Rc<Summary>]) -> BTreeMap<(bool, u8), [usize; 3]> {
+    pub fn against_levels(&self, overview: &Overview) -> BTreeMap<(bool, u8), [usize; 3]> {
         let mut table = BTreeMap::<_, [usize; 3]>::new();
-        for summary in entries {
+        for (summary, count) in self.kinds(overview) {
             let column =
                 [Outcome::Win, Outcome::Draw, Outcome::Loss].iter().position(|&kind| kind == self.outcome(summary));
             if let (Players::Computer { level, .. }, Some(column)) = (summary.players, column) {
-                table.entry((summary.rules == RuleSet::Ringo, level.number())).or_default()[column] += 1;
+                table.entry((summary.rules == RuleSet::Ringo, level.number())).or_default()[column] += count;
             }
         }
         table
@@ -103,6 +109,16 @@ impl Default for Filter {
 }
 
 impl Filter {
+    /// Whether a game's [kind](Summary::kind) tells if it passes.
+    fn asks_only_kind(&self) -> bool {
+        !self.starred && self.name.trim().is_empty()
+    }
+
+    /// Those of some games that the viewer sees and that pass.
+    pub fn pick(&self, games: &[Rc<Summary>], viewer: &Viewer) -> Vec<Rc<Summary>> {
+        games.iter().filter(|game| viewer.sees(game) && self.passes(game, viewer)).cloned().collect()
+    }
+
     pub fn passes(&self, summary: &Summary, viewer: &Viewer) -> bool {
         let against = match summary.players {
             Players::Computer { .. } => Against::Computer,
@@ -114,5 +130,41 @@ impl Filter {
             && [Against::Anyone, against].contains(&self.against)
             && (summary.facts.star || !self.starred)
             && (name.is_empty() || summary.names.iter().any(|known| known.to_lowercase().contains(&name)))
+    }
+}
+
+/// The games that pass a filter, as far as they are known.
+#[derive(Debug, Default, PartialEq)]
+pub struct Listing {
+    /// The latest of them.
+    pub games: Vec<Rc<Summary>>,
+    /// How many there are of Reversi, and of Ringo.
+    pub counts: Option<[usize; 2]>,
+}
+
+impl Listing {
+    /// From the overview, unless `all` games have been read.
+    pub fn new(overview: &Overview, all: Option<&[Rc<Summary>]>, filter: &Filter, viewer: &Viewer) -> Self {
+        let games = filter.pick(all.unwrap_or(&overview.latest), viewer);
+        let count = |mut counts: [usize; 2], (game, count): (&Summary, usize)| {
+            counts[usize::from(game.rules == RuleSet::Ringo)] += count;
+            counts
+        };
+        let counts = if all.is_some() || overview.horizon.is_none() {
+            Some(games.iter().map(|game| (&**game, 1)).fold([0; 2], count))
+        } else {
+            let kinds = viewer.kinds(overview).filter(|(kind, _)| filter.passes(kind, viewer));
+            filter.asks_only_kind().then(|| kinds.fold([0; 2], count))
+        };
+        Self { games, counts }
+    }
+
+    pub fn total(&self) -> Option<usize> {
+        self.counts.map(|[reversi, ringo]| reversi + ringo)
+    }
+
+    /// Whether it has its total, and all that a page of this length shows.
+    pub fn fills(&self, page: usize) -> bool {
+        self.total().is_some_and(|total| self.games.len() >= page.min(total))
     }
 }

@@ -1,5 +1,5 @@
 use reversi_board::game::{Game, GameId, Players};
-use reversi_engine::{Color, Level, internal::record_of};
+use reversi_engine::{Color, Level, internal::record::record_of};
 
 use super::state::*;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
             Act, LastWord,
             tests::{ANN, BOB, at_one_device},
         },
-        ratings::Ratings,
+        overview::Overview,
     },
     storage::{Store, tests::empty_store},
 };
@@ -33,8 +33,8 @@ fn store() -> Store {
 
 #[test]
 fn only_a_decided_rated_game_between_people_moves_ratings() {
-    let ratings = Ratings::of(&store().working_summaries(|_| true));
-    assert_eq!([ANN, BOB].map(|player| ratings.career(player).unwrap().steps.clone()), [[(3, 1184)], [(3, 1216)]]);
+    let ratings = store().ratings();
+    assert_eq!([ANN, BOB].map(|player| ratings.history(player).unwrap().steps.clone()), [[(3, 1184)], [(3, 1216)]]);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn each_player_sees_their_own_games_from_their_own_side() {
     assert_eq!(outcomes(viewer(Some(ANN))), [Win, Loss, Loss, Draw, Win]);
     assert_eq!(outcomes(viewer(Some(BOB))), [Win, Draw, Loss]);
     assert_eq!(outcomes(viewer(None)), [Win, Loss, Decided, Draw, Decided]);
-    assert_eq!(viewer(Some(ANN)).against_levels(&entries), [((false, 1), [1, 0, 1])].into());
+    assert_eq!(viewer(Some(ANN)).against_levels(&Overview::of(&entries)), [((false, 1), [1, 0, 1])].into());
 
     let passing = |filter: Filter| {
         entries
@@ -76,4 +76,20 @@ fn a_live_game_cannot_be_deleted_until_the_opponent_has_heard_of_its_end() {
     assert!(viewer.is_bound_by(&summary, 9) && !Viewer::default().is_bound_by(&summary, 9));
     summary.facts.meeting.as_mut().unwrap().side_states[0].seen = 2;
     assert!(!viewer.is_bound_by(&summary, 9));
+}
+
+#[test]
+fn a_page_is_listed_from_the_overview_for_as_long_as_that_can_fill_it() {
+    let (all, viewer) = (store().working_summaries(|_| true), Viewer::default());
+    let mut overview = Overview::of(&all);
+    overview.horizon = overview.latest.drain(3..).next().map(|game| game.recency());
+    let listed = |filter: &Filter, all| Listing::new(&overview, all, filter, &viewer);
+
+    let plain = listed(&Filter::default(), None);
+    assert_eq!((plain.total(), plain.fills(3), plain.fills(4)), (Some(5), true, false));
+    let computer = Filter { against: Against::Computer, ..Filter::default() };
+    assert_eq!(listed(&computer, None), Listing { games: vec![], counts: Some([2, 0]) });
+    assert_eq!(listed(&computer, Some(&all)), Listing { games: all[3..].into(), counts: Some([2, 0]) });
+    let named = Filter { name: "боб".into(), ..Filter::default() };
+    assert_eq!([None, Some(&all[..])].map(|all| listed(&named, all).total()), [None, Some(3)]);
 }

@@ -3,7 +3,7 @@
 use reversi_board::{narration, say, text, words::use_words};
 use reversi_engine::{
     Color, Position,
-    internal::{Ending, Tag},
+    internal::record::{Ending, Tag},
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -12,14 +12,14 @@ use files::{Files, Opened, Taken};
 use js_sys::Array;
 use list::GameList;
 use reversi_board::{
-    host::{Fields, Host, use_host},
+    host::{Fields, Host},
     ringo::Ringo,
     say, text,
     words::{Text, use_words},
 };
 use reversi_engine::{
     Color, RuleSet,
-    internal::{Document, MAX_TEXT, Written, is_ringo, write_link},
+    internal::notation::{Document, MAX_TEXT, Written, is_ringo, write_link},
 };
 use state::{Action, Import, Listing, Query, Remedy};
 use wasm_bindgen_futures::spawn_local;
@@ -150,7 +150,7 @@ pub fn ImportScreen() -> Html {
     let words = use_words();
     let import = use_reducer_eq(|| LAST.with_borrow(|last| Import { is_busy: false, ..last.clone() }));
     use_effect_with((*import).clone(), |import| LAST.set(import.clone()));
-    let importer = Importer { host: use_host(), store: use_store(), screen: import.dispatcher() };
+    let importer = Importer { host: Host::get(), store: use_store(), screen: import.dispatcher() };
     let receive = importer.on(|importer, (files, text, encoding): (Array, String, Option<&'static str>)| {
         // A friend's link is there to be answered, not reviewed.
         if let route @ (Route::Reply(_) | Route::Join(_)) = Route::parse(&text) {

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use reversi_board::words::Text;
 use reversi_engine::{
     Color,
-    internal::{Document, Ending, Header},
+    internal::{
+        notation::Document,
+        record::{Ending, Header},
+    },
 };
+pub use reversi_protocol::files::{PAGE, Query};
 use yew::Reducible;
-
-/// How many games are listed at first, and added by "Show more".
-pub const PAGE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -25,26 +26,7 @@ pub struct Row {
     pub fault: Option<Text>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listing {
-    pub total: usize,
-    pub bad: usize,
-    pub matching: usize,
-    pub rows: Vec<Row>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Query {
-    pub words: String,
-    pub only_bad: bool,
-    pub count: usize,
-}
-
-impl Default for Query {
-    fn default() -> Self {
-        Self { words: String::new(), only_bad: false, count: PAGE }
-    }
-}
+pub type Listing = reversi_protocol::files::Listing<Row>;
 
 /// What can be done about a fault.
 #[derive(Clone, Debug, PartialEq)]

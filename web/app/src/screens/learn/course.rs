@@ -1,7 +1,7 @@
 //! The lessons, as the build gives them in one language. docs/teaching.md describes the files.
 
 use reversi_board::playable::Playable;
-use reversi_engine::internal::Record;
+use reversi_engine::internal::record::Record;
 use serde::Deserialize;
 
 use crate::model::faults::blank;

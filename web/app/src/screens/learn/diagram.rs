@@ -9,7 +9,7 @@ use reversi_board::{
     table::{Event, Input, Table, commentary},
     words::{Text, Value, Words, use_words},
 };
-use reversi_engine::internal::{Marks, Record};
+use reversi_engine::internal::record::{Marks, Record};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

@@ -9,7 +9,7 @@ use reversi_board::{
     playable::Playable,
     table::{Event, Input, Table},
 };
-use reversi_engine::{Position, internal::Marks};
+use reversi_engine::{Position, internal::record::Marks};
 use yew::Reducible;
 
 use super::course::{Lesson, Step, Try};

@@ -8,13 +8,16 @@ use reversi_board::{
 };
 use reversi_engine::{
     Position, Square,
-    internal::{Grade, Judgement},
+    internal::review::{Grade, Judgement},
 };
 
 use crate::widgets::coaching::{self, Explanation};
 
 /// A game that stays this far ahead, or was this far behind, in tenths of a disc, is not worth stopping.
 const DECIDED: i32 = 300;
+
+/// [`coaching::explain`]. It is passed in, so that a build without the coach does not link it.
+pub type Explainer = fn(&Position, &[Square], &[Square]) -> Explanation;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Coach {
@@ -97,9 +100,9 @@ impl Coach {
         matches!(self, Self::Hint(_, 1 | 2, Some(found)) if !coaching::is_any_move_good(found))
     }
 
-    pub fn explain(&mut self) {
+    pub fn explain(&mut self, explain: Explainer) {
         if let Self::Warning(position, compared, why) = self {
-            *why = Some(coaching::explain(position, &compared.played, &compared.best));
+            *why = Some(explain(position, &compared.played, &compared.best));
         }
     }
 

@@ -1,29 +1,53 @@
 //! What the coach says, in place of the status line and the main buttons.
 
-use std::any::Any;
-
-use reversi_board::{engine::Found, playable::Playable, say, table::Input, words::use_words};
+use reversi_board::{
+    say,
+    table::{Input, effects::use_job},
+    words::use_words,
+};
+use reversi_engine::Position;
 use yew::prelude::*;
 
-use super::{PartProps, coach::Coach, state::Action};
-use crate::ui::{button, use_keyboard_focus};
+use super::{
+    coach::Coach,
+    panel::GameProps,
+    state::{Action, Play},
+};
+use crate::{
+    session::use_preferences,
+    ui::{button, use_keyboard_focus},
+    widgets::coaching,
+};
 
-/// The coach knows only the square board.
-fn on_squares<M: 'static>(found: &Found<M>) -> Option<&Found> {
-    (found as &dyn Any).downcast_ref()
+pub fn coach_note(play: UseReducerHandle<Play>) -> Html {
+    html! { <CoachNote {play} /> }
+}
+
+/// Tells the game whether the coach is on, and has the engine answer the coach's questions.
+#[hook]
+fn use_coach(play: &UseReducerHandle<Play>) {
+    let (dispatcher, preferences) = (play.dispatcher(), use_preferences());
+    use_effect_with(preferences.current.coach, move |&is_on| dispatcher.dispatch(Action::SetCoached(is_on)));
+    let on_input = use_callback(play.dispatcher(), |input: Input, play| {
+        if let Input::Answered(job, answer) = input {
+            play.dispatch(Action::Advised(job, answer));
+        }
+    });
+    use_job(play.coach.job(), 0, &on_input);
 }
 
 #[function_component]
-pub(super) fn CoachNote<P: Playable>(props: &PartProps<P>) -> Html {
+fn CoachNote(props: &GameProps<Position>) -> Html {
     let (words, coach) = (use_words(), &props.play.coach);
-    let values = props.play.found().filter(|_| matches!(coach, Coach::Hint(..))).and_then(on_squares);
+    use_coach(&props.play);
+    let values = props.play.found().filter(|_| matches!(coach, Coach::Hint(..)));
     let (play, agreement) = (props.play.dispatcher(), coach.agreement(values, props.play.is_settled));
     use_effect_with(agreement, move |agreement| {
         agreement.clone().into_iter().for_each(|(job, answer)| play.dispatch(Action::Advised(job, answer)));
     });
     let buttons = match coach {
         Coach::Warning(.., why) => vec![
-            why.is_none().then(|| (say!(words, "coach-why"), Action::Why)),
+            why.is_none().then(|| (say!(words, "coach-why"), Action::Why(coaching::explain))),
             Some((say!(words, "coach-take-back"), Input::Undo.into())),
             Some((say!(words, "coach-play-on"), Action::DismissCoach)),
         ],
@@ -38,12 +62,16 @@ pub(super) fn CoachNote<P: Playable>(props: &PartProps<P>) -> Html {
         buttons.len(),
         if buttons.is_empty() { "[role=gridcell][tabindex='0']" } else { ".coach button" },
     );
+    let on = |action: Action| {
+        let play = props.play.dispatcher();
+        Callback::from(move |_| play.dispatch(action.clone()))
+    };
     html! {
         <div class={classes!("coach", (!buttons.is_empty()).then_some("speaking"), matches!(coach, Coach::Warning(..)).then_some("warning"))}>
             <p aria-live="polite">{ words.say_all(&coach.sentences()) }</p>
             if !buttons.is_empty() {
                 <div class="buttons" role="group" aria-label={say!(words, "coach")}>
-                    { for buttons.into_iter().enumerate().map(|(index, (label, action))| button(label, index == 0, props.on(action))) }
+                    { for buttons.into_iter().enumerate().map(|(index, (label, action))| button(label, index == 0, on(action))) }
                 </div>
             }
         </div>

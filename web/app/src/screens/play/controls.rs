@@ -1,20 +1,16 @@
 //! The buttons of the main screen.
 
-use reversi_board::{game::Players, icon::Icon, playable::Playable, say, table::Input, words::use_words};
+use reversi_board::{game::Players, icon::Icon, playable::Playable, say, table::Input, words::Words};
 use yew::prelude::*;
 
 use super::{PartProps, dialogs::Question, state::Action};
 use crate::{
     route::Route,
-    session::use_preferences,
     ui::{tool, tool_link},
 };
 
-#[function_component]
-pub(super) fn Toolbar<P: Playable>(props: &PartProps<P>) -> Html {
-    let (words, hints) = (use_words(), use_preferences().current.hints);
+pub(super) fn toolbar<P: Playable>(props: &PartProps<P>, words: &Words, may_ask: bool) -> Html {
     let game = &props.play.game;
-    let may_ask = hints.of(props.play.advised()).best;
     html! {
         <div class="toolbar">
             { tool(Icon::NEW, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
@@ -36,9 +32,7 @@ pub(super) fn Toolbar<P: Playable>(props: &PartProps<P>) -> Html {
     }
 }
 
-#[function_component]
-pub(super) fn EndButtons<P: Playable>(props: &PartProps<P>) -> Html {
-    let words = use_words();
+pub(super) fn end_buttons<P: Playable>(props: &PartProps<P>, words: &Words) -> Html {
     let play = &props.play;
     let ask = |question| play.game.is_under_way().then(|| props.ask(Some(question)));
     html! {

@@ -1,13 +1,15 @@
 //! The questions that the main screen asks.
 
-use reversi_board::{playable::Playable, say, table::Input, words::use_words};
-use reversi_engine::{Color, RuleSet, internal::Ending};
+use reversi_board::{
+    playable::Playable,
+    say,
+    table::Input,
+    words::{Words, use_words},
+};
+use reversi_engine::{Color, RuleSet, internal::record::Ending};
 use yew::prelude::*;
 
-use super::{
-    PartProps, Sharer,
-    state::{Action, Play},
-};
+use super::{PartProps, Sharer, state::Action};
 use crate::{
     route::Route,
     session::use_preferences,
@@ -23,16 +25,7 @@ pub enum Question {
     Share,
 }
 
-#[derive(Properties, PartialEq)]
-pub(super) struct DialogsProps<P: Playable> {
-    pub play: UseReducerHandle<Play<P>>,
-    pub question: UseStateHandle<Option<Question>>,
-    pub sharer: Sharer<P>,
-}
-
-#[function_component]
-pub(super) fn Dialogs<P: Playable>(DialogsProps { play, question, sharer }: &DialogsProps<P>) -> Html {
-    let (words, props) = (use_words(), &PartProps { play: play.clone(), question: question.clone() });
+pub(super) fn dialog<P: Playable>(props: &PartProps<P>, words: &Words, sharer: &Sharer<P>) -> Html {
     let game = &props.play.game;
     let on_close = props.ask(None);
     // A submit button closes its dialog, which returns the focus to where it was.

@@ -1,10 +1,7 @@
 //! Keeps the world in step with the game on screen: settings, storage and the address bar.
 
-use reversi_board::{
-    playable::Playable,
-    table::{Input, effects::use_job},
-};
-use reversi_engine::internal::write_link;
+use reversi_board::playable::Playable;
+use reversi_engine::internal::notation::write_link;
 use yew::prelude::*;
 
 use super::state::{Action, Place, Play};
@@ -30,19 +27,6 @@ pub fn use_game_options<P: Playable>(play: &Handle<P>, options: GameOptions) {
             play.dispatch(Action::Reconfigure(options));
         }
     });
-}
-
-/// Tells the game whether the coach is on, and has the engine answer the coach's questions.
-#[hook]
-pub fn use_coach<P: Playable>(play: &Handle<P>, is_on: bool) {
-    let dispatcher = play.dispatcher();
-    use_effect_with(is_on, move |&is_on| dispatcher.dispatch(Action::SetCoached(is_on)));
-    let on_input = use_callback(play.dispatcher(), |input: Input, play| {
-        if let Input::Answered(job, answer) = input {
-            play.dispatch(Action::Advised(job, answer));
-        }
-    });
-    use_job(play.coach.job(), 0, &on_input);
 }
 
 #[hook]

@@ -12,11 +12,11 @@ use reversi_board::{
 };
 use reversi_engine::{
     Level, Position, RuleSet,
-    internal::{Record, write_link},
+    internal::{notation::write_link, record::Record},
 };
 use yew::Reducible;
 
-use super::coach::Coach;
+use super::coach::{Coach, Explainer};
 use crate::{
     model::{
         faults,
@@ -75,7 +75,7 @@ pub enum Action<P: Playable = Position> {
     SetCoached(bool),
     /// The best move, or with the coach on, the next step toward it.
     Hint,
-    Why,
+    Why(Explainer),
     DismissCoach,
     /// An answer to the coach's own question.
     Advised(Job, Answer),
@@ -186,7 +186,7 @@ impl<P: Playable> Play<P> {
                 Some(record) => self.coach.hint(*record.shown()),
                 None => self.table.apply(Input::AskBest),
             },
-            Action::Why => self.coach.explain(),
+            Action::Why(explain) => self.coach.explain(explain),
             Action::DismissCoach => self.coach = Coach::Quiet,
             Action::Advised(job, answer) => self.coach.answered(job, answer),
             Action::Table(input) => {

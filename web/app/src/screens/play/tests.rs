@@ -3,12 +3,16 @@ use reversi_board::{
     engine::{Answer, Found, Job, Kind, Valued},
     game::Players,
     hints::{Hints, Switches},
+    table::commentary,
     table::commentary::Status,
     text,
 };
 use reversi_engine::{
     Color, Level, Position, Square,
-    internal::{Ending, read_link, write_link},
+    internal::{
+        notation::{read_link, write_link},
+        record::Ending,
+    },
 };
 
 use super::{state::Place, *};
@@ -64,7 +68,7 @@ fn the_computer_waits_for_the_coach_who_speaks_only_of_a_move_that_matters() {
         choose(&mut play, "f5");
         assert_eq!(play.game_job(), None);
         let line = vec!["f5".parse().unwrap()];
-        let judgement = reversi_engine::internal::Judgement { best: line[0], value, loss, exact: false };
+        let judgement = reversi_engine::internal::review::Judgement { best: line[0], value, loss, exact: false };
         let compared = reversi_board::engine::Compared { judgement, best: line.clone(), played: line };
         play.apply(Action::Advised(play.coach.job().unwrap(), Answer::Compared(compared)));
         assert_eq!(

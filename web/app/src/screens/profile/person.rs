@@ -58,7 +58,7 @@ pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
                     <p>{ say!(words, "reach-off") }{ " " }<a href={Route::Online.href()}>{ say!(words, "online-settings") }</a></p>
                 }
             }
-            { ratings.as_ref().and_then(|ratings| ratings.career(id)).map(|career| graph(&words, career)) }
+            { ratings.as_ref().and_then(|ratings| ratings.history(id)).map(|history| graph(&words, history)) }
             if Some(id) == session.player() {
                 <p><a href={Route::Profile.href()}>{ say!(words, "profile-edit") }</a></p>
             } else if person.secret.is_some() {

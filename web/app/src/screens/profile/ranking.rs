@@ -27,7 +27,7 @@ fn Ranking() -> Html {
     let (ratings, people) = (&*career.ratings, session.store.people());
     let ranking = ratings.ranking(&people);
     let row = |&(place, id): &(usize, PlayerId)| {
-        let (wins, games) = ratings.career(id).map_or((0, 0), |career| (career.wins, career.steps.len()));
+        let (wins, games) = ratings.history(id).map_or((0, 0), |history| (history.wins, history.steps.len()));
         let card = people.iter().find(|(known, _)| *known == id).map(|(_, person)| avatar(&person.card));
         html! {
             <tr aria-current={(Some(id) == session.player()).then_some("true")}>
@@ -55,9 +55,9 @@ fn Ranking() -> Html {
                     <tbody>{ for ranking.iter().map(row) }</tbody>
                 </table>
             }
-            if let Some(career) = session.player().and_then(|me| ratings.career(me)) {
+            if let Some(history) = session.player().and_then(|me| ratings.history(me)) {
                 <h2>{ say!(words, "rating-yours") }</h2>
-                { graph(&words, career) }
+                { graph(&words, history) }
             }
             <p class="aside">{ say!(words, "ranking-explained", rating = FIRST_RATING.to_string()) }</p>
             <p><a class="button primary" href={Route::Friends(None).href()}>{ say!(words, "friends") }</a></p>

@@ -1,6 +1,6 @@
 //! The puzzles, and which one to give next.
 
-use reversi_engine::{Color, Position, RuleSet, Square, internal::Rules};
+use reversi_engine::{Color, Position, RuleSet, Square, internal::rules::Rules};
 
 use crate::model::progress::{Progress, PuzzleId};
 

@@ -20,7 +20,7 @@ use reversi_board::{
     text,
     words::{signed, use_words},
 };
-use reversi_engine::internal::write_link;
+use reversi_engine::internal::notation::write_link;
 use state::{Action, Attempt};
 use yew::prelude::*;
 

@@ -13,7 +13,7 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Level, Position, RuleSet, Square,
-    internal::{Mark, Record},
+    internal::record::{Mark, Record},
 };
 use yew::Reducible;
 

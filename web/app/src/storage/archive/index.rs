@@ -1,8 +1,10 @@
 //! The summaries of the archive's games, packed in 256 blocks by the first byte of their ids. A hundred thousand are
 //! read in a moment, and a change rewrites one small block. A block that is missing or unreadable is made again.
 
+use std::{borrow::Cow, rc::Rc};
+
 use reversi_board::game::{GameId, Players};
-use reversi_engine::{Level, internal::SIDES};
+use reversi_engine::{Level, internal::rules::SIDES};
 use serde::{Deserialize, Serialize};
 
 use super::Value;
@@ -12,11 +14,11 @@ use crate::{
         people::PlayerId,
         saved::{Facts, State, Summary},
     },
-    storage::GAME_PREFIX,
+    storage::{GAME_PREFIX, format, game_id},
 };
 
 pub const PREFIX: &str = "index:";
-/// A block of another layout is unreadable, so raising this is all that a change of `Row` takes.
+/// A block or digest of another layout is unreadable, so raising this is all that a change of either takes.
 const LAYOUT: u8 = 1;
 
 pub fn block_of(id: GameId) -> u8 {
@@ -33,9 +35,10 @@ pub fn games(block: u8) -> String {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Row<'a> {
+pub struct Row<'a> {
     id: u64,
-    rules: &'a str,
+    #[serde(borrow)]
+    rules: Cow<'a, str>,
     /// The person's side and the computer's level.
     computer: Option<(u8, u8)>,
     is_study: bool,
@@ -87,8 +90,30 @@ impl From<MeetingRow> for Meeting {
     }
 }
 
-impl Row<'_> {
-    fn summary(self) -> Option<Summary> {
+impl<'a> Row<'a> {
+    pub fn of(summary: &'a Summary) -> Self {
+        Self {
+            id: summary.id.0,
+            rules: summary.rules.to_string().into(),
+            computer: match summary.players {
+                Players::Computer { human, level } => Some((human as u8, level.number())),
+                Players::Friends | Players::Study => None,
+            },
+            is_study: summary.players == Players::Study,
+            names: summary.names.each_ref().map(String::as_str),
+            mine: summary.mine.map(|side| side as u8),
+            original: summary.original.map(|id| id.0),
+            owner: summary.facts.owner.map(|player| player.0),
+            star: summary.facts.star,
+            hidden: summary.facts.hidden.iter().map(|player| player.0).collect(),
+            meeting: summary.facts.meeting.map(Into::into),
+            state: summary.state,
+            counts: summary.counts,
+            updated: summary.updated,
+        }
+    }
+
+    pub fn summary(self) -> Option<Summary> {
         let side = |index: u8| SIDES.get(usize::from(index)).copied();
         let players = match self.computer {
             Some((human, level)) => Players::Computer { human: side(human)?, level: Level::new(level)? },
@@ -111,31 +136,24 @@ impl Row<'_> {
     }
 }
 
-pub fn write(summaries: &[Summary]) -> Value {
-    let rules: Vec<_> = summaries.iter().map(|summary| summary.rules.to_string()).collect();
-    let rows = summaries.iter().zip(&rules).map(|(summary, rules)| Row {
-        id: summary.id.0,
-        rules,
-        computer: match summary.players {
-            Players::Computer { human, level } => Some((human as u8, level.number())),
-            Players::Friends | Players::Study => None,
-        },
-        is_study: summary.players == Players::Study,
-        names: summary.names.each_ref().map(String::as_str),
-        mine: summary.mine.map(|side| side as u8),
-        original: summary.original.map(|id| id.0),
-        owner: summary.facts.owner.map(|player| player.0),
-        star: summary.facts.star,
-        hidden: summary.facts.hidden.iter().map(|player| player.0).collect(),
-        meeting: summary.facts.meeting.map(Into::into),
-        state: summary.state,
-        counts: summary.counts,
-        updated: summary.updated,
-    });
-    Value::Bytes(postcard::to_extend(&rows.collect::<Vec<_>>(), vec![LAYOUT]).expect("a vector has room"))
+pub fn pack(value: &impl Serialize) -> Value {
+    Value::Bytes(postcard::to_extend(value, vec![LAYOUT]).expect("a vector has room"))
 }
 
-pub fn read(block: &Value) -> Option<Vec<Summary>> {
-    let Value::Bytes(bytes) = block else { return None };
-    postcard::from_bytes::<Vec<Row>>(bytes.strip_prefix(&[LAYOUT])?).ok()?.into_iter().map(Row::summary).collect()
+pub fn unpack<'a, T: Deserialize<'a>>(value: &'a Value) -> Option<T> {
+    let Value::Bytes(bytes) = value else { return None };
+    postcard::from_bytes(bytes.strip_prefix(&[LAYOUT])?).ok()
+}
+
+/// Of the readable games among some records.
+pub fn summaries<'a>(records: impl Iterator<Item = (&'a String, &'a Value)>) -> Vec<Rc<Summary>> {
+    records.filter_map(|(key, value)| format::read_summary(game_id(key)?, value.text()?).ok()).map(Rc::new).collect()
+}
+
+pub fn write(summaries: &[Rc<Summary>]) -> Value {
+    pack(&summaries.iter().map(|summary| Row::of(summary)).collect::<Vec<_>>())
+}
+
+pub fn read(block: &Value) -> Option<Vec<Rc<Summary>>> {
+    unpack::<Vec<Row>>(block)?.into_iter().map(|row| row.summary().map(Rc::new)).collect()
 }

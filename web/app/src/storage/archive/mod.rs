@@ -1,5 +1,7 @@
-//! The archive: what has left the working set, under the same keys and as the same texts, and an index of its games.
+//! The archive: what has left the working set, under the same keys and as the same texts, and an index and a digest
+//! of its games.
 
+pub mod digest;
 pub mod index;
 mod indexed_db;
 #[cfg(test)]

@@ -11,7 +11,6 @@ use crate::{
         },
         people::{Identity, Message, Person, Secret},
         preferences::{Audience, Preferences, Theme},
-        ratings::Ratings,
     },
     storage::tests::{Memory, empty_store},
 };
@@ -81,10 +80,7 @@ fn a_guest_moves_without_their_key_and_gets_it_from_a_later_backup() {
         Ok(Restored { games: 1, people: 2, keyless: vec![ANN], ..Restored::default() })
     );
     assert_eq!(new.identity(), Some(Identity { player: ANN, secret: None }));
-    assert_eq!(
-        (new.called("ann").len(), Ratings::of(&new.working_summaries(|_| true)).rating(ANN), dealings(&new)),
-        (1, 1216, (0, 0))
-    );
+    assert_eq!((new.called("ann").len(), new.ratings().rating(ANN), dealings(&new)), (1, 1216, (0, 0)));
 
     // A new key that nobody knows yet gives way.
     new.change_person(ANN, |ann| (ann.key, ann.secret) = ("0a".repeat(32), Some(Secret::Open("cd".into()))));

@@ -63,6 +63,8 @@ impl Restoring {
     pub async fn begin(store: &Store, head: Head, unseal: &dyn Fn(&str) -> Option<String>, now: u64) -> Self {
         let Head { mut keys, guests, .. } = head;
         store.share_out_relays();
+        // An index and a digest that are there grow with each batch, and need not be made from all games afterwards.
+        store.overview().await;
         let device: Device =
             keys.remove(DEVICE_KEY).and_then(|text| format::read_value(&text).ok()).unwrap_or_default();
         let owner = device.first.filter(|&theirs| store.device().first.is_some_and(|first| first != theirs));

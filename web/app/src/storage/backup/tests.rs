@@ -1,7 +1,7 @@
 use reversi_board::game::{Game, GameId, Origin, Players};
 use reversi_engine::{
     Color, Position,
-    internal::{Ending, Tag, record_of},
+    internal::record::{Ending, Tag, record_of},
 };
 
 use super::*;
@@ -12,7 +12,6 @@ use crate::{
             tests::{ANN, BOB, at_one_device, key},
         },
         people::{Person, Secret},
-        ratings::Ratings,
     },
     storage::tests::{Memory, empty_store},
 };
@@ -74,7 +73,7 @@ fn a_rated_game_counts_once_even_if_its_copies_differ() {
     for backup in [laptop.backup(), phone.backup()] {
         phone.restore(&backup).unwrap();
     }
-    assert_eq!([ANN, BOB].map(|player| Ratings::of(&phone.working_summaries(|_| true)).rating(player)), [1216, 1184]);
+    assert_eq!([ANN, BOB].map(|player| phone.ratings().rating(player)), [1216, 1184]);
     // The id is the FNV-1a hash of the game's id, moves and ending.
     let copy = phone.open::<Position>(GameId(0x25d1_2fa8_2d05_dafa)).unwrap();
     assert_eq!(
@@ -174,4 +173,13 @@ fn a_backup_may_have_20_mb() {
     let padded = |length: usize| r#"{"reversi-backup":2}"#.to_owned() + &" ".repeat(length - 20);
     let outcomes = [20_000_000, 20_000_001].map(|length| empty_store().restore(&padded(length)));
     assert_eq!(outcomes, [Ok(Restored::default()), Err(BadBackup::TooLarge)]);
+}
+
+#[test]
+fn a_key_of_a_later_release_is_kept_and_backed_up_untouched() {
+    let (old, new, key, text) = (Memory::default(), Memory::default(), "reversi:drills:1", r#"{"v":5,"value":[7]}"#);
+    old.texts.borrow_mut().insert(key.into(), text.into());
+    crate::storage::archive::memory::at_once(Store::on(&old).sweep(1)).unwrap();
+    Store::on(&new).restore(&Store::on(&old).backup()).unwrap();
+    assert_eq!([old, new].map(|local| local.texts.borrow()[key].clone()), [text; 2]);
 }

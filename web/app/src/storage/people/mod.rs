@@ -46,6 +46,11 @@ impl Store {
         self.keys(prefix).into_iter().filter_map(read).collect()
     }
 
+    /// Whether anyone may be playing under a name or a key.
+    pub fn has_players(&self) -> bool {
+        self.get(DEVICE_KEY).or_else(|| self.get_own(SESSION_KEY)).is_some()
+    }
+
     pub fn device(&self) -> Device {
         self.value(DEVICE_KEY).unwrap_or_default()
     }

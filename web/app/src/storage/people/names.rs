@@ -1,7 +1,5 @@
 //! Whom a typed name stands for. It never takes a name, or a record, away from anyone.
 
-use std::rc::Rc;
-
 use reversi_board::{text, words::Text};
 
 use crate::{
@@ -29,7 +27,7 @@ impl Store {
     }
 
     /// Who is meant by "Your name". A guest without a name is never taken for the `host` whom they are about to play.
-    /// A form that asks for it has the [`career`](Self::career) read, which tells whether such a guest has a record.
+    /// A form that asks for it has the [`overview`](Self::overview) read, which tells whether such a guest has a record.
     pub fn claim(&self, name: &str, host: Option<PlayerId>) -> Result<Claim, Text> {
         let me = self.identity().map(|me| me.player);
         let mut nameless = self.called("").into_iter().map(|(id, _)| id).filter(|&id| Some(id) != host);
@@ -62,11 +60,11 @@ impl Store {
     }
 
     fn has_met_anyone(&self, player: PlayerId) -> bool {
-        let is_theirs = |summary: &Rc<Summary>| {
+        let is_theirs = |summary: &Summary| {
             summary.state != State::Unbegun
                 && summary.facts.meeting.is_some_and(|meeting| meeting.side_of(player).is_some())
         };
-        self.career_so_far().iter().any(is_theirs) || !self.acquaintances(player).is_empty()
+        self.has_game(is_theirs) || !self.acquaintances(player).is_empty()
     }
 
     /// Gives a player another cleaned name, if it is free and long enough.

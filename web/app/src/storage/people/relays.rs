@@ -1,7 +1,5 @@
 //! Each player's agreed relays, and sharing out those that version 3 kept for the whole device.
 
-use serde::Deserialize;
-
 use crate::{
     model::{
         meeting::Via,
@@ -24,18 +22,6 @@ impl Store {
         if relays != before {
             self.put(&format!("{RELAYS_PREFIX}{player}"), &relays);
         }
-    }
-
-    /// Whether this tab's player may be online. The first build asks this, and so need not know the rest.
-    pub fn is_online(&self) -> bool {
-        #[derive(Deserialize)]
-        struct Switch {
-            online: bool,
-        }
-        self.identity().is_some_and(|me| {
-            self.value(&format!("{RELAYS_PREFIX}{}", me.player))
-                .map_or(self.device().online, |Switch { online }| online)
-        })
     }
 
     /// Gives each player what they need of the device's relays. It can be cut off and run again.

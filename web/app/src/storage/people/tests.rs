@@ -7,7 +7,6 @@ use crate::{
             tests::{ANN, BOB, at_one_device, key},
         },
         people::*,
-        ratings::Ratings,
     },
     storage::{
         Store,
@@ -132,7 +131,7 @@ fn only_a_player_themself_erases_anything_and_no_rating_changes() {
     store.change_contact(ANN, BOB, |contact| contact.played = true);
     store.save_message(ANN, BOB, &Message { at: 1, own: false, sealed: "Ag".into(), done: true });
     store.change_relays(ANN, |relays| relays.agree(None, &["wss://a".into()]));
-    let (before, ratings) = (store.backup(), Ratings::of(&store.working_summaries(|_| true)));
+    let (before, ratings) = (store.backup(), store.ratings());
     tab.sign_in(&ann, true);
     store.sign_in(&bob, false);
 
@@ -153,5 +152,5 @@ fn only_a_player_themself_erases_anything_and_no_rating_changes() {
             .chain(local.archive.records.borrow().keys())
             .any(|key| key.contains(&ANN.to_string()))
     );
-    assert_eq!((ratings.rating(BOB), Ratings::of(&at_once(store.career()).unwrap())), (1184, ratings));
+    assert_eq!((ratings.rating(BOB), store.ratings()), (1184, ratings));
 }

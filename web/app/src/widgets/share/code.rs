@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use reversi_engine::internal::Document;
+use reversi_engine::internal::notation::Document;
 
 use crate::model::preferences::{Choices, choices};
 

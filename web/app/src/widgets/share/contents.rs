@@ -4,7 +4,10 @@ use reversi_board::{
     narration, say, text,
     words::{Text, use_words},
 };
-use reversi_engine::internal::{Document, Header, Tag};
+use reversi_engine::internal::{
+    notation::Document,
+    record::{Header, Tag},
+};
 use yew::prelude::*;
 
 use crate::{ui::switch, widgets::dotted};
@@ -93,7 +96,7 @@ pub fn Contents(ContentsProps { document, extras, on_change }: &ContentsProps) -
 mod tests {
     use reversi_engine::{
         Color,
-        internal::{Ending, read_link},
+        internal::{notation::read_link, record::Ending},
     };
 
     use super::*;

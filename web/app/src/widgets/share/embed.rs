@@ -9,16 +9,15 @@ use reversi_board::{
 };
 use reversi_engine::{
     Position, Square,
-    internal::{Document, Written},
+    internal::notation::{Document, Written},
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
-    Contents, Copyable, Extras,
+    Contents, Copyable, Extras, Host,
     code::{Content, Embedding, Form, Mode, data_url},
     solution::{Check, check},
-    use_host,
 };
 use crate::{
     platform::browser,
@@ -28,7 +27,7 @@ use crate::{
 /// Has the engine check a solution, a move at a time. The error offers another try.
 #[hook]
 fn use_check(start: Position, solution: &[Square]) -> Result<Check, Callback<MouseEvent>> {
-    let (host, known, has_failed) = (use_host(), use_state(Vec::new), use_state(|| false));
+    let (host, known, has_failed) = (Host::get(), use_state(Vec::new), use_state(|| false));
     let checked = check(start, solution, &known);
     let (job, fail) = (if let Check::Waiting(job) = checked { Some(job) } else { None }, has_failed.setter());
     use_effect_with(job.filter(|_| !*has_failed), move |&job| {
@@ -65,7 +64,7 @@ pub struct EmbedPanelProps {
 
 #[function_component]
 pub fn EmbedPanel(EmbedPanelProps { document, extras, on_extras }: &EmbedPanelProps) -> Html {
-    let (words, site) = (use_words(), use_host().site());
+    let (words, site) = (use_words(), Host::get().site());
     let state = use_state(|| Embedding {
         form: Form::Iframe,
         mode: Mode::View,

@@ -1,10 +1,10 @@
 //! The game as text for another program, to copy or to save.
 
 use reversi_board::{say, words::use_words};
-use reversi_engine::internal::Format;
+use reversi_engine::internal::notation::Format;
 use yew::prelude::*;
 
-use super::{Copyable, ShareProps, use_host};
+use super::{Copyable, Host, ShareProps};
 use crate::{
     model::preferences::{Choices, choices},
     ui::{button, segments},
@@ -16,7 +16,7 @@ choices! {
 
 #[function_component]
 pub fn ExportPanel(ShareProps { document }: &ShareProps) -> Html {
-    let (words, host) = (use_words(), use_host());
+    let (words, host) = (use_words(), Host::get());
     let chosen = use_state(|| Export::Pgn);
     let choose = use_callback(chosen.setter(), |export, chosen| chosen.set(export));
     let (format, extension) = match *chosen {

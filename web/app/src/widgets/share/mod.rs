@@ -17,14 +17,17 @@ use export::ExportPanel;
 use picture::PicturePanel;
 use reversi_board::{
     game::Game,
-    host::use_host,
+    host::Host,
     playable::Playable,
     say,
     words::{Words, use_words},
 };
 use reversi_engine::{
     Color, Position,
-    internal::{Document, Record, Tag, write_link},
+    internal::{
+        notation::{Document, write_link},
+        record::{Record, Tag},
+    },
 };
 pub use send::LinkToSend;
 pub use short::ShortShare;
@@ -67,7 +70,7 @@ pub fn share_game<P: Playable>(game: &Game<P>, words: &Words) -> Html {
 
 #[function_component]
 pub fn Share(ShareProps { document }: &ShareProps) -> Html {
-    let (words, site) = (use_words(), use_host().site());
+    let (words, site) = (use_words(), Host::get().site());
     let way = use_state(|| Way::Link);
     let set_way = use_callback(way.setter(), |way, setter| setter.set(way));
     let extras = use_state(Extras::default);

@@ -3,12 +3,12 @@
 use reversi_board::{picture::Picture, say, words::use_words};
 use yew::prelude::*;
 
-use super::{ShareProps, code::data_url, use_host};
+use super::{Host, ShareProps, code::data_url};
 use crate::ui::switch;
 
 #[function_component]
 pub fn PicturePanel(ShareProps { document }: &ShareProps) -> Html {
-    let (words, host) = (use_words(), use_host());
+    let (words, host) = (use_words(), Host::get());
     let state = use_state(|| Picture { coordinates: true, ..Picture::default() });
     let (now, set) = (*state, use_callback(state.setter(), |picture, setter| setter.set(picture)));
     let svg = now.svg(&document.record);

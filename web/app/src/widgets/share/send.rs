@@ -1,7 +1,7 @@
 //! A link to copy, or to hand to the system's share sheet.
 
 use gloo::utils::window;
-use reversi_board::{host::use_host, say, words::use_words};
+use reversi_board::{host::Host, say, words::use_words};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ShareData;
 use yew::prelude::*;
@@ -18,7 +18,7 @@ pub struct LinkToSendProps {
 
 #[function_component]
 pub fn LinkToSend(LinkToSendProps { link, label }: &LinkToSendProps) -> Html {
-    let (words, site) = (use_words(), use_host().site());
+    let (words, site) = (use_words(), Host::get().site());
     let link = code::link(&site, link);
     let send = {
         let data = ShareData::new();

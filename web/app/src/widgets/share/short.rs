@@ -4,9 +4,8 @@ use reversi_board::{say, words::use_words};
 use yew::prelude::*;
 
 use super::{
-    Copyable, LinkToSend,
+    Copyable, Host, LinkToSend,
     code::{Embedding, Form, Mode},
-    use_host,
 };
 
 #[derive(Properties, PartialEq)]
@@ -23,7 +22,7 @@ pub struct ShortShareProps {
 
 #[function_component]
 pub fn ShortShare(ShortShareProps { link, label, embedded, text }: &ShortShareProps) -> Html {
-    let (words, site) = (use_words(), use_host().site());
+    let (words, site) = (use_words(), Host::get().site());
     let embedding = Embedding { form: Form::Iframe, mode: Mode::View, hints: true, move_list: false };
     html! {
         <>

@@ -1,7 +1,7 @@
 //! Checking the solution that an author has given a puzzle. No browser is needed here.
 
 use reversi_board::engine::{Found, Job, Kind, Valued};
-use reversi_engine::{Position, Square, internal::Rules};
+use reversi_engine::{Position, Square, internal::rules::Rules};
 
 /// With more squares empty, the values are estimates.
 const MOST_SOLVED: usize = 20;

@@ -1,0 +1,78 @@
+//! For this project's own crates, by the module that each item is from. Anything here may change in any release.
+
+pub mod rules {
+    pub use crate::rules::{Board, Rules, Symmetry};
+
+    use crate::{Color, Position, Square};
+
+    /// Both sides, the one that opens first.
+    pub const SIDES: [Color; 2] = [Color::Black, Color::White];
+
+    /// The discs of a position as its mover sees them.
+    pub fn board_of(position: &Position) -> Board {
+        position.board
+    }
+
+    /// The position with these discs, in which `mover` is next in turn and passes if it must.
+    pub fn position_of(disc: impl Fn(Square) -> Option<Color>, mover: Color) -> Position {
+        Position::from_discs(disc, mover)
+    }
+}
+
+pub mod record {
+    pub use crate::record::{
+        Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Step, Tag,
+    };
+
+    /// The record behind a game.
+    pub fn record_of(game: crate::Game) -> Record<crate::Position> {
+        *game.record
+    }
+}
+
+pub mod notation {
+    pub use crate::notation::{
+        Archive, Document, Fault, Format, MAX_TEXT, Names, NotText, Omissions, Parsed, Written, encodings, find_link,
+        is_ringo, is_wthor, link_rules, read_link, read_record, read_study, salvage, under, unpack_study, write_link,
+        write_study, write_study_link,
+    };
+}
+
+pub mod openings {
+    pub use crate::openings::{book_value, opening_name};
+}
+
+pub mod eval {
+    pub use crate::eval::{
+        Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number, mobility_entry,
+        row_numbers,
+    };
+}
+
+pub mod search {
+    pub use crate::search::{
+        Comparison, Effort, Task, balanced_opening, check_solvable, compare, has_book,
+        probcut::error_terms,
+        static_value,
+        tuning::{MOST_SOLVED, probe_depth},
+    };
+}
+
+pub mod review {
+    pub use crate::review::{Grade, Judgement, Review, Standing, Tally};
+}
+
+pub mod coach {
+    pub use crate::coach::{
+        Contrast, Fact, StableGap, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs,
+    };
+}
+
+/// Ringo's rules, notation and search.
+pub mod ringo {
+    pub use crate::{
+        notation::BadRingoMove,
+        rules::ringo::{Cell, End, Illegal, Move, Position, QUIET_TURNS},
+        search::ringo::{FEATURES, Found, Line, PIECE, Task, Weights, features},
+    };
+}

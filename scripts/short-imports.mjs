@@ -1,0 +1,28 @@
+// wasm-bindgen ends the name of each import in a hash, which does not compress, and writes it in both the module and
+// its script. The minifier gives them short names, which makes the element 4 kB smaller.
+
+import binaryen from 'binaryen';
+import { transform } from 'esbuild';
+
+// Without these, writing a module undoes some of what wasm-opt has saved. The package's types lack the last two.
+for (const setting of ['setOptimizeLevel', 'setShrinkLevel', 'setGenerateStackIR', 'setOptimizeStackIR']) {
+  Reflect.get(binaryen, setting)(2);
+}
+
+/**
+ * @param {string} script
+ * @param {Uint8Array<ArrayBuffer>} wasm It must still list the features that it uses.
+ * @returns {Promise<{ script: string, wasm: Uint8Array }>}
+ */
+export async function withShortImports(script, wasm) {
+  const { code, mangleCache } = await transform(script, { mangleProps: /^__wb.*_[0-9a-f]{16}$/, mangleCache: {} });
+  const module = binaryen.readBinary(wasm);
+  for (const index of WebAssembly.Module.imports(await WebAssembly.compile(wasm)).keys()) {
+    const { name, module: from, base, params, results } = binaryen.getFunctionInfo(module.getFunctionByIndex(index));
+    const short = mangleCache[base ?? ''];
+    // Adding an import that is there already renames it.
+    if (from && short) module.addFunctionImport(name, from, short, params, results);
+  }
+  module.runPasses(['strip-target-features']);
+  return { script: code, wasm: module.emitBinary() };
+}

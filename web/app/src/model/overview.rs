@@ -1,0 +1,53 @@
+//! All that a first page, totals and ratings need to know of a career. It is small however many games there are, and is
+//! brought up to date from the games that have changed.
+
+use std::{cmp::Reverse, rc::Rc};
+
+use indexmap::IndexMap;
+use reversi_board::game::GameId;
+
+use crate::model::{ratings::Decision, saved::Summary};
+
+/// How many of the latest games are kept.
+pub const LATEST: usize = 500;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overview {
+    /// Every game later than the horizon, the latest first.
+    pub latest: Vec<Rc<Summary>>,
+    /// The [recency](Summary::recency) of the latest game that has been left out of those, if any has.
+    pub horizon: Option<(u64, GameId)>,
+    /// How many games there are of each [kind](Summary::kind).
+    pub kinds: IndexMap<Summary, usize>,
+    /// The earliest first.
+    pub decisions: Vec<Decision>,
+}
+
+impl Overview {
+    pub fn of(games: &[Rc<Summary>]) -> Self {
+        let mut overview = Self::default();
+        overview.add(games);
+        overview
+    }
+
+    pub fn add(&mut self, games: &[Rc<Summary>]) {
+        games.iter().for_each(|game| *self.kinds.entry(game.kind()).or_default() += 1);
+        self.decisions.extend(games.iter().filter_map(|game| Decision::of(game)));
+        self.decisions.sort();
+        self.latest.extend(games.iter().filter(|game| Some(game.recency()) > self.horizon).cloned());
+        self.latest.sort_by_key(|game| Reverse(game.recency()));
+        self.horizon = self.latest.get(LATEST).map(|game| game.recency()).or(self.horizon);
+        self.latest.truncate(LATEST);
+    }
+
+    /// `None` if it does not count that game, and so is not to be trusted.
+    pub fn without(mut self, game: &Summary) -> Option<Self> {
+        let count = self.kinds.swap_remove(&game.kind())?;
+        self.kinds.extend((count > 1).then(|| (game.kind(), count - 1)));
+        if let Some(decision) = Decision::of(game) {
+            self.decisions.remove(self.decisions.binary_search(&decision).ok()?);
+        }
+        self.latest.retain(|other| other.id != game.id);
+        Some(self)
+    }
+}

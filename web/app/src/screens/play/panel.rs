@@ -1,0 +1,103 @@
+//! All that stands around the main screen's board.
+
+use reversi_board::{
+    move_list::{self, MoveList},
+    playable::Playable,
+    player_bar::player_bars,
+    say,
+    status::{Spoken, StatusLine},
+    stepper::Stepper,
+    table::{Input, commentary},
+    text,
+    words::use_words,
+};
+use reversi_engine::{RuleSet, internal::openings::opening_name};
+use yew::prelude::*;
+
+use super::{
+    PartProps, PlayScreenProps,
+    controls::{end_buttons, toolbar},
+    dialogs::{Question, dialog},
+    notes::Notes,
+    state::{Action, Play},
+};
+use crate::{
+    route::Route,
+    session::use_preferences,
+    ui::{Note, use_focus_rescue},
+};
+
+#[derive(Properties, PartialEq)]
+pub struct GameProps<P: Playable> {
+    pub play: UseReducerHandle<Play<P>>,
+}
+
+#[function_component]
+pub fn Heading<P: Playable>(GameProps { play }: &GameProps<P>) -> Html {
+    let (words, rules) = (use_words(), play.game.record.start().rule_set());
+    html! {
+        <>
+            <h1 class="unseen" tabindex="-1">{ if rules == RuleSet::Ringo { say!(words, "rules-name", rules = "ringo") } else { say!(words, "title-play") } }</h1>
+            { player_bars(play, &words) }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PanelProps<P: Playable> {
+    pub play: UseReducerHandle<Play<P>>,
+    pub screen: PlayScreenProps<P>,
+}
+
+#[function_component]
+pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
+    let (words, preferences) = (use_words(), use_preferences().current);
+    let part = PartProps { play: play.clone(), question: use_state(|| screen.is_sharing.then_some(Question::Share)) };
+    use_focus_rescue(play.game.id, "h1");
+    let missing = use_state(|| matches!(screen.route, Route::Game(id) if id != play.game.id));
+    let dismiss = use_callback(missing.setter(), |(), missing| missing.set(false));
+    let on_input = use_callback(play.dispatcher(), |input: Input<P>, play| play.dispatch(input.into()));
+
+    let (record, rules) = (&play.game.record, play.game.record.start().rule_set());
+    let switches = preferences.hints.of(play.advised());
+    let mut spoken = Spoken::of(play, switches);
+    spoken.sentences.extend((play.copied_at == Some(play.events)).then(|| text!("game-copied")));
+    html! {
+        <>
+            <StatusLine status={commentary::status(play, switches)} {spoken} on_retry={part.on(Input::RetryEngine)}>
+                if !play.is_link() {
+                    <button type="button" class="primary" onclick={part.on(Action::Rematch(preferences.game.start))}>
+                        { say!(words, "rematch") }
+                    </button>
+                }
+            </StatusLine>
+            { screen.coacher.as_ref().map_or_else(|| html! { <div class="coach" /> }, |coacher| coacher.emit(play.clone())) }
+            { toolbar(&part, &words, switches.best) }
+            <div class="notes">
+                { screen.children.clone() }
+                if *missing {
+                    <Note urgent=true on_dismiss={dismiss}><p>{ say!(words, "game-missing") }</p></Note>
+                }
+                <Notes<P> play={play.clone()} question={part.question.clone()} />
+            </div>
+            <section class="record" aria-label={say!(words, "moves")}>
+                <div class="record-buttons">
+                    { end_buttons(&part, &words) }
+                    <Stepper cursor={record.cursor()} moves={record.played()} on_look={on_input.reform(Input::Look)} />
+                </div>
+                <p class="opening">
+                    if rules == RuleSet::Standard {
+                        <span>{ P::on_squares(record).and_then(opening_name).map(|name| say!(words, "opening", name = name)) }</span>
+                    } else {
+                        <a href={Route::rules(rules).href()}>{ say!(words, "rules-name", rules = rules.to_string()) }</a>
+                    }
+                    if P::on_squares(record).is_some() {
+                        <a href={Route::Analysis(play.source()).href()}>{ say!(words, "analyse") }</a>
+                    }
+                </p>
+                <MoveList entries={move_list::entries(record)} current={record.shown_node()} on_visit={on_input.reform(Input::Visit)} />
+            </section>
+            { dialog(&part, &words, &screen.sharer) }
+        </>
+    }
+}

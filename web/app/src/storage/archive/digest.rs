@@ -1,0 +1,64 @@
+//! The [`Overview`] of the archive's games, packed in one record. The transaction that changes a game changes it too.
+//! One that is missing or unreadable is made again from the index.
+
+use std::rc::Rc;
+
+use indexmap::IndexSet;
+use reversi_board::game::GameId;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Records, Value,
+    index::{Row, pack, unpack},
+};
+use crate::model::{overview::Overview, people::PlayerId, ratings::Decision, saved::Summary};
+
+pub const KEY: &str = "digest";
+
+#[derive(Serialize, Deserialize)]
+struct Digest<'a> {
+    #[serde(borrow)]
+    latest: Vec<Row<'a>>,
+    horizon: Option<(u64, u64)>,
+    kinds: Vec<(Row<'a>, usize)>,
+    players: Vec<u64>,
+    /// The seconds since the one before, and the places of its winner and loser among the players: a few bytes each.
+    decisions: Vec<(u64, usize, usize)>,
+}
+
+pub fn write(Overview { latest, horizon, kinds, decisions }: &Overview) -> Value {
+    let (mut players, mut before) = (IndexSet::new(), 0);
+    let decisions = decisions.iter().map(|&Decision { at, winner, loser }| {
+        let [winner, loser] = [winner, loser].map(|player| players.insert_full(player.0).0);
+        (at - std::mem::replace(&mut before, at), winner, loser)
+    });
+    pack(&Digest {
+        latest: latest.iter().map(|game| Row::of(game)).collect(),
+        horizon: horizon.map(|(updated, id)| (updated, id.0)),
+        kinds: kinds.iter().map(|(kind, &count)| (Row::of(kind), count)).collect(),
+        decisions: decisions.collect(),
+        players: players.into_iter().collect(),
+    })
+}
+
+fn read(value: &Value) -> Option<Overview> {
+    let Digest { latest, horizon, kinds, players, decisions } = unpack(value)?;
+    let (player, mut at) = (|place: usize| players.get(place).copied().map(PlayerId), 0_u64);
+    let decision = |(later, winner, loser)| {
+        at = at.checked_add(later)?;
+        Some(Decision { at, winner: player(winner)?, loser: player(loser)? })
+    };
+    Some(Overview {
+        latest: latest.into_iter().map(|row| row.summary().map(Rc::new)).collect::<Option<_>>()?,
+        horizon: horizon.map(|(updated, id)| (updated, GameId(id))),
+        kinds: kinds.into_iter().map(|(row, count)| Some((row.summary()?, count))).collect::<Option<_>>()?,
+        decisions: decisions.into_iter().map(decision).collect::<Option<_>>()?,
+    })
+}
+
+/// The digest among these records, with `new` games in place of `old` ones.
+pub fn updated(found: &Records, old: &[Rc<Summary>], new: &[Rc<Summary>]) -> Option<Overview> {
+    let mut overview = old.iter().try_fold(read(found.get(KEY)?)?, |overview, game| overview.without(game))?;
+    overview.add(new);
+    Some(overview)
+}
