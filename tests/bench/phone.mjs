@@ -29,7 +29,8 @@ function watch() {
     const state = () => [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel).join();
     const [before, isThinking] = [state(), document.querySelector('.thinking') !== null];
     await frame();
-    window.taps.push({ kind: cell ? 'disc' : isThinking && 'thinking', timeStamp, isShown: state() !== before });
+    const [kind, name] = [cell ? 'disc' : isThinking && 'thinking', target.closest('[aria-label]')?.ariaLabel];
+    window.taps.push({ kind, name, timeStamp, isShown: state() !== before });
   };
   addEventListener('click', note, true);
 }
@@ -75,10 +76,8 @@ async function play(browser, site) {
     window.taps.map((tap) => ({ ...tap, time: window.times.get(tap.timeStamp) ?? 16 })),
   );
   // Once the computer has moved, the last move is on show already. Such a tap is of no kind, and is not timed.
-  assert(
-    taps.every((tap) => tap.isShown || !tap.kind),
-    'a tap showed nothing in its first frame',
-  );
+  const unshown = taps.filter((tap) => tap.kind && !tap.isShown);
+  assert.deepEqual(unshown, [], 'a tap showed nothing in its first frame');
   await page.context().close();
   const timesOf = (kind) => taps.filter((tap) => tap.kind === kind).map(({ time }) => time);
   return { visit: visits, disc: timesOf('disc'), thinking: timesOf('thinking') };

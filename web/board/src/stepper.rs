@@ -27,32 +27,33 @@ pub fn take_key<P: Playable>(event: &KeyboardEvent) -> Option<Input<P>> {
 pub struct StepperProps {
     pub cursor: usize,
     pub moves: usize,
-    pub on_look: Callback<usize>,
+    /// Gets the moves to go on or back by, so that a tap is right even before the buttons have been drawn again.
+    pub on_step: Callback<isize>,
 }
 
 /// Buttons for the first, previous, next and last position.
 #[function_component]
-pub fn Stepper(StepperProps { cursor, moves, on_look }: &StepperProps) -> Html {
+pub fn Stepper(StepperProps { cursor, moves, on_step }: &StepperProps) -> Html {
     let words = use_words();
-    let button = |(target, icon, label): (usize, Icon, AttrValue)| {
+    let button = |(step, icon, label): (isize, Icon, AttrValue)| {
         // A button that became `disabled` would drop the focus.
         html! {
             <button
                 type="button"
                 aria-label={label.clone()}
                 title={label}
-                aria-disabled={(target == *cursor).then_some("true")}
-                onclick={on_look.reform(move |_| target)}
+                aria-disabled={(*cursor == if step < 0 { 0 } else { *moves }).then_some("true")}
+                onclick={on_step.reform(move |_| step)}
             >
                 { icon.draw() }
             </button>
         }
     };
     let buttons = [
-        (0, Icon::FIRST, say!(words, "step-first")),
-        (cursor.saturating_sub(1), Icon::PREVIOUS, say!(words, "step-previous")),
-        ((cursor + 1).min(*moves), Icon::NEXT, say!(words, "step-next")),
-        (*moves, Icon::LAST, say!(words, "step-last")),
+        (isize::MIN, Icon::FIRST, say!(words, "step-first")),
+        (-1, Icon::PREVIOUS, say!(words, "step-previous")),
+        (1, Icon::NEXT, say!(words, "step-next")),
+        (isize::MAX, Icon::LAST, say!(words, "step-last")),
     ];
     html! { <div class="stepper">{ for buttons.map(button) }</div> }
 }

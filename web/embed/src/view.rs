@@ -62,7 +62,7 @@ fn Frame<P: Playable>(props: &FrameProps<P>) -> Html {
     let (words, frame) = (use_words(), use_node_ref());
     let on_input = use_callback(on_action.clone(), |input, on_action| on_action.emit(Action::Table(input)));
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
-    let on_look = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Look(moves)));
+    let on_step = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Step(moves)));
     let on_visit = use_callback(on_input.clone(), |node, on_input| on_input.emit(Input::Visit(node)));
     let (look, record) = (&widget.look, widget.record());
     let on_retry = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::RetryEngine));
@@ -120,7 +120,7 @@ fn Frame<P: Playable>(props: &FrameProps<P>) -> Html {
                     <MoveList entries={entries()} current={record.shown_node()} {on_visit} />
                 }
                 if look.controls {
-                    { controls(props, &words, on_look) }
+                    { controls(props, &words, on_step) }
                 }
             </div>
         </div>
@@ -130,7 +130,7 @@ fn Frame<P: Playable>(props: &FrameProps<P>) -> Html {
 fn controls<P: Playable>(
     FrameProps { widget, site, on_action }: &FrameProps<P>,
     words: &Words,
-    on_look: Callback<usize>,
+    on_step: Callback<isize>,
 ) -> Html {
     let button = |icon: Icon, label: AttrValue, action: Action<P>, usable: bool| {
         let onclick = usable.then(|| on_action.reform(move |_| action.clone()));
@@ -146,7 +146,7 @@ fn controls<P: Playable>(
     html! {
         <div class="controls" part="controls">
             if mode == Mode::View {
-                <Stepper cursor={record.cursor()} moves={record.played()} {on_look} />
+                <Stepper cursor={record.cursor()} moves={record.played()} {on_step} />
             } else if mode != Mode::Puzzle {
                 { button(Icon::UNDO, say!(words, "undo"), Action::Table(Input::Undo), game.undo_target().is_some()) }
                 { button(Icon::REDO, say!(words, "redo"), Action::Table(Input::Redo), game.redo_target().is_some()) }

@@ -6,7 +6,7 @@ mod archive;
 mod preferences;
 mod saving;
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 pub use archive::{use_all_games, use_career, use_games};
 pub use preferences::{Edit, PreferencesHandle, use_preferences};
@@ -37,6 +37,17 @@ pub struct Session {
     pub service: Option<Service>,
     /// Counts changes of storage and of the service.
     pub revision: u32,
+    people: People,
+}
+
+/// They are read once for each revision, since their photos make that slow.
+#[derive(Clone, Default)]
+struct People(Rc<OnceCell<Vec<(PlayerId, Person)>>>);
+
+impl PartialEq for People {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl Session {
@@ -59,11 +70,16 @@ impl Session {
         self.service.as_ref()?.reach(to)
     }
 
+    /// Everyone who has not been removed, for showing.
+    pub fn people(&self) -> &[(PlayerId, Person)] {
+        self.people.0.get_or_init(|| self.store.people())
+    }
+
     /// What to call someone. Where two share a name, the start of the key tells them apart.
     pub fn name_of(&self, id: PlayerId) -> Option<Text> {
-        let name = self.store.person(id)?.card.name;
+        let known = self.people().iter().find(|(known, _)| *known == id).map(|(_, person)| person.card.name.clone());
+        let name = known.or_else(|| Some(self.store.person(id)?.card.name))?;
         let is_shared = self
-            .store
             .people()
             .iter()
             .any(|(other, known)| *other != id && known.card.name.to_lowercase() == name.to_lowercase());
@@ -73,7 +89,7 @@ impl Session {
 
     /// The guests and profiles of this device.
     pub fn locals(&self) -> Vec<(PlayerId, Person)> {
-        self.store.people().into_iter().filter(|(_, person)| person.secret.is_some()).collect()
+        self.people().iter().filter(|(_, person)| person.secret.is_some()).cloned().collect()
     }
 }
 
@@ -156,7 +172,8 @@ pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     use_effect_with((service.clone(), revision.0), |(service, _)| service.iter().for_each(Service::refresh));
 
     let news = me.as_ref().filter(|_| service.is_some()).map(|me| News::of(&store, me.player)).unwrap_or_default();
-    let session = Session { store, host, me, site_relays, service: (*service).clone(), revision: revision.0 };
+    let people = (*use_memo(revision.0, |_| People::default())).clone();
+    let session = Session { store, host, me, site_relays, service: (*service).clone(), revision: revision.0, people };
     html! {
         <ContextProvider<Session> context={session}>
             <ContextProvider<News> context={news}>{ children.clone() }</ContextProvider<News>>

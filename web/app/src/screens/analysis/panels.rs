@@ -49,7 +49,7 @@ pub(super) fn MovesPanel(props: &PartProps) -> Html {
                     { tool(Icon::PROMOTE, say!(words, "promote"), (!record.shows_main_line()).then(|| props.on(Edit::Promote))) }
                     { tool(Icon::DELETE, say!(words, "delete"), (record.cursor() > 0).then_some(delete)) }
                 </div>
-                <Stepper cursor={record.cursor()} moves={record.played()} on_look={props.with(Input::Look)} />
+                <Stepper cursor={record.cursor()} moves={record.played()} on_step={props.with(Input::Step)} />
             </div>
             <p class="opening">{ opening_name(record).map(|name| say!(words, "opening", name = name)) }</p>
             <MoveList {entries} current={record.shown_node()} on_visit={props.with(Input::Visit)} />

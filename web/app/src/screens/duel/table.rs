@@ -135,7 +135,7 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
             </div>
             <section class="record" aria-label={say!(words, "moves")}>
                 <div class="record-buttons">
-                    <Stepper cursor={record.cursor()} moves={record.played()} on_look={on_input.reform(Input::Look)} />
+                    <Stepper cursor={record.cursor()} moves={record.played()} on_step={on_input.reform(Input::Step)} />
                 </div>
                 <MoveList entries={move_list::entries(record)} current={record.shown_node()} on_visit={on_input.reform(Input::Visit)} />
             </section>

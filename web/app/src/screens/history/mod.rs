@@ -68,7 +68,7 @@ pub fn HistoryScreen() -> Html {
     let overview = career.as_ref().map(|career| career.overview.clone()).unwrap_or_default();
     // Before any rated game, everyone would be first.
     let ranking = career.as_ref().map(|career| &*career.ratings).filter(|&ratings| *ratings != Ratings::default());
-    let ranking = ranking.map(|ratings| ratings.ranking(&session.store.people())).unwrap_or_default();
+    let ranking = ranking.map(|ratings| ratings.ranking(session.people())).unwrap_or_default();
     let latest = Listing::new(&overview, None, &filter, &viewer);
     let all = use_all_games(!latest.fills(*shown));
     let listing = all.map_or(latest, |all| Listing::new(&overview, Some(&all), &filter, &viewer));

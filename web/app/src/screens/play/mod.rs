@@ -14,15 +14,7 @@ pub mod tests;
 pub use coach_note::coach_note;
 use dialogs::Question;
 use panel::{Heading, Panel};
-use reversi_board::{
-    game::Game,
-    playable::Playable,
-    table::{
-        Input,
-        effects::{use_engine, use_sounds},
-    },
-    words::Words,
-};
+use reversi_board::{game::Game, playable::Playable, table::Input, words::Words};
 use reversi_engine::{RuleSet, internal::notation::link_rules};
 use state::{Action, Play};
 use yew::prelude::*;
@@ -85,15 +77,14 @@ pub fn rules_to_play(route: &Route, store: &Store, options: GameOptions) -> Rule
     wanted.or_else(|| store.rules(store.current()?)).unwrap_or(options.rules)
 }
 
-/// A move is saved and on the board in its first frame. All around the board follows in the next.
+/// A move is saved and on the board in its first frame. The engine, the sounds and all around the board follow in
+/// the next.
 #[function_component]
 pub fn PlayScreen<P: Playable>(screen: &PlayScreenProps<P>) -> Html {
     let (store, preferences) = (use_store(), use_preferences().current);
     let play = use_reducer_eq(|| Play::<P>::open(&screen.route, &store, preferences.game, browser::entropy()));
     let on_input = use_callback(play.dispatcher(), |input: Input<P>, play| play.dispatch(input.into()));
     let switches = preferences.hints.of(play.advised());
-    use_engine(&play, switches, &on_input);
-    use_sounds(&play, preferences.sound);
     effects::use_game_options(&play, preferences.game);
     effects::use_other_board(&play);
     effects::use_saving(&play);

@@ -7,7 +7,10 @@ use reversi_board::{
     say,
     status::{Spoken, StatusLine},
     stepper::Stepper,
-    table::{Input, commentary},
+    table::{
+        Input, commentary,
+        effects::{use_engine, use_sounds},
+    },
     text,
     words::use_words,
 };
@@ -60,6 +63,8 @@ pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
 
     let (record, rules) = (&play.game.record, play.game.record.start().rule_set());
     let switches = preferences.hints.of(play.advised());
+    use_engine(play, switches, &on_input);
+    use_sounds(play, preferences.sound);
     let mut spoken = Spoken::of(play, switches);
     spoken.sentences.extend((play.copied_at == Some(play.events)).then(|| text!("game-copied")));
     html! {
@@ -83,7 +88,7 @@ pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
             <section class="record" aria-label={say!(words, "moves")}>
                 <div class="record-buttons">
                     { end_buttons(&part, &words) }
-                    <Stepper cursor={record.cursor()} moves={record.played()} on_look={on_input.reform(Input::Look)} />
+                    <Stepper cursor={record.cursor()} moves={record.played()} on_step={on_input.reform(Input::Step)} />
                 </div>
                 <p class="opening">
                     if rules == RuleSet::Standard {

@@ -24,8 +24,8 @@ pub fn RankingScreen() -> Html {
 fn Ranking() -> Html {
     let (words, session, career) = (use_words(), use_session(), use_career());
     let Some(career) = career else { return Html::default() };
-    let (ratings, people) = (&*career.ratings, session.store.people());
-    let ranking = ratings.ranking(&people);
+    let (ratings, people) = (&*career.ratings, session.people());
+    let ranking = ratings.ranking(people);
     let row = |&(place, id): &(usize, PlayerId)| {
         let (wins, games) = ratings.history(id).map_or((0, 0), |history| (history.wins, history.steps.len()));
         let card = people.iter().find(|(known, _)| *known == id).map(|(_, person)| avatar(&person.card));

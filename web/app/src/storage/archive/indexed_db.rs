@@ -13,6 +13,8 @@ use super::{Archive, Pending, Records, Unavailable, Value, Writes};
 
 const NAME: &str = "reversi";
 const RECORDS: &str = "records";
+/// So many neighbouring keys are read by one request, with whatever lies between them.
+const CROWD: usize = 32;
 
 #[wasm_bindgen]
 extern "C" {
@@ -75,20 +77,36 @@ impl IndexedDb {
     }
 }
 
+/// Whether two keys differ only after the first byte of an id, or as late.
+fn are_neighbours(one: &&String, other: &&String) -> bool {
+    let stem = one.len().saturating_sub(14);
+    one.len() == other.len() && one.as_bytes()[..stem] == other.as_bytes()[..stem]
+}
+
 async fn find(store: &ObjectStore, prefixes: &[String]) -> Result<Records, Unavailable> {
-    let ask = |prefix: &String| {
-        let range = KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)?;
+    let mut prefixes: Vec<_> = prefixes.iter().collect();
+    prefixes.sort();
+    let runs =
+        prefixes.chunk_by(are_neighbours).flat_map(|run| run.chunks(if run.len() < CROWD { 1 } else { run.len() }));
+    let ask = |run: &[&String]| {
+        let range = KeyRange::bound(&run[0].into(), &format!("{}\u{ffff}", run[run.len() - 1]).into(), None, None)?;
         store.get_all(Some(range.into()), None).map(IntoFuture::into_future)
     };
-    let (requests, mut records, mut failed) = (prefixes.iter().map(ask).collect::<Vec<_>>(), Records::new(), false);
+    let (requests, mut records, mut failed) =
+        (runs.map(|run| (run, ask(run))).collect::<Vec<_>>(), Records::new(), false);
     // Each is awaited even after a failure, since its handlers go when it does.
-    for request in requests {
+    for (run, request) in requests {
         let found = async { request?.await }.await;
         failed |= found.is_err();
         for record in found.unwrap_or_default() {
-            let value = record.field("value");
+            let (key, value) = (record.text("key"), record.field("value"));
             let bytes = || Value::Bytes(value.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default());
-            records.insert(record.text("key"), value.as_string().map_or_else(bytes, Value::Text));
+            if run[..run.partition_point(|prefix| **prefix <= key)]
+                .last()
+                .is_some_and(|prefix| key.starts_with(*prefix))
+            {
+                records.insert(key, value.as_string().map_or_else(bytes, Value::Text));
+            }
         }
     }
     if failed { Err(Unavailable) } else { Ok(records) }
