@@ -1,14 +1,15 @@
 //! Games of the engine against itself, as samples.
 //!
-//! A search spends most of its time in positions where somebody has blundered, so the games start with random
-//! moves and have more of them sprinkled in. A position's label blends its own search value with the labels that
-//! follow it (TD-lambda), which carries the exact result of the ending back into the middle game.
+//! A search spends its time in positions where moves are bad but the value is still near that of the root. So games
+//! have random moves sprinkled in, and more of them from the side that is doing too well. A position's label blends
+//! its own search value with the labels that follow it (TD-lambda), which carries the exact result of the ending back
+//! into the middle game.
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use fastrand::Rng;
-use reversi_engine::{Engine, Game, Position, Score, SearchOptions, Square};
+use reversi_engine::{Color, Engine, Game, Position, Score, SearchOptions, Square};
 
 use super::samples::{self, Sample};
 use crate::{chance::random_move, input, progress};
@@ -16,8 +17,10 @@ use crate::{chance::random_move, input, progress};
 const GAMES_PER_FILE: u64 = 2000;
 /// The share of a label that comes from the next position's label.
 const LAMBDA: f32 = 0.7;
-/// The chance that a move is random.
-const SLIP: f32 = 0.06;
+/// The least and the greatest chance that a move is random.
+const SLIP: (f32, f32) = (0.04, 0.35);
+/// What that chance gains with each disc that the mover is ahead of the game's aim.
+const SLIP_PER_DISC: f32 = 0.015;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -97,12 +100,16 @@ fn play(engine: &mut Engine, mut position: Position, args: &Args, rng: &mut Rng)
     let mut turns = Vec::new();
     let mut options = SearchOptions::default();
     options.book = false;
+    // Black's margin that the game is steered toward: mostly near even, now and then a rout.
+    let aim = 64.0 * (2.0 * rng.f32() - 1.0) * rng.f32().powi(2);
     loop {
         options.depth = (position.empty_squares().len() > args.exact).then_some(args.depth);
         let Some(analysis) = engine.search(&position, &options, &mut std::time::Duration::default) else {
             return turns;
         };
-        let slip = random_move(&position, rng).filter(|_| rng.f32() < SLIP);
+        let ahead = analysis.score().discs() - if position.turn() == Some(Color::Black) { aim } else { -aim };
+        let chance = (SLIP_PER_DISC * ahead).clamp(SLIP.0, SLIP.1);
+        let slip = random_move(&position, rng).filter(|_| rng.f32() < chance);
         let square = slip.map_or(analysis.best_move(), |(square, _)| square);
         turns.push(Turn { position, score: analysis.score(), followed: square == analysis.best_move() });
         position = position.play(square).expect("the move is legal");
