@@ -26,11 +26,15 @@ function watch() {
   window.taps = [];
   const note = async ({ target, timeStamp }) => {
     const cell = target.closest('[role=gridcell]');
-    const state = () => [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.ariaLabel).join();
-    const [before, isThinking] = [state(), document.querySelector('.thinking') !== null];
-    await frame();
-    const [kind, name] = [cell ? 'disc' : isThinking && 'thinking', target.closest('[aria-label]')?.ariaLabel];
-    window.taps.push({ kind, name, timeStamp, isShown: state() !== before });
+    const state = () => (cell ?? document.querySelector('.placed')?.parentElement)?.ariaLabel;
+    const [before, kind] = [state(), cell ? 'disc' : document.querySelector('.thinking') && 'thinking'];
+    let frames = 0;
+    do await frame();
+    while (++frames < 10 && state() === before);
+    const isShown = state() !== before;
+    // Yew makes way for a frame in the middle of long work, so the browser's own time may be that of a frame too early.
+    if (frames > 1) await new Promise(setTimeout);
+    window.taps.push({ kind, timeStamp, isShown, late: frames > 1 ? performance.now() - timeStamp : 0 });
   };
   addEventListener('click', note, true);
 }
@@ -73,11 +77,11 @@ async function play(browser, site) {
   }
   await sleep(500);
   const taps = await page.evaluate(() =>
-    window.taps.map((tap) => ({ ...tap, time: window.times.get(tap.timeStamp) ?? 16 })),
+    window.taps.map((tap) => ({ ...tap, time: Math.max(tap.late, window.times.get(tap.timeStamp) ?? 16) })),
   );
   // Once the computer has moved, the last move is on show already. Such a tap is of no kind, and is not timed.
   const unshown = taps.filter((tap) => tap.kind && !tap.isShown);
-  assert.deepEqual(unshown, [], 'a tap showed nothing in its first frame');
+  assert.deepEqual(unshown, [], 'a tap showed nothing');
   await page.context().close();
   const timesOf = (kind) => taps.filter((tap) => tap.kind === kind).map(({ time }) => time);
   return { visit: visits, disc: timesOf('disc'), thinking: timesOf('thinking') };

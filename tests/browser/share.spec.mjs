@@ -67,7 +67,7 @@ test('the position is saved as SVG and PNG, in colour or for print, with move nu
   expect(await pixels(await save('PNG'))).toEqual(['255,255,255,255', '20,21,22,255']);
   const svg = String(await save('SVG'));
   expect([
-    svg.match(/<circle/g).length,
+    svg.match(/M\d+ \d+m-/g).length,
     [...svg.matchAll(/font-size='26'[^>]*>(\d+)/g)].map(([, number]) => number),
   ]).toEqual([6, ['1', '2']]);
 });

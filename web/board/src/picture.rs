@@ -44,17 +44,23 @@ impl Picture {
         }
 
         let (position, steps) = (record.shown(), record.steps().take(record.cursor()).collect::<Vec<_>>());
+        let centre = |square: Square| (60 * i32::from(square.column()) + 30, 60 * i32::from(square.row()) + 30);
+        // One path for each side, since a list has many of these pictures.
+        let discs = |side: Color, radius: i32| -> String {
+            let outline = format!("m-{radius} 0a1 1 0 00{0} 0a1 1 0 00-{0} 0z", 2 * radius);
+            position.discs(side).into_iter().map(centre).map(|(x, y)| format!("M{x} {y}{outline}")).collect()
+        };
+        svg += &format!(
+            "<path d='{}' fill='{INK}'/><path class='white' d='{}' fill='{white}' stroke='{lines}'/>",
+            discs(Color::Black, 25),
+            discs(Color::White, 24)
+        );
         for square in Square::all() {
-            let (x, y) = (60 * i32::from(square.column()) + 30, 60 * i32::from(square.row()) + 30);
+            let (x, y) = centre(square);
             let circle = |radius: i32, paint: &str| format!("<circle cx='{x}' cy='{y}' r='{radius}' {paint}/>");
             let disc = position.disc(square);
-            svg += &match disc {
-                Some(Color::Black) => circle(25, &format!("fill='{INK}'")),
-                Some(Color::White) => circle(24, &format!("class='white' fill='{white}' stroke='{lines}'")),
-                None if self.legal && position.legal_moves().contains(square) => circle(9, "opacity='.55'"),
-                None => continue,
-            };
             svg += &match steps.iter().position(|step| step.mv == square) {
+                _ if self.legal && position.legal_moves().contains(square) => circle(9, "opacity='.55'"),
                 Some(index) if self.numbers => {
                     text(x, y, 26, if disc == Some(Color::Black) { "#fff" } else { INK }, &(index + 1))
                 }

@@ -32,8 +32,12 @@ impl Overview {
 
     pub fn add(&mut self, games: &[Rc<Summary>]) {
         games.iter().for_each(|game| *self.kinds.entry(game.kind()).or_default() += 1);
+        let known = self.decisions.len();
         self.decisions.extend(games.iter().filter_map(|game| Decision::of(game)));
-        self.decisions.sort();
+        // Mostly the new ones are the latest, and the rest need not be looked at.
+        if !self.decisions[known.saturating_sub(1)..].is_sorted() {
+            self.decisions.sort();
+        }
         self.latest.extend(games.iter().filter(|game| Some(game.recency()) > self.horizon).cloned());
         self.latest.sort_by_key(|game| Reverse(game.recency()));
         self.horizon = self.latest.get(LATEST).map(|game| game.recency()).or(self.horizon);

@@ -1,6 +1,6 @@
 //! Elo ratings. They are worked out afresh from the saved games, each of which is there once, so none counts twice.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 
 use crate::model::{
     people::{Person, PlayerId},
@@ -10,6 +10,8 @@ use crate::model::{
 pub const FIRST_RATING: i32 = 1200;
 /// The most that one game can move a rating.
 const K: f64 = 32.0;
+/// With a lead of so many points a win earns nothing, and a loss costs it all.
+const WIDEST_LEAD: i32 = 720;
 
 /// The share of the points that Elo's formula expects of a player.
 pub fn expected(rating: i32, opponent: i32) -> f64 {
@@ -18,7 +20,9 @@ pub fn expected(rating: i32, opponent: i32) -> f64 {
 
 /// The points that the loser of a game hands to its winner.
 fn stake(winner: i32, loser: i32) -> i32 {
-    (K * expected(loser, winner)).round() as i32
+    static BY_LEAD: LazyLock<Vec<i32>> =
+        LazyLock::new(|| (-WIDEST_LEAD..=WIDEST_LEAD).map(|lead| (K * expected(0, lead)).round() as i32).collect());
+    BY_LEAD[((winner - loser).clamp(-WIDEST_LEAD, WIDEST_LEAD) + WIDEST_LEAD) as usize]
 }
 
 /// One player's rated games.
@@ -57,16 +61,24 @@ impl Decision {
 impl Ratings {
     /// `decisions` has the earliest first.
     pub fn of(decisions: &[Decision]) -> Self {
-        let mut ratings = Self::default();
+        let (mut places, mut all) = (BTreeMap::new(), Vec::<RatingHistory>::new());
         for &Decision { at, winner, loser } in decisions {
-            let stake = stake(ratings.rating(winner), ratings.rating(loser));
-            for (player, change) in [(winner, stake), (loser, -stake)] {
-                let history = ratings.0.entry(player).or_default();
-                history.steps.push((at, history.rating() + change));
-                history.wins += usize::from(player == winner);
+            let mut place = |player| {
+                places.get(&player).copied().unwrap_or_else(|| {
+                    places.insert(player, all.len());
+                    all.push(RatingHistory::default());
+                    all.len() - 1
+                })
+            };
+            let (winner, loser) = (place(winner), place(loser));
+            let stake = stake(all[winner].rating(), all[loser].rating());
+            all[winner].wins += 1;
+            for (place, change) in [(winner, stake), (loser, -stake)] {
+                let rating = all[place].rating() + change;
+                all[place].steps.push((at, rating));
             }
         }
-        ratings
+        Self(places.into_iter().map(|(player, place)| (player, std::mem::take(&mut all[place]))).collect())
     }
 
     pub fn history(&self, player: PlayerId) -> Option<&RatingHistory> {
@@ -98,6 +110,7 @@ mod tests {
     fn the_stake_follows_elos_formula() {
         let games = [(1200, 1200), (1400, 1200), (1200, 1400), (1600, 1200), (2200, 1200)];
         assert_eq!(games.map(|(winner, loser)| stake(winner, loser)), [16, 8, 24, 3, 0]);
+        assert_eq!([719, 720, -719, -720, -3000].map(|lead| stake(1200 + lead, 1200)), [1, 0, 31, 32, 32]);
     }
 
     #[test]

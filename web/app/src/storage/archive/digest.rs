@@ -43,16 +43,16 @@ pub fn write(Overview { latest, horizon, kinds, decisions }: &Overview) -> Value
 
 fn read(value: &Value) -> Option<Overview> {
     let Digest { latest, horizon, kinds, players, decisions } = unpack(value)?;
-    let (player, mut at) = (|place: usize| players.get(place).copied().map(PlayerId), 0_u64);
-    let decision = |(later, winner, loser)| {
+    let (mut decided, mut at) = (Vec::with_capacity(decisions.len()), 0_u64);
+    for (later, winner, loser) in decisions {
         at = at.checked_add(later)?;
-        Some(Decision { at, winner: player(winner)?, loser: player(loser)? })
-    };
+        decided.push(Decision { at, winner: PlayerId(*players.get(winner)?), loser: PlayerId(*players.get(loser)?) });
+    }
     Some(Overview {
         latest: latest.into_iter().map(|row| row.summary().map(Rc::new)).collect::<Option<_>>()?,
         horizon: horizon.map(|(updated, id)| (updated, GameId(id))),
         kinds: kinds.into_iter().map(|(row, count)| Some((row.summary()?, count))).collect::<Option<_>>()?,
-        decisions: decisions.into_iter().map(decision).collect::<Option<_>>()?,
+        decisions: decided,
     })
 }
 
