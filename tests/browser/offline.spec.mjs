@@ -66,9 +66,9 @@ test('a new release replaces the old one whole or not at all, and the game is ke
   // The host is half updated: one file of the new release is missing.
   site.folder = next;
   site.requests.length = 0;
-  site.refuse = (url) => url.includes('/words-en-');
+  site.refuse = (url) => url.includes('/first-words-en-');
   await reload(OLD);
-  await expect.poll(() => site.requests.some((url) => url.includes('/words-en-000'))).toBe(true);
+  await expect.poll(() => site.requests.some((url) => url.includes('/first-words-en-000'))).toBe(true);
   goOffline(site);
   await reload(OLD);
 
@@ -90,8 +90,8 @@ function writeNextRelease(folder) {
   cpSync('dist', folder, { recursive: true });
   const edit = (path, change) => writeFileSync(join(folder, path), change(readFileSync(join(folder, path), 'utf8')));
   const find = (pattern) => readdirSync(join(folder, 'assets')).find((name) => pattern.test(name));
-  const [words, script] = [find(/^words-en-/), find(/^app-.*\.js$/)];
-  const renamed = (text) => text.replaceAll(words, 'words-en-000.ftl').replaceAll(script, 'app-000.js');
+  const [words, script] = [find(/^first-words-en-/), find(/^app-.*\.js$/)];
+  const renamed = (text) => text.replaceAll(words, 'first-words-en-000.ftl').replaceAll(script, 'app-000.js');
   const changed = [`assets/${words}`, `assets/${script}`, 'index.html'];
   const hashes = () =>
     changed.map((path) =>
