@@ -8,6 +8,8 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reversi_engine::{Color, Engine, Game, Level, Position, SearchOptions};
 
+use crate::threads::Threads;
+
 const COMMANDS: [&str; 15] = [
     "protocol_version",
     "name",
@@ -40,6 +42,8 @@ pub struct Args {
     /// Decides among book moves, and a level's mistakes
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 /// Reads a level's number.
@@ -52,7 +56,8 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     options.time = args.time_ms.map(Duration::from_millis);
     options.level = args.level.or(options.time.is_none().then_some(Level::STRONGEST));
     (options.book, options.seed) = (!args.no_book, args.seed);
-    let mut session = Session { engine: Engine::new(weights)?, options, game: Game::new(), was_pass: Vec::new() };
+    let mut session =
+        Session { engine: args.threads.engine(weights)?, options, game: Game::new(), was_pass: Vec::new() };
 
     for line in stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_ascii_lowercase();

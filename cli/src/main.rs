@@ -9,6 +9,7 @@ mod input;
 mod progress;
 mod review;
 mod solve;
+mod threads;
 mod train;
 
 use std::{borrow::Cow, path::PathBuf, process::ExitCode};

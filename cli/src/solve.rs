@@ -3,10 +3,10 @@
 use std::{path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use reversi_engine::{Engine, Position, Score, Square, internal::search::check_solvable};
+use reversi_engine::{Position, Score, Square, internal::search::check_solvable};
 use serde_json::json;
 
-use crate::input;
+use crate::{input, threads::Threads};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,13 +14,15 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     encoding: input::Encoding,
+    #[command(flatten)]
+    threads: Threads,
     /// Print a JSON object for each position
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
-    let mut engine = Engine::new(weights)?;
+    let mut engine = args.threads.engine(weights)?;
     let (mut wrong, mut nodes, mut seconds) = (0, 0, 0.0);
     for line in input::lines_in(&args.file, args.encoding)? {
         let (position, number) = (line.game.position(), line.number);

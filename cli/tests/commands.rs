@@ -35,6 +35,21 @@ fn solve_reads_a_file_as_people_save_it() {
 }
 
 #[test]
+fn solve_and_gtp_take_a_number_of_threads() {
+    let twenty = "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X";
+    assert_eq!(json(&["solve", "-", "--json", "--threads", "2"], twenty)["score"], 38);
+    assert_eq!(
+        json(&["solve", "-", "--json", "--threads", "255"], STUDY)["score"],
+        json(&["solve", "-", "--json"], STUDY)["score"]
+    );
+    for refused in ["0", "256"] {
+        assert!(reversi(&["solve", "-", "--threads", refused], "").unwrap_err().contains("--threads"));
+    }
+    let answer = reversi(&["gtp", "--threads", "2", "--level", "9", "--no-book"], "genmove black").unwrap();
+    assert!(["= d3", "= c4", "= f5", "= e6"].contains(&answer.trim()), "{answer}");
+}
+
+#[test]
 fn solve_fails_with_the_cause() {
     assert!(reversi(&["solve", "-"], format!("{STUDY}; A2:+62;")).unwrap_err().contains("disagree"));
     assert!(

@@ -44,7 +44,7 @@ pub mod openings {
 
 pub mod eval {
     pub use crate::eval::{
-        Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number, mobility_entry,
+        Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, access, decode, encode, head_number,
         row_numbers,
     };
 }
@@ -53,7 +53,7 @@ pub mod search {
     pub use crate::search::{
         Comparison, Effort, Task, balanced_opening, check_solvable, compare, has_book,
         probcut::error_terms,
-        static_value,
+        shares, static_value, tree_value,
         tuning::{MOST_SOLVED, probe_depth},
     };
 }

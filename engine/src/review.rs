@@ -16,6 +16,8 @@ const EVEN: i32 = 10;
 const UNCONFIRMED: i32 = 14;
 /// The widest margin, in tenths of a disc.
 const WIPE_OUT: i32 = 640;
+/// An estimate of such a margin cannot be told from a wipe-out.
+const ROUT: i32 = 600;
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,7 +102,8 @@ impl Judgement {
     /// This estimate, now that the move played is known to be worth `worth`. That can clear a move, and never adds to
     /// its blame: the search's error on this move is likely to be its error on the best one too.
     fn in_hindsight(self, played: Square, worth: i32, exact: bool) -> Self {
-        let loss = self.loss.min(self.value - worth).min(WIPE_OUT - worth).max(0);
+        let value = if self.value <= -ROUT { -WIPE_OUT } else { self.value };
+        let loss = self.loss.min(value - worth).min(WIPE_OUT - worth).max(0);
         Self { best: if loss == 0 { played } else { self.best }, value: worth + loss, loss, exact }
     }
 }
@@ -342,6 +345,8 @@ mod tests {
         let wipe_out = [(630, 130, false), (-560, 0, false), (640, 0, true)];
         assert_eq!(partial(early, &wipe_out)[..2], [(640, 0, false), (-640, 0, false)]);
         assert_eq!(partial(early, &[(630, 130, false), (-640, 0, true)])[0], (640, 0, true));
+        let beaten = |value| partial(early, &[(value, 10, false), (640, 0, true)])[0];
+        assert_eq!([beaten(-600), beaten(-599)], [(-640, 0, false), (-630, 10, false)]);
     }
 
     #[test]

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use reversi_engine::{
-    Analysis, Color, Engine, Game, Host, Level, Outcome, Position, Score, SearchOptions, internal::search::Task,
+    Analysis, Color, Engine, Game, Host, Level, Line, Outcome, Position, Score, SearchOptions,
+    internal::search::{Task, shares},
 };
 
 const MIDDLE_GAME: &str = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6";
@@ -81,6 +82,53 @@ fn a_solve_is_worth_as_much_as_the_solve_after_its_move_however_it_is_sliced() {
         assert_eq!(engine.solve(&start).unwrap().score(), sliced.score(), "{start}");
         let sign = if next.turn() == start.turn() { 1.0 } else { -1.0 };
         assert_eq!(sign * engine.solve(&next).unwrap().score().discs(), sliced.score().discs(), "{start}");
+    }
+}
+
+#[test]
+fn several_threads_give_every_move_the_score_that_one_does() {
+    let (mut alone, mut team, mut rng) = (engine(), engine(), Rng::with_seed(5));
+    team.set_threads(3.try_into().unwrap());
+    let scores = |engine: &mut Engine, start: &Position, lines| {
+        let mut found = search(engine, start, |options| options.lines = lines).lines;
+        found.sort_by_key(|line| line.moves[0].index());
+        found.into_iter().map(|line| line.score).collect::<Vec<_>>()
+    };
+    for (empties, lines) in [(17, 64), (19, 1), (20, 1)].repeat(3) {
+        let start = random_position(empties, &mut rng);
+        assert_eq!(scores(&mut team, &start, lines), scores(&mut alone, &start, lines), "{start}");
+    }
+}
+
+#[test]
+fn several_threads_keep_to_the_limits() {
+    let (mut engine, start) = (engine(), position(MIDDLE_GAME));
+    engine.set_threads(3.try_into().unwrap());
+    assert_eq!(search(&mut engine, &start, |options| options.depth = Some(10)).depth, 10);
+    let cut = search(&mut engine, &start, |options| options.nodes = Some(300_000));
+    assert!(cut.nodes >= 300_000 && matches!(cut.score(), Score::Estimate(_)), "{cut:?}");
+}
+
+#[test]
+fn shares_hold_each_move_once_with_its_mirror_images_and_value_it_as_the_whole_does() {
+    assert_eq!(shares(&Position::start(), 4), [Position::start().legal_moves()]);
+    let (mut engine, mut rng) = (engine(), Rng::with_seed(6));
+    let wipe_out = position("------------------OXX-----OXX-----OXX-----OOOO------------------ O");
+    let late = (1..=5).map(|count| (random_position(12, &mut rng), count, None));
+    for (start, count, depth) in late.chain([(wipe_out, 3, Some(1))]) {
+        let every_move = options(|options| (options.lines, options.depth) = (64, depth));
+        let valued = |lines: Vec<Line>| lines.into_iter().map(|line| (line.moves[0].index(), line.score));
+        let mut whole: Vec<_> =
+            valued(engine.search(&start, &every_move, &mut Duration::default).unwrap().lines).collect();
+        let mut parts = Vec::new();
+        let shares = shares(&start, count);
+        assert_eq!(shares.len(), count.min(whole.len()), "{start}");
+        for share in shares {
+            let mut task = Task::of_share(&mut engine, &start, share, &every_move).unwrap();
+            parts.extend(valued(task.advance(&mut engine, &mut Duration::default, u64::MAX).unwrap().lines));
+        }
+        [&mut whole, &mut parts].into_iter().for_each(|lines| lines.sort_by_key(|line| line.0));
+        assert_eq!(parts, whole, "{start}");
     }
 }
 

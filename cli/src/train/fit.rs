@@ -60,6 +60,8 @@ pub fn run(args: &Args) -> Result<()> {
     let resumed = (1..=args.epochs)
         .find(|&epoch| saved.strip_prefix(label(epoch).as_bytes()).is_some_and(|bytes| model.restore(bytes)));
 
+    let uses = model.uses(samples.iter().map(|sample| sample.board));
+    model.pace(&uses);
     let total = args.epochs * count;
     let bar = progress::bar(total as u64, "samples");
     for epoch in 0..args.epochs {
@@ -79,7 +81,6 @@ pub fn run(args: &Args) -> Result<()> {
     }
     bar.finish();
 
-    let uses = model.uses(samples.iter().map(|sample| sample.board));
     let file = model.to_file(&uses, args.thrift);
     super::save(&args.out, &file)?;
     std::fs::remove_file(checkpoint).ok();

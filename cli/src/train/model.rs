@@ -7,8 +7,9 @@ use reversi_engine::{
     WeightsError,
     internal::{
         eval::{
-            Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH, decode, encode, head_number,
-            mobility_entry, row_numbers,
+            Features, HEAD_SCALE, HEADS, Head, LAYOUT, ROW_SCALE, Row, WIDTH,
+            access::{self, Access},
+            decode, encode, head_number, row_numbers,
         },
         rules::Board,
     },
@@ -17,8 +18,10 @@ use reversi_engine::{
 type Vector = [f32; WIDTH];
 
 /// A head sees far more samples than a row, and far larger inputs, so it learns at these shares of a row's rate.
-const HEAD_RATE: f32 = 0.012;
+const HEAD_RATE: f32 = 0.004;
 const BIAS_RATE: f32 = 0.3;
+/// A row that is used more often than this learns more slowly, and so with less noise.
+const COMMON: f32 = 0.001;
 /// A wild label moves the weights no further than one that is this many discs off.
 const LARGEST_ERROR: f32 = 12.0;
 /// What a stored row can hold.
@@ -29,6 +32,8 @@ const HEAD_SCALES: [i32; 5] = [HEAD_SCALE, ROW_SCALE, HEAD_SCALE, ROW_SCALE, HEA
 pub struct Model {
     numbers: Vec<u32>,
     rows: Vec<Vector>,
+    /// Each row's share of the learning rate.
+    paces: Vec<f32>,
     heads: Vec<[Vector; 5]>,
 }
 
@@ -75,7 +80,7 @@ impl Model {
             corner_bias: random(1.0),
             corner: random(0.5),
         };
-        Self { numbers, rows, heads: vec![head.to_vectors(); HEADS] }
+        Self { numbers, paces: vec![1.0; rows.len()], rows, heads: vec![head.to_vectors(); HEADS] }
     }
 
     /// Takes the weights of a file that [`to_file`](Self::to_file) wrote.
@@ -90,26 +95,31 @@ impl Model {
         Ok(())
     }
 
-    /// The rows of a board's pattern instances, and the row of its number of moves.
+    /// The rows of a board's pattern instances, and those of its legal moves.
     #[inline(always)]
-    fn rows_of(&self, position: Board) -> ([usize; LAYOUT.instances], usize) {
+    fn rows_of(&self, position: Board) -> ([usize; LAYOUT.instances], [usize; access::INPUTS]) {
         let row = |entry: usize| self.numbers[entry] as usize;
-        (Features::of(position).entries().map(row), row(mobility_entry(position.moves(), position.empties())))
+        (Features::of(position).entries().map(row), Access::of(position).entries(position).map(row))
     }
 
     /// How many times, on average, each row is looked up for one of these boards.
     pub fn uses(&self, boards: impl ExactSizeIterator<Item = Board>) -> Vec<f32> {
         let (mut counts, total) = (vec![0_u32; self.rows.len()], boards.len().max(1));
-        for (patterns, mobility) in boards.map(|board| self.rows_of(board)) {
-            patterns.into_iter().chain([mobility]).for_each(|row| counts[row] += 1);
+        for (patterns, access) in boards.map(|board| self.rows_of(board)) {
+            patterns.into_iter().chain(access).for_each(|row| counts[row] += 1);
         }
         counts.into_iter().map(|count| count as f32 / total as f32).collect()
     }
 
+    /// Sets how fast each row learns, by its [`uses`](Self::uses).
+    pub fn pace(&mut self, uses: &[f32]) {
+        self.paces = uses.iter().map(|uses| (1.0 + uses / COMMON).powf(-0.25)).collect();
+    }
+
     /// Moves the value of a board toward `discs` by gradient descent.
     pub fn learn(&mut self, position: Board, discs: f32, rate: f32) {
-        let (patterns, mobility) = self.rows_of(position);
-        let inputs = || patterns.iter().zip(&LAYOUT.corners).chain([(&mobility, &0)]);
+        let (patterns, access) = self.rows_of(position);
+        let inputs = || patterns.iter().zip(&LAYOUT.corners).chain(access.iter().zip(&access::CORNERS));
         let stored = &mut self.heads[head_number(position.empties())];
         let mut head = Head::from_vectors(*stored);
 
@@ -129,7 +139,7 @@ impl Model {
         let board_slope = gated(&head.board, &board_out);
         let corner_slopes = corners.map(|corner| gated(&head.corner, &corner));
         let slopes = by_corner_set(from_fn(|i| head.linear[i] + board_slope[i]), &corner_slopes);
-        inputs().for_each(|(&row, &set)| add(&mut self.rows[row], step, &slopes[set]));
+        inputs().for_each(|(&row, &set)| add(&mut self.rows[row], step * self.paces[row], &slopes[set]));
 
         add(&mut head.linear, step * HEAD_RATE, &board);
         add(&mut head.board, step * HEAD_RATE, &board_out);
@@ -141,8 +151,8 @@ impl Model {
 
     /// Pulls every row toward zero by this share, and keeps it within what can be stored.
     pub fn decay(&mut self, share: f32) {
-        for weight in self.rows.as_flattened_mut() {
-            *weight = (*weight * (1.0 - share)).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        for (row, pace) in self.rows.iter_mut().zip(&self.paces) {
+            *row = row.map(|weight| (weight * (1.0 - share * pace)).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT));
         }
     }
 

@@ -6,7 +6,7 @@ use reversi_engine::{
     Engine, Position, SearchOptions,
     internal::{
         rules::board_of,
-        search::{MOST_SOLVED, error_terms, probe_depth, static_value},
+        search::{MOST_SOLVED, error_terms, probe_depth, tree_value},
     },
 };
 
@@ -61,8 +61,8 @@ fn search(engine: &mut Engine, position: &Position, depth: u32) -> (reversi_engi
 fn observe(engine: &mut Engine, position: &Position, midgame: &mut Vec<Observation>, endgame: &mut Vec<Observation>) {
     let empties = position.empty_squares().len() as u32;
     engine.clear();
-    let mut values = vec![static_value(engine, board_of(position))];
-    values.extend((1..=DEEPEST.min(empties - 1)).map(|depth| search(engine, position, depth).1));
+    let values: Vec<_> =
+        (0..=DEEPEST.min(empties - 1)).map(|depth| tree_value(engine, board_of(position), depth)).collect();
     let observation = |shallow: u32, deep: u32, value: f32| {
         let predicted = values[shallow as usize];
         (error_terms(empties, shallow, deep, predicted), (value - predicted).abs())

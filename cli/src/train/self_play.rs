@@ -36,6 +36,9 @@ pub struct Args {
     /// Solve exactly from this many empty squares
     #[arg(long, default_value_t = 14)]
     exact: usize,
+    /// Keep positions from this many empty squares. Earlier moves are played quickly
+    #[arg(long, default_value_t = 60)]
+    keep: usize,
     /// Transcripts, one a line: half the games start from some point of one of them
     #[arg(long)]
     openings: Option<PathBuf>,
@@ -103,7 +106,8 @@ fn play(engine: &mut Engine, mut position: Position, args: &Args, rng: &mut Rng)
     // Black's margin that the game is steered toward: mostly near even, now and then a rout.
     let aim = 64.0 * (2.0 * rng.f32() - 1.0) * rng.f32().powi(2);
     loop {
-        options.depth = (position.empty_squares().len() > args.exact).then_some(args.depth);
+        let empties = position.empty_squares().len();
+        options.depth = if empties > args.keep { Some(1) } else { (empties > args.exact).then_some(args.depth) };
         let Some(analysis) = engine.search(&position, &options, &mut std::time::Duration::default) else {
             return turns;
         };
@@ -111,7 +115,9 @@ fn play(engine: &mut Engine, mut position: Position, args: &Args, rng: &mut Rng)
         let chance = (SLIP_PER_DISC * ahead).clamp(SLIP.0, SLIP.1);
         let slip = random_move(&position, rng).filter(|_| rng.f32() < chance);
         let square = slip.map_or(analysis.best_move(), |(square, _)| square);
-        turns.push(Turn { position, score: analysis.score(), followed: square == analysis.best_move() });
+        if empties <= args.keep {
+            turns.push(Turn { position, score: analysis.score(), followed: square == analysis.best_move() });
+        }
         position = position.play(square).expect("the move is legal");
     }
 }

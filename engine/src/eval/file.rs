@@ -8,7 +8,7 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib
 use super::{HEADS, Head, Row, WIDTH, patterns::fingerprint};
 
 const MAGIC: &[u8] = b"RVWT";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The bytes given as weights cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,10 +1,11 @@
 //! The learned evaluation: a small network whose inputs are patterns.
 //!
-//! Each pattern instance, and the number of legal moves, looks up a [`Row`] of 16 numbers. The rows are summed over
+//! Each pattern instance, and each input about the legal moves, looks up a [`Row`] of 16 numbers. The rows are summed over
 //! the whole board, and once more around each corner. A [`Head`] for the stage of the game turns the five sums into
 //! discs, through one layer of rectifiers. Those are what lets patterns interact, which a plain sum cannot do, and a
 //! row costs little more to fetch than one number would.
 
+pub mod access;
 mod features;
 mod file;
 mod patterns;
@@ -12,11 +13,13 @@ mod patterns;
 mod tests;
 mod vector;
 
+use access::{Access, ENTRIES};
 pub use features::Features;
 pub use file::{WeightsError, decode, encode};
-use patterns::ENTRIES;
-pub use patterns::{LAYOUT, mobility_entry, row_numbers};
+pub use patterns::LAYOUT;
 use vector::Vector;
+
+use crate::rules::Board;
 
 /// Values inside the search count this many to the disc.
 pub const DISC: i32 = 128;
@@ -35,7 +38,7 @@ pub const HEAD_SCALE: i32 = 1024;
 pub const HEADS: usize = 26;
 
 /// The table is padded so that no 16-bit code can point past it, and no lookup needs a bounds check.
-const PADDED_ENTRIES: usize = ENTRIES + (1 << 16);
+const PADDED_ENTRIES: usize = patterns::PATTERN_ENTRIES + (1 << 16);
 
 /// What one code of one pattern stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -75,6 +78,15 @@ pub fn head_number(empties: u32) -> usize {
     (((empties / 4).clamp(1, HEADS as u32 / 2) - 1) * 2 + empties % 2) as usize
 }
 
+/// For each entry, the number of its row in a weights file. Entries share rows in such a way that all eight images of
+/// a position have the same value. The last entry has the highest number.
+pub fn row_numbers() -> Vec<u32> {
+    let mut numbers = patterns::row_numbers();
+    let first = numbers.last().map_or(0, |last| last + 1);
+    numbers.extend(access::row_numbers().map(|number| first + number as u32));
+    numbers
+}
+
 /// The network, ready for use.
 pub struct Weights {
     heads: Box<[Head<i16>; HEADS]>,
@@ -93,11 +105,11 @@ impl Weights {
         sized.map(|(heads, table)| Self { heads, table }).ok_or(WeightsError::Damaged)
     }
 
-    /// The expected final margin of the mover, who has these legal moves.
+    /// The expected final margin of the mover.
     #[inline(always)]
-    pub fn evaluate(&self, features: &Features, moves: u64, empties: u32) -> i32 {
-        let head = &self.heads[head_number(empties)];
-        let mut board = Vector::from_row(&self.table[mobility_entry(moves, empties)]);
+    pub fn evaluate(&self, features: &Features, discs: Board, access: Access) -> i32 {
+        let head = &self.heads[head_number(discs.empties())];
+        let mut board = Vector::new(&[0; WIDTH]);
         let mut corners = [Vector::new(&head.corner_bias); 4];
 
         // Instances that touch the same corners are neighbours, and are summed once for all of those. Written out
@@ -125,7 +137,11 @@ impl Weights {
             27 28 29 30 31 32 33 34 35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53
         );
 
-        let [a, b, c, d] = corners;
+        let entries = access.entries(discs);
+        let row = |input: usize| Vector::from_row(&self.table[entries[input]]);
+        let near = [row(3) + row(4), row(5) + row(6), row(7) + row(8), row(9) + row(10)];
+        board = board + row(0) + row(1) + row(2) + near[0] + near[1] + near[2] + near[3];
+        let [a, b, c, d] = [corners[0] + near[0], corners[1] + near[1], corners[2] + near[2], corners[3] + near[3]];
         let value = Vector::sum_of_products([
             (board, &head.linear),
             ((board + Vector::new(&head.board_bias)).rectified(), &head.board),

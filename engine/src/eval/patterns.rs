@@ -24,8 +24,6 @@ const PATTERNS: &[&str] = &[
 
 /// Room for the codes of all instances: a whole number of 128-bit vectors.
 pub const LANES: usize = 56;
-/// After the patterns' tables comes one for the number of legal moves, by parity of the empty squares.
-const MOBILITY_ENTRIES: usize = 64;
 
 /// The four blocks of two by two squares in the corners.
 const CORNER_BLOCKS: [u64; 4] = [0x0303, 0xc0c0, 0x0303 << 48, 0xc0c0 << 48];
@@ -42,8 +40,6 @@ pub struct Layout {
     pub offsets: [usize; LANES],
     /// By lane: a bit for each corner block that the instance touches. Lanes are sorted by this.
     pub corners: [usize; LANES],
-    /// Where the mobility table starts.
-    pub mobility: usize,
 }
 
 /// The layout of the patterns.
@@ -54,7 +50,6 @@ pub const LAYOUT: Layout = {
         highest: [0; LANES],
         offsets: [0; LANES],
         corners: [0; LANES],
-        mobility: offset_of(PATTERNS.len()),
     };
     let mut corners = 0;
     while corners < 16 {
@@ -112,14 +107,8 @@ const fn offset_of(pattern: usize) -> usize {
     if pattern == 0 { 0 } else { offset_of(pattern - 1) + codes_of(PATTERNS[pattern - 1]) }
 }
 
-/// The length of all tables, end to end.
-pub const ENTRIES: usize = LAYOUT.mobility + MOBILITY_ENTRIES;
-
-/// The entry for a mover with these moves, with so many squares empty.
-#[inline(always)]
-pub const fn mobility_entry(moves: u64, empties: u32) -> usize {
-    LAYOUT.mobility + ((moves.count_ones() * 2 + empties % 2) as usize) % MOBILITY_ENTRIES
-}
+/// The length of the patterns' tables, end to end.
+pub const PATTERN_ENTRIES: usize = offset_of(PATTERNS.len());
 
 const fn square_of(pattern: &str, place: usize) -> Square {
     let name = pattern.as_bytes();
@@ -139,10 +128,9 @@ const fn codes_of(pattern: &str) -> usize {
     3_usize.pow(pattern.len() as u32 / 2)
 }
 
-/// For each entry, the number of its row in a weights file. A code and its mirror image share one, so that all eight
-/// images of a position have the same value. The last entry has the highest number.
+/// For each entry here, the number of its row. A code and its mirror image share one. The last entry has the highest.
 pub fn row_numbers() -> Vec<u32> {
-    let mut numbers: Vec<u32> = Vec::with_capacity(ENTRIES);
+    let mut numbers: Vec<u32> = Vec::with_capacity(PATTERN_ENTRIES);
     let mut next = 0;
     for pattern in PATTERNS {
         let start = numbers.len();
@@ -151,7 +139,6 @@ pub fn row_numbers() -> Vec<u32> {
             next += u32::from(twin >= code);
         }
     }
-    numbers.extend(next..next + MOBILITY_ENTRIES as u32);
     numbers
 }
 

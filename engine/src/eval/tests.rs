@@ -8,7 +8,7 @@ use crate::rules::{Board, Position, Symmetry, squares};
 const WEIGHTS: &[u8] = include_bytes!("../../data/weights.bin");
 
 fn evaluate(weights: &Weights, board: Board) -> i32 {
-    weights.evaluate(&Features::of(board), board.moves(), board.empties())
+    weights.evaluate(&Features::of(board), board, Access::of(board))
 }
 
 #[test]

@@ -132,7 +132,7 @@ pub fn compare(
         engine.prepare_for(Level::STRONGEST);
         let mut clock = || Duration::ZERO;
         with_best_kernel!(|kernel| {
-            let mut searcher = Searcher::new(kernel, &mut engine.memory, &mut clock, 0);
+            let mut searcher = Searcher::new(kernel, &engine.memory, &mut engine.proofs, &mut clock, 0);
             (deepest_pass(&mut searcher, position, (played, rival), effort)?, searcher.nodes)
         })
     };

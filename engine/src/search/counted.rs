@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// 8 MB.
-pub type CountedTable = Table<Stocked, { 1 << 17 }>;
+pub type CountedTable = Table<3, { 1 << 17 }>;
 
 /// A position together with its evaluation features.
 #[derive(Clone, Copy)]
@@ -204,7 +204,7 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// A bound that needs no search: from the other side's stable discs, or from the table.
     #[inline(always)]
-    fn counted_known(&mut self, state: Stocked, alpha: i32, draft: Draft) -> Option<i32> {
+    fn counted_known(&self, state: Stocked, alpha: i32, draft: Draft) -> Option<i32> {
         let to_the_end = u32::from(draft.depth) == state.moves_left();
         if to_the_end && (state.ceiling(state.board.other) + STABILITY_SLACK * DISC).min(state.ceiling(0)) <= alpha {
             let ceiling = state.ceiling(state.board.stable_others());
@@ -235,18 +235,18 @@ impl<K: Kernel> Searcher<'_, K> {
 
     #[inline(always)]
     fn counted_estimate(&self, node: &CountedNode, moves: u64) -> i32 {
-        node.state.estimate(self.memory.weights.evaluate(&node.features, moves, node.state.board.empties()))
+        node.state.estimate(self.evaluate(&node.plain(), moves))
     }
 
     /// The best move of an earlier search, by these rules or else by the standard ones.
     #[inline(always)]
-    fn counted_hint(&mut self, state: Stocked, moves: u64) -> Option<Square> {
-        let own = self.counted_table().find(state).and_then(|entry| entry.best());
-        own.or_else(|| self.memory.table.find(state.board)?.best()).filter(|square| square.bit() & moves != 0)
+    fn counted_hint(&self, state: Stocked, moves: u64) -> Option<Square> {
+        let own = self.counted_table().find(state).map(|entry| entry.best);
+        own.or_else(|| Some(self.memory.table.find(state.board)?.best)).filter(|square| square.bit() & moves != 0)
     }
 
     #[inline(always)]
-    fn counted_table(&mut self) -> &mut CountedTable {
-        self.memory.counted.get_or_insert_with(Table::new)
+    fn counted_table(&self) -> &CountedTable {
+        self.memory.counted.get_or_init(Table::new)
     }
 }

@@ -3,13 +3,13 @@
 use super::{
     Analysis,
     counted::CountedNode,
-    principal::ReversedLine,
+    principal::{Reach, ReversedLine},
     probcut::Certainty,
     root::RootMove,
     searcher::{Interrupted, Node, Searcher, Value},
     stocked::Stocked,
     table::Draft,
-    tuning::{ASPIRATION, COUNTED_LEAD, SELECTIVE_FROM, SELECTIVE_LEAD},
+    tuning::{ASPIRATION, COUNTED_LEAD, EXTENDED_FROM, SELECTIVE_FROM, SELECTIVE_LEAD},
 };
 use crate::{
     RuleSet,
@@ -18,6 +18,7 @@ use crate::{
 };
 
 /// The state of a search between passes.
+#[derive(Clone)]
 pub struct Deepening {
     position: Position,
     /// Best first.
@@ -105,7 +106,12 @@ impl Deepening {
             }
         }
         self.moves[..lines].sort_by_key(|root| -root.value);
+        let least = self.moves[lines - 1].value;
+        for (rank, root) in self.moves.iter_mut().enumerate() {
+            root.earlier = Some(if rank < lines { root.value } else { least });
+        }
         self.settled = self.moves[..lines].into();
+        self.settled.sort_by_key(|root| -root.steady);
         self.passes.pop();
         if self.settled.iter().all(|root| root.is_exact(&position)) {
             self.passes.clear();
@@ -135,8 +141,20 @@ impl Deepening {
             let child = CountedNode::new(Stocked::of(&self.position)).after(searcher.kernel, square);
             searcher.counted_move(&child, window, draft, first, line)
         } else {
-            searcher.move_value(&Node::new(self.position.board.play(square)), window, draft, first, line)
+            searcher.move_value(
+                &Node::new(self.position.board.play(square)),
+                window,
+                (draft, self.reach(draft)),
+                first,
+                line,
+            )
         }
+    }
+
+    /// The older rules borrow the standard tree only as far as a draft says.
+    fn reach(&self, draft: Draft) -> Reach {
+        let is_deep = (u32::from(EXTENDED_FROM)..self.position.moves_left()).contains(&draft.depth.into());
+        if is_deep && self.position.rules() == RuleSet::Standard { Reach::ToBeExtended } else { Reach::Plain }
     }
 
     /// Whether a pass needs the tree of the older rules. The standard one is faster, and serves them for an estimate
@@ -199,7 +217,8 @@ impl Deepening {
             }
             let root = &mut self.moves[index];
             root.proven_win |= value == WIPE_OUT || (draft.certainty == Certainty::EXACT && value > 0);
-            (root.value, root.line, root.draft) = (value, line, (value < beta).then_some(draft));
+            root.set_value(value, u32::from(draft.depth) < self.position.moves_left());
+            (root.line, root.draft) = (line, (value < beta).then_some(draft));
             self.moves[done..=index].rotate_right(1);
             alpha = value;
             if alpha >= beta {

@@ -8,7 +8,7 @@ use super::{
     probcut::Certainty,
     searcher::{Node, Searcher, Value},
     table::Draft,
-    tuning::{SMALL_SELECTIVE_TREE, SMALL_TREE, STABILITY_FROM, STABILITY_SLACK, TRANSPOSITIONS_FROM},
+    tuning::{SHARED_EMPTIES, SMALL_SELECTIVE_TREE, SMALL_TREE, STABILITY_FROM, STABILITY_SLACK, TRANSPOSITIONS_FROM},
 };
 use crate::{
     eval::DISC,
@@ -43,7 +43,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 if let Some(bound) = entry.and_then(|entry| entry.settles(alpha, draft)) {
                     return Ok(bound / DISC);
                 }
-                let hint = entry.and_then(|entry| entry.best());
+                let hint = entry.map(|entry| entry.best);
                 if empties >= TRANSPOSITIONS_FROM
                     && let Some(bound) = self.known_refutation(board, moves, alpha, draft)
                 {
@@ -54,6 +54,11 @@ impl<K: Kernel> Searcher<'_, K> {
                 }
 
                 let mut picker = MovePicker::new(moves, hint);
+                if empties >= SHARED_EMPTIES
+                    && let Some(team) = self.team()
+                {
+                    return Ok(self.share_moves(team, node, &mut picker, alpha, draft)? / DISC);
+                }
                 let mut best = (i32::MIN, Square::first_of(moves));
                 while best.0 < threshold
                     && let Some(candidate) = self.pick(&mut picker, node, alpha, draft)?

@@ -63,7 +63,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 if moves == 0 {
                     return self.pass(board, threshold);
                 }
-                let mut proof = *self.memory.proofs.place(board);
+                let mut proof = *self.proofs.place(board);
                 if proof.board != board {
                     proof = Proof { board, lower: -64, upper: 64 };
                 } else if i32::from(proof.lower) > threshold {
@@ -107,7 +107,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     top = ranks.into_iter().fold(0, u16::max);
                 }
                 *(if best > threshold { &mut proof.lower } else { &mut proof.upper }) = best as i8;
-                *self.memory.proofs.place(board) = proof;
+                *self.proofs.place(board) = proof;
                 best
             },
         )

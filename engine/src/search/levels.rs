@@ -83,7 +83,7 @@ const STYLES: [Style; 10] = [
     learner(3, 0.05, 0.25, 2.2),
     learner(5, 0.02, 0.1, 1.3),
     learner(7, 0.0, 0.0, 0.4),
-    expert(38_000),
+    expert(25_000),
     expert(250_000),
     expert(6_000_000),
 ];

@@ -4,6 +4,7 @@ use super::{
     ordering::MovePicker,
     searcher::{Node, Searcher, Value},
     table::Draft,
+    tuning::SHARED_DEPTH,
 };
 use crate::{
     eval::DISC,
@@ -45,12 +46,17 @@ impl<K: Kernel> Searcher<'_, K> {
         if let Some(bound) = entry.and_then(|entry| entry.settles(alpha, draft)) {
             return Ok(bound);
         }
-        let hint = entry.and_then(|entry| entry.best());
+        let hint = entry.map(|entry| entry.best);
         if let Some(exceeds) = self.predict(node, moves, alpha, draft)? {
             return Ok(alpha + i32::from(exceeds));
         }
 
         let mut picker = MovePicker::new(moves, hint);
+        if depth >= SHARED_DEPTH
+            && let Some(team) = self.team()
+        {
+            return self.share_moves(team, node, &mut picker, alpha, draft);
+        }
         let mut best = (i32::MIN, Square::first_of(moves));
         while best.0 <= alpha
             && let Some(candidate) = self.pick(&mut picker, node, alpha, draft)?

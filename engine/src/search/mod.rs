@@ -9,6 +9,7 @@
 //! | `midgame` | Null-window search down to the evaluation |
 //! | `endgame`, `last_squares`, `last_four` | Null-window search down to the end of the game |
 //! | `counted`, `stocked` | In place of the last three, wherever the classic or boxed rules could make a difference |
+//! | `team` | Several threads in one tree |
 //! | `placing` | The first four discs of a classic game |
 
 mod analysis;
@@ -32,10 +33,11 @@ mod searcher;
 mod stocked;
 mod table;
 mod task;
+mod team;
 pub(crate) mod tuning;
 mod wipe_out;
 
-use std::{fmt, time::Duration};
+use std::{fmt, num::NonZeroUsize, sync::OnceLock, time::Duration};
 
 pub use analysis::{Analysis, Line, Outcome, Score};
 pub use balanced::balanced_opening;
@@ -45,19 +47,21 @@ pub use levels::Level;
 pub(crate) use levels::TIME_CAP;
 pub use options::{Host, SearchOptions};
 pub use placing::check_solvable;
-use searcher::Memory;
-use table::{ProofTable, Table};
+use principal::Reach;
+pub use root::shares;
+use searcher::{Memory, Node, Searcher};
+use table::{Draft, ProofTable, Table};
 pub use task::{Task, has_book};
 
 use crate::{
-    eval::{DISC, Features, Weights, WeightsError},
-    rules::{Board, Position},
+    eval::{DISC, Features, WIPE_OUT, Weights, WeightsError, access::Access},
+    rules::{Board, Position, kernel::with_best_kernel},
 };
 
 /// A Reversi player. It takes about 35 MB (8 more under the classic and boxed rules), and remembers earlier searches to speed up later ones.
 ///
 /// It has no clock and no source of chance: the same calls always give the same answers, on every platform,
-/// unless a time limit cuts one short.
+/// unless a time limit cuts one short or it has [several threads](Self::set_threads).
 ///
 /// ```
 /// use std::time::Instant;
@@ -74,6 +78,9 @@ use crate::{
 /// ```
 pub struct Engine {
     memory: Memory,
+    proofs: ProofTable,
+    /// The proofs of each further thread.
+    helpers: Vec<ProofTable>,
     /// The strongest player whose searches are in the tables.
     filled_by: Level,
 }
@@ -87,9 +94,19 @@ impl Engine {
     pub fn new(weights: &[u8]) -> Result<Self, WeightsError> {
         let weights = Weights::load(weights)?;
         Ok(Self {
-            memory: Memory { weights, table: Table::new(), proofs: ProofTable::new(), counted: None },
+            memory: Memory { weights, table: Table::new(), counted: OnceLock::new() },
+            proofs: ProofTable::new(),
+            helpers: Vec::new(),
             filled_by: Level::WEAKEST,
         })
+    }
+
+    /// Spreads each search over so many threads, in place of one. WebAssembly always has one.
+    ///
+    /// An exact score stays the same. Estimates, node counts and the choice among equal moves then vary from run to
+    /// run, and a limit on nodes counts those of all threads.
+    pub fn set_threads(&mut self, threads: NonZeroUsize) {
+        self.helpers.resize_with(threads.get() - 1, ProofTable::new);
     }
 
     /// Searches for the best move. `None` means that the game is over.
@@ -109,8 +126,8 @@ impl Engine {
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
         self.memory.table.clear();
-        self.memory.proofs.clear();
-        self.memory.counted = None;
+        self.helpers.iter_mut().chain([&mut self.proofs]).for_each(ProofTable::clear);
+        self.memory.counted.take();
         self.filled_by = Level::WEAKEST;
     }
 
@@ -121,7 +138,7 @@ impl Engine {
         }
         self.filled_by = level;
         self.memory.table.age();
-        self.memory.counted.iter_mut().for_each(Table::age);
+        self.memory.counted.get_mut().into_iter().for_each(Table::age);
     }
 }
 
@@ -133,5 +150,15 @@ impl fmt::Debug for Engine {
 
 /// What the evaluation alone makes of a board, in discs for the side to move.
 pub fn static_value(engine: &Engine, board: Board) -> f32 {
-    engine.memory.weights.evaluate(&Features::of(board), board.moves(), board.empties()) as f32 / DISC as f32
+    engine.memory.weights.evaluate(&Features::of(board), board, Access::of(board)) as f32 / DISC as f32
+}
+
+/// The same by a search of this depth as ProbCut sees it: neither extended nor steadied.
+pub fn tree_value(engine: &mut Engine, board: Board, depth: u32) -> f32 {
+    let (mut clock, window) = (|| Duration::ZERO, (-WIPE_OUT - 1, WIPE_OUT + 1));
+    let value = with_best_kernel!(|kernel| {
+        let mut searcher = Searcher::new(kernel, &engine.memory, &mut engine.proofs, &mut clock, 0);
+        searcher.principal(&Node::new(board), window, (Draft::midgame(depth), Reach::Plain), &mut Default::default())
+    });
+    value.expect("a search without limits is not interrupted") as f32 / DISC as f32
 }

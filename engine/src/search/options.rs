@@ -20,7 +20,7 @@ use super::{Analysis, Level};
 pub struct SearchOptions {
     /// Play as this level does, its mistakes included.
     pub level: Option<Level>,
-    /// Look at most this many moves ahead.
+    /// Search at most this deep. From depth 8, the best lines alone are followed further.
     pub depth: Option<u32>,
     /// Visit about this many positions at most.
     pub nodes: Option<u64>,

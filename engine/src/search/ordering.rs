@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::{
+    principal::Reach,
     searcher::{Interrupted, Node, Searcher},
     table::Draft,
     tuning,
@@ -92,7 +93,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 let mut look_ahead = tuning::rating_depth(depth, empties);
                 let reply_cost = if depth < empties { tuning::REPLY_COST } else { tuning::ENDGAME_REPLY_COST };
                 // Where every move will fail, their order matters little.
-                if look_ahead > 0 && self.evaluate(node, moves) < alpha - tuning::HOPELESS {
+                if look_ahead > 0 && self.evaluate(node, self.kernel.moves(node.board)) < alpha - tuning::HOPELESS {
                     look_ahead = 0;
                 }
                 let window =
@@ -106,7 +107,12 @@ impl<K: Kernel> Searcher<'_, K> {
                         self.nodes += 1;
                         self.evaluate(&child, replies)
                     } else {
-                        self.principal(&child, window, Draft::midgame(look_ahead), &mut ArrayVec::new())?
+                        self.principal(
+                            &child,
+                            window,
+                            (Draft::midgame(look_ahead), Reach::Plain),
+                            &mut ArrayVec::new(),
+                        )?
                     };
                     rated.push(Candidate { square, flips, promise: -value - reply_cost * weighted_mobility(replies) });
                 }

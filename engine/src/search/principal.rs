@@ -4,8 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::{
     ordering::MovePicker,
+    probcut::Certainty,
     searcher::{Node, Searcher, Value},
     table::Draft,
+    tuning::{EXTENDED_AT, EXTENSION, SOLVED_LINE},
 };
 use crate::{
     eval::DISC,
@@ -15,11 +17,41 @@ use crate::{
 /// A line of play, last move first, passes left out.
 pub type ReversedLine = ArrayVec<Square, 64>;
 
+/// Whether a best line goes further than its draft says. Few nodes are on one, and the value rests on them.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    Plain,
+    ToBeExtended,
+    Extended,
+}
+
+impl Reach {
+    /// What becomes of a line's draft, and of this, at a node with so many squares empty.
+    #[inline(always)]
+    fn at(self, draft: Draft, empties: u32) -> (Draft, Self) {
+        match self {
+            Self::ToBeExtended | Self::Extended if empties <= SOLVED_LINE => {
+                (Draft { depth: empties as u8, certainty: Certainty::EXACT }, Self::Plain)
+            }
+            Self::ToBeExtended if draft.depth <= EXTENDED_AT => {
+                (Draft::midgame(u32::from(draft.depth) + EXTENSION), Self::Extended)
+            }
+            _ => (draft, self),
+        }
+    }
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// The value of a node if it lies inside the window, and then its best line; otherwise a bound beyond the window.
     ///
     /// The table orders moves here but never answers, so that the line is always whole.
-    pub fn principal(&mut self, node: &Node, window: (i32, i32), draft: Draft, line: &mut ReversedLine) -> Value {
+    pub fn principal(
+        &mut self,
+        node: &Node,
+        window: (i32, i32),
+        (draft, reach): (Draft, Reach),
+        line: &mut ReversedLine,
+    ) -> Value {
         self.kernel.enter(
             #[inline(always)]
             || {
@@ -27,13 +59,14 @@ impl<K: Kernel> Searcher<'_, K> {
                 line.clear();
                 let (mut alpha, beta) = window;
                 let moves = self.kernel.moves(node.board);
+                let (draft, reach) = reach.at(draft, node.board.empties());
                 if draft.depth == 0 {
                     return Ok(self.evaluate(node, moves));
                 }
                 if moves == 0 {
                     return match self.kernel.moves(node.board.passed()) {
                         0 => Ok(node.board.final_margin() * DISC),
-                        _ => Ok(-self.principal(&node.passed(), (-beta, -alpha), draft, line)?),
+                        _ => Ok(-self.principal(&node.passed(), (-beta, -alpha), (draft, reach), line)?),
                     };
                 }
                 if draft.depth == 1 {
@@ -42,15 +75,15 @@ impl<K: Kernel> Searcher<'_, K> {
                     return Ok(value);
                 }
 
-                let mut picker =
-                    MovePicker::new(moves, self.memory.table.find(node.board).and_then(|entry| entry.best()));
+                let mut picker = MovePicker::new(moves, self.memory.table.find(node.board).map(|entry| entry.best));
                 let mut best = (i32::MIN, Square::first_of(moves));
                 let mut child_line = ReversedLine::new();
                 while alpha < beta
                     && let Some(candidate) = self.pick(&mut picker, node, alpha, draft)?
                 {
                     let child = node.after(candidate.square, candidate.flips);
-                    let value = self.move_value(&child, (alpha, beta), draft, best.0 == i32::MIN, &mut child_line)?;
+                    let value =
+                        self.move_value(&child, (alpha, beta), (draft, reach), best.0 == i32::MIN, &mut child_line)?;
                     if value > best.0 {
                         best = (value, candidate.square);
                     }
@@ -73,7 +106,7 @@ impl<K: Kernel> Searcher<'_, K> {
         &mut self,
         child: &Node,
         (alpha, beta): (i32, i32),
-        draft: Draft,
+        (draft, reach): (Draft, Reach),
         first: bool,
         line: &mut ReversedLine,
     ) -> Value {
@@ -84,12 +117,12 @@ impl<K: Kernel> Searcher<'_, K> {
                 return Ok(bound);
             }
         }
-        Ok(-self.principal(child, (-beta, -alpha), draft.below(), line)?)
+        Ok(-self.principal(child, (-beta, -alpha), (draft.below(), reach), line)?)
     }
 
     /// A lower bound above `alpha`, or an upper bound that is not.
     #[inline(always)]
-    fn null_window(&mut self, node: &Node, alpha: i32, draft: Draft) -> Value {
+    pub fn null_window(&mut self, node: &Node, alpha: i32, draft: Draft) -> Value {
         if u32::from(draft.depth) < node.board.empties() {
             self.scout(node, alpha, draft.depth.into())
         } else {

@@ -3,7 +3,7 @@
 use super::{
     searcher::{Interrupted, Node, Searcher},
     table::Draft,
-    tuning::{CERTAINTIES, ENDGAME_ERROR, MIDGAME_ERROR, MIN_ERROR, MOST_SOLVED, probe_depth},
+    tuning::{CERTAINTIES, ENDGAME_ERROR, MIDGAME_CERTAINTY, MIDGAME_ERROR, MIN_ERROR, MOST_SOLVED, probe_depth},
 };
 use crate::{
     eval::{DISC, MAX_ESTIMATE},
@@ -46,6 +46,7 @@ fn error(empties: u32, shallow: u32, deep: u32, value: i32) -> f32 {
 pub fn probe(empties: u32, alpha: i32, draft: Draft) -> Option<(u32, i32)> {
     let (deviations, deep) = (*CERTAINTIES.get(usize::from(draft.certainty.0))?, u32::from(draft.depth));
     let shallow = probe_depth(deep, empties);
+    let deviations = if deep < empties { MIDGAME_CERTAINTY } else { deviations };
     let margin = (deviations * DISC as f32 * error(empties, shallow, deep, alpha)) as i32;
     (alpha - margin > -MAX_ESTIMATE && alpha + margin < MAX_ESTIMATE).then_some((shallow, margin))
 }

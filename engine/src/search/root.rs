@@ -1,10 +1,14 @@
 //! The moves at the root, and the lines that are told of them.
 
-use super::{Line, Outcome, Score, principal::ReversedLine, probcut::Certainty, table::Draft};
+use std::cmp::Reverse;
+
+use super::{
+    Line, Outcome, Score, placing, principal::ReversedLine, probcut::Certainty, table::Draft, tuning::STEADYING,
+};
 use crate::{
     RuleSet,
-    eval::{DISC, WIPE_OUT},
-    rules::{Position, Rules, Square, Symmetry},
+    eval::{DISC, MAX_ESTIMATE, WIPE_OUT},
+    rules::{Bitboard, Position, Rules, Square, Symmetry},
 };
 
 /// A legal move at the root, and what the last pass to value it found.
@@ -14,6 +18,10 @@ pub struct RootMove {
     /// The moves that lead to a mirror image of what this one leads to. They are not searched, so they cannot differ.
     twins: Vec<(Square, Symmetry)>,
     pub value: i32,
+    /// What the pass before gave it, or the least that it gave any move, if this one was worse still.
+    pub earlier: Option<i32>,
+    /// What is told for `value`.
+    pub steady: i32,
     pub line: ReversedLine,
     /// The pass that gave `value`; `None` while that is only a bound.
     pub draft: Option<Draft>,
@@ -25,6 +33,19 @@ pub fn likeness(position: &Position, first: Square, second: Square) -> Option<Sy
     let after = |square| position.board.after(square, position.flips(square).0);
     let (first, second) = (after(first), after(second));
     Symmetry::ALL.into_iter().find(|symmetry| symmetry.board(first) == second)
+}
+
+/// The legal moves, dealt into at most `count` shares of about equal work. Mirror images stay together.
+pub fn shares(position: &Position, count: usize) -> Vec<Bitboard> {
+    let mut roots = RootMove::all(position, u64::MAX);
+    // The more replies a move leaves, the larger its tree.
+    roots.sort_by_key(|root| Reverse(position.board.play(root.square).moves().count_ones()));
+    let count = if placing::is_needed(position) { 1 } else { count.max(1).min(roots.len()) };
+    let mut shares = vec![Bitboard::default(); count];
+    for (root, share) in roots.iter().zip((0..count).chain((0..count).rev()).cycle()) {
+        shares[share].0 |= root.twins.iter().fold(root.square.bit(), |all, (twin, _)| all | twin.bit());
+    }
+    shares
 }
 
 /// The line of a move, as it goes for its twin.
@@ -51,10 +72,21 @@ impl RootMove {
                 root.twins.extend(likeness(position, root.square, square).map(|symmetry| (square, symmetry)));
             } else {
                 let (twins, line) = (Vec::new(), ReversedLine::new());
-                all.push((shape, Self { square, twins, value: 0, line, draft: None, proven_win: false }));
+                all.push((
+                    shape,
+                    Self { square, twins, value: 0, earlier: None, steady: 0, line, draft: None, proven_win: false },
+                ));
             }
         }
         all.into_iter().map(|(_, root)| root).collect()
+    }
+
+    /// Takes a new value. One that stops short of the end favours the side that moves last, and has errors of its own,
+    /// so it is told halfway to that of the pass before.
+    pub fn set_value(&mut self, value: i32, is_short: bool) {
+        let earlier = self.earlier.filter(|_| is_short && value.abs() <= MAX_ESTIMATE).unwrap_or(value);
+        let steady = value + ((earlier - value) / 2).clamp(-STEADYING, STEADYING);
+        (self.value, self.steady) = (value, steady);
     }
 
     /// Under the standard rules nothing beats a wipe-out, however shallow the search that proved it.
@@ -81,7 +113,7 @@ impl RootMove {
             let line = Line::exact(moves, self.value / DISC);
             Line { outcome: end.map(|(_, outcome)| outcome).or(line.outcome), ..line }
         } else {
-            let discs = end.map_or(self.value as f32 / DISC as f32, |(lead, _)| lead as f32);
+            let discs = end.map_or(self.steady as f32 / DISC as f32, |(lead, _)| lead as f32);
             Line { moves, score: Score::Estimate(discs), outcome: self.proven_win.then_some(Outcome::Win) }
         };
         let twins: Vec<_> = self.twins.iter().map(|&(twin, symmetry)| mirrored(&line, twin, symmetry)).collect();

@@ -1,14 +1,15 @@
 //! What every layer of the tree search shares: the tables, the node count and the reasons to stop.
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
 
 use super::{
     Host,
     counted::CountedTable,
     table::{ProofTable, Table},
+    team::{HAS_THREADS, Member},
 };
 use crate::{
-    eval::{DISC, Features, Weights},
+    eval::{DISC, Features, Weights, access::Access},
     rules::{Board, Square, kernel::Kernel},
 };
 
@@ -22,13 +23,12 @@ pub struct Interrupted;
 /// The value of a position, unless the search was interrupted.
 pub type Value = Result<i32, Interrupted>;
 
-/// What an engine keeps from one search to the next.
+/// What an engine keeps from one search to the next, and its threads share.
 pub struct Memory {
     pub weights: Weights,
     pub table: Table,
-    pub proofs: ProofTable,
     /// Made when the classic or boxed rules first need it.
-    pub counted: Option<CountedTable>,
+    pub counted: OnceLock<CountedTable>,
 }
 
 /// A board together with its evaluation features.
@@ -65,7 +65,10 @@ pub struct Limits {
 /// One stretch of searching. Its methods are spread over the modules beside this one, a layer of the tree each.
 pub struct Searcher<'a, K> {
     pub kernel: K,
-    pub memory: &'a mut Memory,
+    pub memory: &'a Memory,
+    pub proofs: &'a mut ProofTable,
+    /// `None` on a single thread.
+    pub member: Option<Member<'a>>,
     pub host: &'a mut dyn Host,
     /// `None` while the search must not be interrupted.
     pub limits: Option<Limits>,
@@ -78,8 +81,8 @@ pub struct Searcher<'a, K> {
 
 impl<'a, K: Kernel> Searcher<'a, K> {
     /// A searcher that has already counted `nodes`.
-    pub fn new(kernel: K, memory: &'a mut Memory, host: &'a mut dyn Host, nodes: u64) -> Self {
-        Self { kernel, memory, host, limits: None, nodes, killers: [0; 64], next_poll: nodes }
+    pub fn new(kernel: K, memory: &'a Memory, proofs: &'a mut ProofTable, host: &'a mut dyn Host, nodes: u64) -> Self {
+        Self { kernel, memory, proofs, member: None, host, limits: None, nodes, killers: [0; 64], next_poll: nodes }
     }
 
     /// Counts a node, and now and then asks whether to go on.
@@ -91,8 +94,10 @@ impl<'a, K: Kernel> Searcher<'a, K> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Interrupted> {
+        self.pool_nodes();
         self.next_poll = self.nodes + NODES_PER_POLL;
-        if self.limits.is_some_and(|limits| self.has_reached(limits)) { Err(Interrupted) } else { Ok(()) }
+        let is_over = self.limits.is_some_and(|limits| self.has_reached(limits));
+        if is_over || (HAS_THREADS && self.is_overtaken()) { Err(Interrupted) } else { Ok(()) }
     }
 
     /// Whether one of these limits, or the host, says to stop.
@@ -103,17 +108,18 @@ impl<'a, K: Kernel> Searcher<'a, K> {
     /// The static value of a node whose mover has these moves.
     #[inline(always)]
     pub fn evaluate(&self, node: &Node, moves: u64) -> i32 {
+        let other = self.kernel.moves(node.board.passed());
         if moves == 0 {
-            return self.evaluate_stuck(node);
+            return self.evaluate_stuck(node, other);
         }
-        self.memory.weights.evaluate(&node.features, moves, node.board.empties())
+        self.memory.weights.evaluate(&node.features, node.board, Access { mover: moves, other })
     }
 
     #[cold]
-    fn evaluate_stuck(&self, node: &Node) -> i32 {
-        match node.board.passed().moves() {
-            0 => node.board.final_margin() * DISC,
-            moves => -self.memory.weights.evaluate(&node.features.passed(), moves, node.board.empties()),
+    fn evaluate_stuck(&self, node: &Node, other: u64) -> i32 {
+        if other == 0 {
+            return node.board.final_margin() * DISC;
         }
+        -self.memory.weights.evaluate(&node.features.passed(), node.board.passed(), Access { mover: other, other: 0 })
     }
 }

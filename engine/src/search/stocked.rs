@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A board, and what the discs in hand allow on it. Like a board, it has no colours and does not pass by itself.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Stocked {
     pub board: Board,
     /// The discs that the mover and the other side have, but no more than fit the board.
@@ -16,10 +16,11 @@ pub struct Stocked {
     is_placing: bool,
 }
 
-impl Key for Stocked {
+impl Key<3> for Stocked {
     #[inline(always)]
-    fn board(self) -> Board {
-        self.board
+    fn words(self) -> [u64; 3] {
+        let rest = u32::from_le_bytes([self.stock[0], self.stock[1], self.is_placing.into(), 0]);
+        [self.board.mover, self.board.other, rest.into()]
     }
 }
 

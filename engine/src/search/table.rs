@@ -1,5 +1,11 @@
 //! Hash tables of what has been searched. Entries hold the whole board, so a hit is never a wrong position.
 
+use std::sync::atomic::{
+    AtomicU64,
+    Ordering::{Acquire, Relaxed, Release},
+    fence,
+};
+
 use super::probcut::Certainty;
 use crate::{
     eval::WIPE_OUT,
@@ -7,27 +13,33 @@ use crate::{
 };
 
 /// All that the value of a position depends on.
-pub trait Key: Copy + Default + PartialEq {
-    /// The discs, which decide its place in a table.
-    fn board(self) -> Board;
+pub trait Key<const WORDS: usize>: Copy {
+    /// The first two are the discs, which decide its place in a table.
+    fn words(self) -> [u64; WORDS];
 }
 
-impl Key for Board {
+impl Key<2> for Board {
     #[inline(always)]
-    fn board(self) -> Board {
-        self
+    fn words(self) -> [u64; 2] {
+        [self.mover, self.other]
     }
 }
 
-/// `SLOTS` is a power of two.
+/// A number whose high bits depend on every disc.
 #[inline(always)]
-fn slot<const SLOTS: usize>(board: Board) -> usize {
-    let mixed = board.mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ board.other;
-    ((mixed ^ mixed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93) >> (64 - const { SLOTS.ilog2() })) as usize
+pub fn hash(mover: u64, other: u64) -> u64 {
+    let mixed = mover.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(32) ^ other;
+    (mixed ^ mixed >> 29).wrapping_mul(0xd6e8_feb8_6659_fd93)
 }
 
-fn filled<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
-    vec![value; N].try_into().ok().expect("the length is N")
+/// `PLACES` is a power of two.
+#[inline(always)]
+pub fn place<const PLACES: usize>(hash: u64) -> usize {
+    (hash >> (64 - const { PLACES.ilog2() })) as usize
+}
+
+fn filled<T, const N: usize>(value: impl FnMut() -> T) -> Box<[T; N]> {
+    std::iter::repeat_with(value).take(N).collect::<Vec<_>>().try_into().ok().expect("the length is N")
 }
 
 /// How thorough a search is: first by depth, then by how little it prunes.
@@ -54,23 +66,17 @@ impl Draft {
 }
 
 /// What is known of one position.
-#[derive(Clone, Copy, Default)]
-pub struct Slot<P> {
-    board: P,
+#[derive(Clone, Copy)]
+pub struct Entry {
     lower: i16,
     upper: i16,
     draft: Draft,
-    best: u8,
+    /// The move to try first.
+    pub best: Square,
     generation: u8,
 }
 
-impl<P> Slot<P> {
-    /// The move to try first.
-    #[inline(always)]
-    pub fn best(&self) -> Option<Square> {
-        Square::from_index(self.best.into())
-    }
-
+impl Entry {
     /// A bound that settles whether the value exceeds `alpha`, if one is known from a search as thorough as `draft`.
     #[inline(always)]
     pub fn settles(&self, alpha: i32, draft: Draft) -> Option<i32> {
@@ -83,21 +89,82 @@ impl<P> Slot<P> {
             (upper <= alpha).then_some(upper)
         }
     }
+
+    /// The bits below [`WRITING`].
+    #[inline(always)]
+    fn packed(self) -> u64 {
+        u64::from(self.lower.cast_unsigned())
+            | u64::from(self.upper.cast_unsigned()) << 16
+            | u64::from(self.generation) << 32
+            | u64::from(self.draft.depth) << 40
+            | u64::from(self.draft.certainty.0) << 47
+            | (self.best.index() as u64) << 49
+    }
+
+    #[inline(always)]
+    fn unpacked(state: u64) -> Self {
+        Self {
+            lower: state as i16,
+            upper: (state >> 16) as i16,
+            generation: (state >> 32) as u8,
+            draft: Draft { depth: (state >> 40) as u8 & 127, certainty: Certainty((state >> 47) as u8 & 3) },
+            best: Square::first_of(1 << (state >> 49 & 63)),
+        }
+    }
 }
 
-/// A table in buckets of two. The main one takes 24 MB.
-pub struct Table<P = Board, const BUCKETS: usize = { 1 << 19 }> {
-    buckets: Box<[[Slot<P>; 2]; BUCKETS]>,
+/// A slot's state counts, from this bit up, the writes that have begun and ended. The count is odd during one.
+const WRITING: u64 = 1 << 55;
+
+/// An entry under a sequence lock, so that no thread takes one position's entry for another's. Nobody waits: a reader
+/// that meets a writer finds nothing, and a second writer stores nothing.
+struct Slot<const WORDS: usize> {
+    key: [AtomicU64; WORDS],
+    state: AtomicU64,
+}
+
+impl<const WORDS: usize> Slot<WORDS> {
+    fn empty() -> Self {
+        Self { key: [const { AtomicU64::new(0) }; WORDS], state: AtomicU64::new(0) }
+    }
+
+    /// The state, and whether the key is this one. The two belong together if the state has not changed since.
+    #[inline(always)]
+    fn glance(&self, key: [u64; WORDS]) -> (u64, bool) {
+        (self.state.load(Acquire), self.key.iter().zip(key).all(|(word, wanted)| word.load(Relaxed) == wanted))
+    }
+
+    #[inline(always)]
+    fn read(&self, key: [u64; WORDS]) -> Option<Entry> {
+        let (state, is_known) = self.glance(key);
+        fence(Acquire);
+        (is_known && state & WRITING == 0 && self.state.load(Relaxed) == state).then(|| Entry::unpacked(state))
+    }
+
+    /// Writes, unless somebody else has since the state was `seen`.
+    #[inline(always)]
+    fn write(&self, seen: u64, key: [u64; WORDS], entry: Entry) {
+        if seen & WRITING == 0 && self.state.compare_exchange(seen, seen | WRITING, Acquire, Relaxed).is_ok() {
+            fence(Release);
+            self.key.iter().zip(key).for_each(|(word, new)| word.store(new, Relaxed));
+            self.state.store((seen & !(WRITING - 1)).wrapping_add(2 * WRITING) | entry.packed(), Release);
+        }
+    }
+}
+
+/// A table in buckets of two, which threads can share. The main one takes 24 MB.
+pub struct Table<const WORDS: usize = 2, const BUCKETS: usize = { 1 << 19 }> {
+    buckets: Box<[[Slot<WORDS>; 2]; BUCKETS]>,
     generation: u8,
 }
 
-impl<P: Key, const BUCKETS: usize> Table<P, BUCKETS> {
+impl<const WORDS: usize, const BUCKETS: usize> Table<WORDS, BUCKETS> {
     pub fn new() -> Self {
-        Self { buckets: filled(Default::default()), generation: 0 }
+        Self { buckets: filled(|| [Slot::empty(), Slot::empty()]), generation: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill(Default::default());
+        self.buckets.as_flattened_mut().fill_with(Slot::empty);
         self.generation = 0;
     }
 
@@ -107,32 +174,41 @@ impl<P: Key, const BUCKETS: usize> Table<P, BUCKETS> {
     }
 
     #[inline(always)]
-    pub fn find(&self, board: P) -> Option<&Slot<P>> {
-        self.buckets[slot::<BUCKETS>(board.board())].iter().find(|entry| entry.board == board)
+    fn bucket(&self, key: [u64; WORDS]) -> &[Slot<WORDS>; 2] {
+        &self.buckets[place::<BUCKETS>(hash(key[0], key[1]))]
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: impl Key<WORDS>) -> Option<Entry> {
+        let [first, second] = self.bucket(key.words());
+        first.read(key.words()).or_else(|| second.read(key.words()))
     }
 
     /// Records the result of a search in the window from `alpha` to `beta`.
     #[inline(always)]
-    pub fn store(&mut self, board: P, draft: Draft, (alpha, beta): (i32, i32), value: i32, best: Square) {
-        let generation = self.generation;
-        let [first, second] = &mut self.buckets[slot::<BUCKETS>(board.board())];
-        let worth = |entry: &Slot<P>| (entry.generation == generation, entry.draft.depth);
-        let use_first = first.board == board || (second.board != board && worth(first) <= worth(second));
-        let entry = if use_first { first } else { second };
+    pub fn store(&self, key: impl Key<WORDS>, draft: Draft, (alpha, beta): (i32, i32), value: i32, best: Square) {
+        let (key, generation) = (key.words(), self.generation);
+        let slots = self.bucket(key);
+        let (first, second) = (slots[0].glance(key), slots[1].glance(key));
+        let worth = |state| {
+            let entry = Entry::unpacked(state);
+            (entry.generation == generation, entry.draft.depth)
+        };
+        let use_first = first.1 || (!second.1 && worth(first.0) <= worth(second.0));
+        let (slot, (state, is_known)) = if use_first { (&slots[0], first) } else { (&slots[1], second) };
 
-        let known = entry.board == board;
-        entry.generation = generation;
-        if known && entry.draft > draft {
-            return;
+        let old = Entry::unpacked(state);
+        if is_known && old.draft > draft {
+            return slot.write(state, key, Entry { generation, ..old });
         }
         let mut lower = if value > alpha { value } else { -WIPE_OUT } as i16;
         let mut upper = if value < beta { value } else { WIPE_OUT } as i16;
         // Pruning can make two searches of one draft contradict each other. The newer one then stands alone.
-        if known && entry.draft == draft && entry.lower <= upper && lower <= entry.upper {
-            (lower, upper) = (lower.max(entry.lower), upper.min(entry.upper));
+        if is_known && old.draft == draft && old.lower <= upper && lower <= old.upper {
+            (lower, upper) = (lower.max(old.lower), upper.min(old.upper));
         }
-        let best = if known && value <= alpha { entry.best } else { best.index() as u8 };
-        *entry = Slot { board, lower, upper, draft, best, generation };
+        let best = if is_known && value <= alpha { old.best } else { best };
+        slot.write(state, key, Entry { lower, upper, draft, best, generation });
     }
 }
 
@@ -147,12 +223,12 @@ pub struct Proof {
 const PROOFS: usize = 1 << 14;
 
 /// A table small enough to stay in the processor's cache, for positions that are solved faster than the main
-/// table answers. The newest entry always wins.
+/// table answers. The newest entry always wins. Each thread has its own.
 pub struct ProofTable(Box<[Proof; PROOFS]>);
 
 impl ProofTable {
     pub fn new() -> Self {
-        Self(filled(Proof::default()))
+        Self(filled(Proof::default))
     }
 
     pub fn clear(&mut self) {
@@ -162,6 +238,33 @@ impl ProofTable {
     /// The one place where this board may be found.
     #[inline(always)]
     pub fn place(&mut self, board: Board) -> &mut Proof {
-        &mut self.0[slot::<PROOFS>(board)]
+        &mut self.0[place::<PROOFS>(hash(board.mover, board.other))]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threads_that_fight_over_a_slot_never_read_a_mixture() {
+        let table = Table::<2, 2>::new();
+        // Any two words of different boards make a third board, whose value is another.
+        let (board, value) = (|n: u64| Board { mover: n % 4 + 1, other: n / 4 + 1 }, |n: u64| n as i32 * 100);
+        let draft = Draft { depth: 64, certainty: Certainty::EXACT };
+        let fight = |seed| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut hits = 0;
+            for _ in 0..500_000 {
+                let (written, asked) = (rng.u64(..16), rng.u64(..16));
+                table.store(board(written), draft, (-1, WIPE_OUT), value(written), Square::first_of(1 << written));
+                if let Some(entry) = table.find(board(asked)) {
+                    assert_eq!((entry.settles(-1, draft), entry.best.index()), (Some(value(asked)), asked as usize));
+                    hits += 1;
+                }
+            }
+            assert!(hits > 0);
+        };
+        std::thread::scope(|scope| (0..3).for_each(|seed| drop(scope.spawn(move || fight(seed)))));
     }
 }

@@ -12,13 +12,14 @@ use super::{
     root::{likeness, mirrored},
     searcher::{Limits, Searcher},
     stocked::Stocked,
+    team::{HAS_THREADS, Member, Team},
     wipe_out,
 };
 use crate::{
     RuleSet,
     openings::book_move,
     rules::{
-        Position,
+        Bitboard, Position,
         kernel::{Kernel, with_best_kernel},
     },
 };
@@ -42,7 +43,27 @@ pub struct Task {
 impl Task {
     /// Prepares a search, unless the game is over.
     pub fn new(engine: &mut Engine, position: &Position, options: &SearchOptions) -> Option<Self> {
-        position.turn()?;
+        Self::among(engine, position, position.legal_moves(), options, false)
+    }
+
+    /// The same for one of the [`shares`](super::shares), whose search is there to be watched and may never end.
+    pub fn of_share(
+        engine: &mut Engine,
+        position: &Position,
+        share: Bitboard,
+        options: &SearchOptions,
+    ) -> Option<Self> {
+        Self::among(engine, position, share, options, true)
+    }
+
+    fn among(
+        engine: &mut Engine,
+        position: &Position,
+        among: Bitboard,
+        options: &SearchOptions,
+        is_watched: bool,
+    ) -> Option<Self> {
+        position.legal_moves().into_iter().find(|&square| among.contains(square))?;
         let level = options.level.unwrap_or(Level::STRONGEST);
         engine.prepare_for(level);
         let board = position.board;
@@ -59,7 +80,7 @@ impl Task {
 
         let is_standard = position.rules() == RuleSet::Standard;
         let is_limited = depth < position.moves_left() || limits.nodes < u64::MAX || limits.time < Duration::MAX;
-        let wipe_out = habits.is_none().then(|| wipe_out::quickest(position)).flatten();
+        let wipe_out = habits.is_none().then(|| wipe_out::among(position, among.0)).flatten();
         let mut known = None;
         if lines == 1 && habits.is_none() {
             // Under the older rules it need not be the widest win, but a player who cannot see the end takes it.
@@ -71,13 +92,18 @@ impl Task {
             }
         }
         let mut known = known.map(|(depth, line)| Analysis { lines: vec![line], depth, nodes: 0 });
-        if is_limited && placing::is_needed(position) {
+        if (is_limited || is_watched) && placing::is_needed(position) {
             known = Some(placing::analysis(engine, position, &mut rng));
             known.iter_mut().for_each(|known| known.lines.truncate(lines));
         }
         let wipe_out = wipe_out.filter(|_| is_standard);
-        let deepening = Deepening::new(position, u64::MAX, depth, if habits.is_some() { usize::MAX } else { lines });
+        let deepening = Deepening::new(position, among.0, depth, if habits.is_some() { usize::MAX } else { lines });
         Some(Self { position: *position, deepening, known, wipe_out, habits, lines, limits, rng, nodes: 0, level })
+    }
+
+    /// Positions visited so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// Searches about `slice` more nodes, and gives the result if the search has ended.
@@ -87,12 +113,23 @@ impl Task {
         }
         // A weaker level may have had its turn since the last slice.
         engine.filled_by = engine.filled_by.max(self.level);
-        let ended = with_best_kernel!(|kernel| {
-            let mut searcher = Searcher::new(kernel, &mut engine.memory, host, self.nodes);
-            let ended = self.make_passes(&mut searcher, slice);
-            self.nodes = searcher.nodes;
-            ended
-        });
+        let Engine { memory, proofs, helpers, .. } = engine;
+        let (search, nodes) = (self.deepening.clone(), self.nodes);
+        let mut lead = |member: Option<Member>| {
+            with_best_kernel!(|kernel| {
+                let mut searcher = Searcher::new(kernel, memory, proofs, host, nodes);
+                searcher.member = member;
+                let ended = self.make_passes(&mut searcher, slice);
+                searcher.pool_nodes();
+                (ended, searcher.nodes)
+            })
+        };
+        let ended;
+        (ended, self.nodes) = if HAS_THREADS && !helpers.is_empty() {
+            Team::run((memory, helpers), search, nodes, |member| lead(Some(member)).0)
+        } else {
+            lead(None)
+        };
         ended.then(|| {
             let mut analysis = self.analysis(self.nodes);
             if let Some(habits) = self.habits {

@@ -7,12 +7,14 @@ use crate::eval::DISC;
 
 // ProbCut
 
-/// How many standard deviations a prediction must clear. The middle game uses the first; a solve goes through all.
+/// How many standard deviations a prediction must clear in the middle game.
+pub const MIDGAME_CERTAINTY: f32 = 0.9;
+/// The same for each selective pass of a solve.
 pub const CERTAINTIES: [f32; 3] = [1.1, 1.7, 2.5];
 /// The weights of `probcut::error_terms`, as `reversi train probcut` prints them.
-pub const MIDGAME_ERROR: [f32; 6] = [3.116, -0.443, 0.004, -0.453, 0.666, 0.125];
+pub const MIDGAME_ERROR: [f32; 6] = [2.453, -0.080, -0.040, -0.484, 0.691, 0.004];
 /// The same, for searches that reach the end.
-pub const ENDGAME_ERROR: [f32; 6] = [2.203, 0.780, -1.202, -0.319, 1.701, -0.390];
+pub const ENDGAME_ERROR: [f32; 6] = [1.146, 1.417, -0.996, -0.329, 1.281, -0.293];
 /// The most empty squares at which `ENDGAME_ERROR` was measured. Earlier positions are taken to be like those.
 pub const MOST_SOLVED: u32 = 22;
 /// No prediction is trusted to be closer than this many discs.
@@ -28,10 +30,23 @@ pub fn probe_depth(depth: u32, empties: u32) -> u32 {
     }
 }
 
+// Best lines
+
+/// A best line goes on for so many moves beyond the depth of its pass. The value that is told comes from its end.
+pub const EXTENSION: u32 = 4;
+/// It gets them when so many moves are left.
+pub const EXTENDED_AT: u8 = 3;
+/// One that comes to so few empty squares is solved from there.
+pub const SOLVED_LINE: u32 = 10;
+/// The shallowest pass that extends its lines.
+pub const EXTENDED_FROM: u8 = 8;
+
 // The root
 
 /// Half the width of the first window around the last pass's value.
-pub const ASPIRATION: i32 = 160;
+pub const ASPIRATION: i32 = 310;
+/// The most that the pass before can move a value that is told.
+pub const STEADYING: i32 = 2 * DISC;
 /// A selective pass to the end costs about as much as one that stops this many moves short of it.
 pub const SELECTIVE_LEAD: u32 = 13;
 /// For each of [`CERTAINTIES`], the fewest empty squares at which its pass saves the exact one more than it costs.
@@ -64,7 +79,7 @@ pub const COUNTED_TINY_TREE: u32 = 4;
 // Ordering by evaluation
 
 /// What each reply costs a move, in the middle game.
-pub const REPLY_COST: i32 = 96;
+pub const REPLY_COST: i32 = 146;
 /// What each reply costs a move, in a search to the end.
 pub const ENDGAME_REPLY_COST: i32 = 220;
 /// This far below `alpha`, every move is expected to fail.
@@ -77,8 +92,15 @@ pub const RATED_BELOW: i32 = 8 * DISC;
 /// How deep each move is searched in order to rate it.
 #[inline(always)]
 pub fn rating_depth(depth: u32, empties: u32) -> u32 {
-    if depth < empties { depth.saturating_sub(5) / 3 } else { empties.saturating_sub(16) * 2 / 5 }
+    if depth < empties { depth.saturating_sub(8) / 3 } else { empties.saturating_sub(16) * 2 / 5 }
 }
+
+// Threads
+
+/// From this depth up, threads share out a node's moves. Below it, each finishes what it has begun.
+pub const SHARED_DEPTH: u32 = 6;
+/// The same for a search to the end, in empty squares.
+pub const SHARED_EMPTIES: u32 = 15;
 
 // The layers of a solve, by empty squares
 

@@ -28,7 +28,8 @@ pub fn suffered(position: &Position, square: Square) -> Option<Line> {
     Some(Line::exact([vec![square], quickest(&reply)?.moves].concat(), -64))
 }
 
-fn among(position: &Position, first: u64) -> Option<Line> {
+/// The same, if it can start with one of these moves.
+pub fn among(position: &Position, first: u64) -> Option<Line> {
     let board = position.board;
     let lasts = |moves: &u32| Stocked::of(position).lasts(moves - 1);
     if board.other.count_ones() > MOST_DISCS {

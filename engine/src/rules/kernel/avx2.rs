@@ -1,6 +1,6 @@
 //! The kernel for x86-64 processors with AVX2: one lane for each of the four lines through a square.
 //!
-//! This is the engine's only unsafe code. Every use rests on one fact: an [`Avx2`] exists only if
+//! Every use of unsafe code here rests on one fact: an [`Avx2`] exists only if
 //! [`Avx2::detect`] found the instructions.
 #![allow(unsafe_code)]
 
