@@ -26,6 +26,8 @@ pub struct CellProps {
     pub tint: Option<Tint>,
     /// Whether the move being pointed at would flip this disc.
     pub threatened: bool,
+    /// Whether this is that move.
+    pub pointed: bool,
     /// Whether this is the square at which Tab enters the board.
     pub entry: bool,
     pub on_choose: Callback<Square>,
@@ -65,7 +67,7 @@ pub fn Cell(props: &CellProps) -> Html {
     html! {
         <div
             role="gridcell"
-            class={classes!("cell", choice.filter(|choice| choice.marked || !choice.flips.is_empty()).map(|_| "playable"))}
+            class={classes!("cell", choice.filter(|choice| choice.marked || !choice.flips.is_empty()).map(|_| "playable"), props.pointed.then_some("pointed"))}
             data-step={props.step.map(|(step, _)| step.to_string())}
             data-side={props.step.map(|(_, side)| side.to_string())}
             data-tint={props.tint.map(Tint::word)}

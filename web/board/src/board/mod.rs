@@ -95,6 +95,7 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
                 step={(2..).zip(&scene.sequel).find(|(_, coming)| coming.1 == square).map(|(step, coming)| (step, coming.0))}
                 tint={replies.contains(square).then_some(Tint::Reply).or(scene.tint(square))}
                 threatened={threatened.contains(square)}
+                pointed={pointed.is_some_and(|choice| choice.square == square)}
                 entry={square == *focus}
                 on_choose={on_choose.clone()}
                 on_point={on_point.clone()}
