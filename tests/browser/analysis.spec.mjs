@@ -15,6 +15,71 @@ test('every legal square gets a value, marked as book, estimate or exact', async
   await expect(app.cell('h7')).toHaveAccessibleName('h7, empty, legal move, −14');
 });
 
+const MIDDLE_GAME = 'f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6';
+
+/** Gives the page four cores, and counts the analyses that its workers have been sent and not told to stop. */
+async function countSearches(page) {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+    const post = Worker.prototype.postMessage;
+    window.searches = new Map();
+    Worker.prototype.postMessage = function (request) {
+      if (request.job?.patient) window.searches.set(this, request.id);
+      else if (request.cancel && window.searches.get(this) === request.id) window.searches.delete(this);
+      post.call(this, request);
+    };
+  });
+  return () => page.evaluate(() => window.searches.size);
+}
+
+test('four workers value every move exactly, and the best lines can be played', async ({ app, page }) => {
+  const searches = await countSearches(page);
+  await app.open('#/analysis?from=--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO--X');
+  await tab(page, 'Engine');
+  await expect(page.getByText('Solved: every value is exact')).toBeVisible();
+  expect(await searches()).toBe(4);
+  // FFO 1, with its published values.
+  for (const [square, value] of Object.entries({ g8: 18, h1: 12, h7: 6, a2: 6, a3: 4, b1: -4, a4: -22, g2: -24 })) {
+    await expect(app.cell(square)).toHaveAccessibleDescription(new RegExp(`Exact value ${value}\\b`));
+  }
+  const lines = page.getByRole('list', { name: 'Best lines' }).getByRole('button');
+  await expect(lines).toHaveText([/^\+18 Black g8, White/, /^\+12 Black h1, White/, /^\+6 Black/]);
+  await lines.nth(1).click();
+  await expect(lines.first()).toHaveText(/^−12 White/);
+});
+
+test('the engine thinks on past its time until it is stopped, and not in a hidden tab', async ({ app, page }) => {
+  const searches = await countSearches(page);
+  const show = (isShown) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, !isShown);
+  await page.clock.install();
+  await app.open(`#/analysis?moves=${MIDDLE_GAME}`);
+  await tab(page, 'Engine');
+  await expect.poll(searches).toBe(4);
+  await page.clock.runFor(5000);
+  await expect.poll(searches).toBe(0);
+
+  const endless = page.getByRole('switch', { name: 'Think without a time limit' });
+  await endless.check();
+  await expect.poll(searches).toBe(4);
+  await expect(page.getByText(/^Depth \d+ · \d+\.\d million positions a second$/)).toBeVisible();
+  await page.clock.fastForward('10:00');
+  expect(await searches()).toBe(4);
+  await show(false);
+  await expect.poll(searches).toBe(0);
+  await show(true);
+  await expect.poll(searches).toBe(4);
+  await endless.uncheck();
+  await expect.poll(searches).toBe(0);
+  await expect(page.getByText(/^Depth \d+$/)).toBeVisible();
+
+  await page.getByRole('switch', { name: 'Value of every move' }).uncheck();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test('variations are added, promoted and deleted, and survive a reload', async ({ app, page }) => {
   const variation = page.getByRole('group', { name: 'Variation' });
   await app.open('#/analysis?moves=f5d6c3d3c4&at=1');

@@ -7,9 +7,16 @@ mod found;
 mod game;
 mod options;
 mod search;
+mod share;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
 
 /// Plain objects, with `null` for what is missing.
 fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {

@@ -11,8 +11,6 @@ use wasm_bindgen::prelude::*;
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// How long the engine looks for hints. What it has found so far is shown meanwhile.
 const HINT_TIME: Duration = Duration::from_millis(1500);
-/// How long the analysis board thinks about a position, before it spares the battery.
-const ANALYSIS_TIME: Duration = Duration::from_secs(20);
 
 pub fn of_goal(goal: &Goal) -> SearchOptions {
     let mut options = SearchOptions::default();
@@ -25,7 +23,6 @@ pub fn of_goal(goal: &Goal) -> SearchOptions {
         Goal::Hint { every_move } => {
             (options.time, options.lines) = (Some(HINT_TIME), if every_move { usize::MAX } else { 1 })
         }
-        Goal::Analyse => options.time = Some(ANALYSIS_TIME),
         Goal::Solve => {}
     }
     options

@@ -3,26 +3,18 @@
 use std::time::Duration;
 
 use reversi_engine::{
-    Analysis, Host, Position, RuleSet, Score, SearchOptions,
+    Analysis, Host, Position, RuleSet, SearchOptions,
     internal::{
         notation::{Written, is_ringo},
-        openings::book_value,
         review::Judgement,
         ringo,
-        rules::board_of,
-        search::{Effort, Task, balanced_opening, check_solvable, compare, has_book},
+        search::{Effort, Task, balanced_opening, check_solvable, compare},
     },
 };
-use reversi_protocol::{Compared, Found, Goal, Job, Kind, pack, unpack};
+use reversi_protocol::{Compared, Found, Goal, Job, Kind, Passes, pack, unpack};
 use wasm_bindgen::prelude::*;
 
-use crate::{found, names, options};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
+use crate::{found, names, now, options, share::Share};
 
 #[wasm_bindgen]
 pub struct Engine(reversi_engine::Engine);
@@ -43,8 +35,14 @@ impl Engine {
         let done = |answer| Search::of(AnyTask::Done(answer), false, packed);
         match unpack(job).ok_or_else(|| JsError::new("no such job"))? {
             Job::Search { position, goal } => {
-                let task = self.task(&position, &options::of_goal(&goal), Some(&goal))?;
-                Ok(Search::of(task, matches!(goal, Goal::Solve), packed))
+                let is_solve = matches!(goal, Goal::Solve);
+                Ok(Search::of(self.task(&position, &options::of_goal(&goal), is_solve)?, is_solve, packed))
+            }
+            Job::Analyse { position, moves } => {
+                let moves =
+                    moves.iter().map(|name| name.parse::<reversi_engine::Square>()).collect::<Result<_, _>>()?;
+                let share = Share::new(&mut self.0, position_of(&position)?, moves);
+                Ok(Search::of(AnyTask::Share(share.ok_or_else(|| JsError::new("illegal move"))?.into()), false, packed))
             }
             Job::Compare { position, played, rival, effort } => {
                 Ok(done(pack(&self.compare(&position, &played, rival, effort)?)))
@@ -55,24 +53,23 @@ impl Engine {
 
     /// Begins a search of the package. `state` is a game text that ends in the position.
     pub fn search(&mut self, state: &str, options: &JsValue, is_solve: bool) -> Result<Search, JsError> {
-        let task = self.task(state, &options::read(options, is_solve)?, is_solve.then_some(&Goal::Solve))?;
+        let task = self.task(state, &options::read(options, is_solve)?, is_solve)?;
         Ok(Search::of(task, is_solve, found::search_result))
     }
 }
 
 impl Engine {
-    fn task(&mut self, state: &str, options: &SearchOptions, goal: Option<&Goal>) -> Result<AnyTask, JsError> {
+    fn task(&mut self, state: &str, options: &SearchOptions, is_solve: bool) -> Result<AnyTask, JsError> {
         let task = if is_ringo(state) {
             let record = ringo::Position::read_game(state, RuleSet::Ringo)?;
             ringo::Task::new(ringo::Weights::built_in(), record.latest(), options)
                 .map(|task| AnyTask::Ringo(task.into()))
         } else {
             let position = position_of(state)?;
-            if let Some(Goal::Solve) = goal {
+            if is_solve {
                 check_solvable(&position)?;
             }
-            let with_book = matches!(goal, Some(Goal::Analyse)).then_some(position);
-            Task::new(&mut self.0, &position, options).map(|task| AnyTask::Reversi(task.into(), with_book))
+            Task::new(&mut self.0, &position, options).map(|task| AnyTask::Reversi(task.into()))
         };
         task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))
     }
@@ -109,8 +106,8 @@ impl Host for Watch {
 }
 
 enum AnyTask {
-    /// With the position of an analysis, whose moves get the book's value where it has one.
-    Reversi(Box<Task>, Option<Position>),
+    Reversi(Box<Task>),
+    Share(Box<Share>),
     Ringo(Box<ringo::Task<'static>>),
     /// A job that takes no slices, and its packed answer.
     Done(Vec<u8>),
@@ -120,6 +117,10 @@ type Encode = fn(&Found) -> Result<JsValue, JsError>;
 
 fn packed(found: &Found) -> Result<JsValue, JsError> {
     Ok(pack(found).into())
+}
+
+fn told(news: Option<Passes>) -> JsValue {
+    news.map_or(JsValue::NULL, |news| pack(&news).into())
 }
 
 #[wasm_bindgen]
@@ -137,16 +138,6 @@ fn position_of(state: &str) -> Result<Position, JsError> {
     Ok(*Position::read_game(state, RuleSet::Standard)?.latest())
 }
 
-fn with_book(mut analysis: Analysis, position: Option<Position>) -> Found {
-    if let Some(position) = position.filter(has_book) {
-        for line in analysis.lines.iter_mut().filter(|line| !matches!(line.score, Score::Exact(_))) {
-            line.score = book_value(board_of(&position), line.moves[0]).map_or(line.score, Score::Book);
-        }
-        analysis.lines.sort_by(|first, second| second.score.discs().total_cmp(&first.score.discs()));
-    }
-    found::of_reversi(analysis)
-}
-
 impl Search {
     fn of(task: AnyTask, is_solve: bool, encode: Encode) -> Self {
         Self { task, watch: Watch { started: now(), latest: None }, so_far: None, is_solve, encode }
@@ -158,11 +149,12 @@ impl Search {
     /// Searches about so many more nodes. Gives the result, or null if there is more to do.
     pub fn advance(&mut self, engine: &mut Engine, nodes: f64) -> Result<JsValue, JsError> {
         let result = match &mut self.task {
-            AnyTask::Reversi(task, book) => {
+            AnyTask::Reversi(task) => {
                 let result = task.advance(&mut engine.0, &mut self.watch, nodes as u64);
-                self.so_far = self.watch.latest.take().map(|analysis| with_book(analysis, *book));
-                result.map(|analysis| with_book(analysis, *book))
+                self.so_far = self.watch.latest.take().map(found::of_reversi);
+                result.map(found::of_reversi)
             }
+            AnyTask::Share(share) => return Ok(told(share.advance(&mut engine.0, nodes as u64))),
             AnyTask::Ringo(task) => {
                 let result = task.advance(&mut self.watch, nodes as u64);
                 result.map_err(|so_far| self.so_far = Some(found::of_ringo(so_far))).ok().map(found::of_ringo)
@@ -177,6 +169,9 @@ impl Search {
 
     /// The newest pass finished since the last call, or null.
     pub fn progress(&mut self) -> Result<JsValue, JsError> {
+        if let AnyTask::Share(share) = &mut self.task {
+            return Ok(told(share.progress()));
+        }
         self.so_far.take().as_ref().map_or(Ok(JsValue::NULL), self.encode)
     }
 }

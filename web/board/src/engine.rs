@@ -23,8 +23,6 @@ pub enum Job<P = Position> {
     Move { position: P, level: Level, seed: u32 },
     /// The best move at full strength, or the value of every move.
     Hint { position: P, every_move: bool },
-    /// Ever deeper values of every move, and the book's where it has them.
-    Analyse { position: P },
     /// The exact value of every move.
     Solve { position: P },
     /// A move beside its rival, or else beside the best. `effort` is an index in `Effort::STEPS`.
@@ -79,23 +77,41 @@ impl Drop for Running {
     }
 }
 
-impl<P: Written> Job<P> {
-    pub fn start(self, channel: &Channel, on_answer: Callback<Answer<P::Move>>) -> Running {
+impl Running {
+    /// Sends a job made by [`message`].
+    pub fn start(
+        channel: &Channel,
+        message: &Object,
+        on_progress: impl Fn(Vec<u8>) + 'static,
+        on_end: impl FnOnce(Result<JsValue, JsValue>) + 'static,
+    ) -> Self {
         let controller = AbortController::new().expect("every browser with WebAssembly has AbortController");
         let signal = controller.signal();
-        let report = on_answer.clone();
-        let on_progress = Closure::<dyn Fn(JsValue)>::new(move |so_far| {
-            found(&bytes_of(so_far)).into_iter().for_each(|found| report.emit(Answer::Progress(found)))
-        });
+        let on_progress = Closure::<dyn Fn(JsValue)>::new(move |so_far| on_progress(bytes_of(so_far)));
         let controls = object([("signal", signal.clone().into()), ("onProgress", on_progress.as_ref().clone())]);
-        let asked = JsFuture::from(channel.ask(&self.to_js(), &controls));
+        let asked = JsFuture::from(channel.ask(message, &controls));
         spawn_local(async move {
-            let answer = self.answer(asked.await);
+            let result = asked.await;
             if !signal.aborted() {
-                on_answer.emit(answer);
+                on_end(result);
             }
         });
-        Running { controller, _on_progress: on_progress }
+        Self { controller, _on_progress: on_progress }
+    }
+}
+
+/// A job as a worker takes it. A patient one lets others go first.
+pub fn message(job: &protocol::Job, is_patient: bool) -> Object {
+    object([("kind", "packed".into()), ("bytes", pack(job).into()), ("patient", is_patient.into())])
+}
+
+impl<P: Written> Job<P> {
+    pub fn start(self, channel: &Channel, on_answer: Callback<Answer<P::Move>>) -> Running {
+        let report = on_answer.clone();
+        let on_progress = move |bytes: Vec<u8>| {
+            unpack(&bytes).into_iter().for_each(|found| report.emit(Answer::Progress(Found::of(found))))
+        };
+        Running::start(channel, &self.to_js(), on_progress, move |result| on_answer.emit(self.answer(result)))
     }
 
     /// The answer of a job that has no use for progress, and ends with its worker.
@@ -108,7 +124,6 @@ impl<P: Written> Job<P> {
         let job = match self {
             Self::Move { position, level, seed } => search(position, Goal::Move { level: level.number(), seed }),
             Self::Hint { position, every_move } => search(position, Goal::Hint { every_move }),
-            Self::Analyse { position } => search(position, Goal::Analyse),
             Self::Solve { position } => search(position, Goal::Solve),
             Self::Compare { position, played, rival, effort } => {
                 let (played, rival) = (played.to_string(), rival.map(|square| square.to_string()));
@@ -116,8 +131,7 @@ impl<P: Written> Job<P> {
             }
             Self::Opening { seed } => protocol::Job::Opening { seed },
         };
-        let is_patient = matches!(self, Self::Hint { .. } | Self::Analyse { .. });
-        object([("kind", "packed".into()), ("bytes", pack(&job).into()), ("patient", is_patient.into())])
+        message(&job, matches!(self, Self::Hint { .. }))
     }
 
     fn answer(self, result: Result<JsValue, JsValue>) -> Answer<P::Move> {
@@ -129,7 +143,7 @@ impl<P: Written> Job<P> {
                 let judgement = Judgement { best: *best.first()?, value, loss, exact };
                 Some(Answer::Compared(Compared { judgement, best, played }))
             }
-            _ => found(&bytes).map(Answer::Moves),
+            _ => Some(Answer::Moves(Found::of(unpack(&bytes)?))),
         };
         result.ok().map(bytes_of).and_then(read).unwrap_or(Answer::Failed)
     }
@@ -144,12 +158,13 @@ fn moves_in<M: FromStr>(names: Vec<String>) -> Vec<M> {
     names.iter().filter_map(|name| name.parse().ok()).collect()
 }
 
-fn found<M: FromStr + Copy>(bytes: &[u8]) -> Option<Found<M>> {
-    let protocol::Found { lines, depth, .. } = unpack(bytes)?;
-    let read = |protocol::Line { score, kind, line, .. }| {
-        let moves: Vec<M> = moves_in(line);
-        Some((Valued { mv: *moves.first()?, discs: score.round() as i32, kind }, moves))
-    };
-    let (moves, lines) = lines.into_iter().filter_map(read).unzip();
-    Some(Found { moves, lines, depth })
+impl<M: FromStr + Copy> Found<M> {
+    pub fn of(protocol::Found { lines, depth, .. }: protocol::Found) -> Self {
+        let read = |protocol::Line { score, kind, line, .. }| {
+            let moves: Vec<M> = moves_in(line);
+            Some((Valued { mv: *moves.first()?, discs: score.round() as i32, kind }, moves))
+        };
+        let (moves, lines) = lines.into_iter().filter_map(read).unzip();
+        Self { moves, lines, depth }
+    }
 }

@@ -17,6 +17,9 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 pub enum Job {
     /// Is answered with [`Found`], as is each pass on the way.
     Search { position: String, goal: Goal },
+    /// Ever deeper values of some moves, and the book's where it has them. Tells of [`Passes`] until it is stopped, or
+    /// is answered with the last of them.
+    Analyse { position: String, moves: Vec<String> },
     /// A move beside its rival, or else beside the best. Is answered with [`Compared`].
     Compare { position: String, played: String, rival: Option<String>, effort: usize },
     /// Is answered with the moves of a balanced random start.
@@ -30,14 +33,12 @@ pub enum Goal {
     Move { level: u8, seed: u32 },
     /// The best move at full strength, or the value of every move.
     Hint { every_move: bool },
-    /// Ever deeper values of every move, and the book's where it has them.
-    Analyse,
     /// The exact value of every move.
     Solve,
 }
 
 /// The result of a search, or of its passes so far. The package gives it to JavaScript under these names.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Found {
     pub depth: u32,
     pub nodes: f64,
@@ -45,7 +46,17 @@ pub struct Found {
     pub lines: Vec<Line>,
 }
 
+/// What an analysis has found since it last told.
 #[derive(Serialize, Deserialize)]
+pub struct Passes {
+    /// How many passes came before these.
+    pub first: usize,
+    pub passes: Vec<Found>,
+    /// Of the whole job.
+    pub nodes: f64,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Line {
     pub r#move: String,
     pub score: f64,
@@ -69,7 +80,7 @@ impl Kind {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Win,

@@ -6,6 +6,7 @@ analysis-tab = Show
 analysis-tab-choice = { $choice ->
     [moves] Moves
     [review] Review
+    [engine] Engine
     [notes] Notes
    *[board] Board
 }
@@ -36,6 +37,11 @@ edit = Edit
 analysis-new = New board
 analysis-save = Save to your games
 play-from-here = Play from here
+engine-endless = Think without a time limit
+engine-lines = Best lines
+engine-solved = Solved: every value is exact
+engine-depth = Depth { $depth }
+engine-speed = Depth { $depth } · { $millions }.{ $tenths } million positions a second
 values-explained = A value is how many discs ahead the side to move can expect to finish. Underlined ones are exact, framed ones are from the opening book, and the rest are estimates.
 
 ## The position editor

@@ -4,6 +4,7 @@ analysis-tab = Показать
 analysis-tab-choice = { $choice ->
     [moves] Ходы
     [review] Разбор
+    [engine] Движок
     [notes] Заметки
    *[board] Доска
 }
@@ -34,6 +35,11 @@ edit = Изменить
 analysis-new = Заново
 analysis-save = Сохранить в «Ваши партии»
 play-from-here = Играть отсюда
+engine-endless = Думать без ограничения времени
+engine-lines = Лучшие варианты
+engine-solved = Решено: все оценки точные
+engine-depth = Глубина { $depth }
+engine-speed = Глубина { $depth } · { $millions },{ $tenths } млн позиций в секунду
 values-explained = Оценка показывает, на какой перевес в фишках в конце партии может рассчитывать тот, чей сейчас ход. Подчёркнутые оценки точные, в рамке — из дебютной книги, остальные — примерные.
 
 editor = Редактор позиции

@@ -4,6 +4,7 @@ analysis-tab = Показати
 analysis-tab-choice = { $choice ->
     [moves] Ходи
     [review] Розбір
+    [engine] Рушій
     [notes] Нотатки
    *[board] Дошка
 }
@@ -34,6 +35,11 @@ edit = Змінити
 analysis-new = Нова дошка
 analysis-save = Зберегти у «Ваші партії»
 play-from-here = Грати звідси
+engine-endless = Думати без обмеження часу
+engine-lines = Найкращі варіанти
+engine-solved = Розв’язано: усі оцінки точні
+engine-depth = Глибина { $depth }
+engine-speed = Глибина { $depth } · { $millions },{ $tenths } млн позицій за секунду
 values-explained = Оцінка показує, на яку перевагу у фішках наприкінці партії може розраховувати той, чий зараз хід. Підкреслені оцінки точні, у рамці — з дебютної книги, решта — приблизні.
 
 editor = Редактор позиції

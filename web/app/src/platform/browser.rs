@@ -6,7 +6,7 @@ use gloo::{
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, StorageEvent, Url};
-use yew::{hook, use_memo};
+use yew::{hook, use_memo, use_state_eq};
 
 /// Seconds since 1970.
 pub fn now() -> u64 {
@@ -103,4 +103,13 @@ pub fn on_stored_elsewhere(key: String, on_change: impl Fn() + 'static) -> Event
 #[hook]
 pub fn use_window_event<F: Fn(&Event) + 'static>(name: &'static str, on_event: F) {
     use_memo((), |()| EventListener::new(&window(), name, on_event));
+}
+
+/// Whether the page can be seen, which it cannot in a tab that is in the background.
+#[hook]
+pub fn use_is_visible() -> bool {
+    let is_visible = use_state_eq(|| !document().hidden());
+    let setter = is_visible.setter();
+    use_window_event("visibilitychange", move |_| setter.set(!document().hidden()));
+    *is_visible
 }

@@ -256,11 +256,10 @@ impl<P: Playable> Table<P> {
     fn answered(&mut self, job: Job<P>, answer: Answer<P::Move>) -> Option<Event> {
         let is_last = matches!(answer, Answer::Moves(_));
         match (job, answer) {
-            (
-                Job::Hint { position, .. } | Job::Analyse { position },
-                Answer::Progress(values) | Answer::Moves(values),
-            ) => (self.values, self.is_settled) = (Some((position, values)), is_last),
-            (Job::Hint { .. } | Job::Analyse { .. } | Job::Compare { .. }, Answer::Failed) => self.engine_failed = true,
+            (Job::Hint { position, .. }, Answer::Progress(values) | Answer::Moves(values)) => {
+                (self.values, self.is_settled) = (Some((position, values)), is_last)
+            }
+            (Job::Hint { .. } | Job::Compare { .. }, Answer::Failed) => self.engine_failed = true,
             _ if self.game_job() != Some(job) => {}
             (_, Answer::Progress(_) | Answer::Compared(_)) => {}
             (_, Answer::Failed) => self.engine_failed = true,

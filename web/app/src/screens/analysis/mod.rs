@@ -1,16 +1,20 @@
 //! The analysis board: live values, variations and notes, and the review of a game.
 
 mod effects;
+mod engine_panel;
 mod game;
 mod graph;
 mod panels;
+mod passes;
 mod remarks;
 mod retry;
 mod review_panel;
 pub mod state;
 #[cfg(test)]
 pub mod tests;
+mod workers;
 
+use engine_panel::EnginePanel;
 use graph::Graph;
 use panels::{BoardPanel, MovesPanel, NotesPanel};
 use reversi_board::{
@@ -100,7 +104,8 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     use_arrow_keys(&on_input);
     use_focus_rescue((analysis.retry.is_some(), analysis.run.is_some()), ".retry button, .tab button, h1");
     use_effect_with(analysis.retry.is_some(), |_| browser::reveal(".board"));
-    effects::use_review_workers(&analysis);
+    workers::use_review(&analysis);
+    workers::use_values(&analysis);
     effects::use_keeping(&analysis);
     let reason = remarks::use_reason(&analysis);
 
@@ -180,6 +185,7 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                     { match analysis.tab {
                         Tab::Moves => html! { <MovesPanel ..part /> },
                         Tab::Review => html! { <ReviewPanel ..part /> },
+                        Tab::Engine => html! { <EnginePanel ..part /> },
                         Tab::Notes => html! { <NotesPanel ..part /> },
                         Tab::Board => html! { <BoardPanel ..part /> },
                     } }

@@ -101,9 +101,7 @@ pub(super) fn BoardPanel(props: &PartProps) -> Html {
                 { tool_link(Icon::EDIT, say!(words, "edit"), &editor(record)) }
                 { tool_link(Icon::NEW, say!(words, "analysis-new"), &Route::Analysis(Source::Link(String::new()))) }
             </div>
-            { switch(say!(words, "hints-values"), analysis.engine_on, props.with(Action::Engine)) }
             { switch(say!(words, "picture-numbers"), analysis.numbers_on, props.with(Action::Numbers)) }
-            <p class="aside">{ say!(words, "values-explained") }</p>
             <div class="buttons">
                 if !analysis.is_saved {
                     { button(say!(words, "analysis-save"), false, props.on(Edit::Save)) }

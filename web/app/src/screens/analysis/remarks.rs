@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// How many moves of the best line are written out, or added as a variation.
-const LINE: usize = 8;
+pub const LINE: usize = 8;
 
 /// The engine's best line, unless there is something more pressing.
 pub fn status(analysis: &SquareAnalysis) -> Status {

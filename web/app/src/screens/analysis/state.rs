@@ -12,7 +12,7 @@ use reversi_board::{
     words::Text,
 };
 use reversi_engine::{
-    Square,
+    Position, Square,
     internal::{
         notation::Document,
         record::Mark,
@@ -35,7 +35,7 @@ use crate::{
 };
 
 choices! {
-    Tab { Moves = "moves", Review = "review", Notes = "notes", Board = "board" }
+    Tab { Moves = "moves", Review = "review", Engine = "engine", Notes = "notes", Board = "board" }
     /// What a tap on the board does while notes are being written.
     Brush { Move = "move", Circle = "circle", Cross = "cross", Letter = "letter" }
 }
@@ -57,6 +57,12 @@ pub struct SquareAnalysis {
     pub brush: Brush,
     pub view: Symmetry,
     pub engine_on: bool,
+    /// Whether the engine thinks about each position until it is solved or left.
+    pub is_endless: bool,
+    /// Whether it has done with the position shown.
+    is_resting: bool,
+    /// Positions a second, once that has been measured.
+    pub speed: Option<f64>,
     pub numbers_on: bool,
 }
 
@@ -84,6 +90,11 @@ pub enum Action {
     Brush(Brush),
     Turn(Symmetry),
     Engine(bool),
+    /// Think without a time limit, or stop thinking.
+    Endless(bool),
+    /// The time for this position is up, or it is solved.
+    Rest(Position),
+    Speed(f64),
     Numbers(bool),
 }
 
@@ -111,6 +122,9 @@ impl SquareAnalysis {
             brush: Brush::Move,
             view: Symmetry::default(),
             engine_on: true,
+            is_endless: false,
+            is_resting: false,
+            speed: None,
             numbers_on: false,
         }
     }
@@ -168,12 +182,18 @@ impl SquareAnalysis {
             .collect()
     }
 
-    /// What the page's own worker should be doing. It rests while the review's workers have the cores.
+    /// What the page's own worker should be doing for a retry.
     pub fn job(&self) -> Option<Job> {
-        let position = *self.record().shown();
-        let wanted = self.engine_on && self.run.is_none() && position.turn().is_some();
-        let job = self.retry.as_ref().map_or(wanted.then_some(Job::Analyse { position }), Retry::job);
-        job.filter(|_| !self.engine_failed)
+        self.retry.as_ref()?.job().filter(|_| !self.engine_failed)
+    }
+
+    /// Whether the moves shown are valued. They are not while a review has the cores, or in a retry.
+    pub fn shows_values(&self) -> bool {
+        self.engine_on && self.run.is_none() && self.retry.is_none()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.shows_values() && !self.is_resting && !self.engine_failed && self.record().shown().turn().is_some()
     }
 
     /// `overlays` are the ones chosen in the settings.
@@ -184,6 +204,7 @@ impl SquareAnalysis {
     pub fn apply(&mut self, action: impl Into<Action>) {
         let before = self.record().clone();
         self.act(action.into());
+        self.is_resting &= before.shown() == self.record().shown();
         if !before.is_same_game(self.record()) {
             let game = &mut self.analysis.table.game;
             game.review.iter_mut().for_each(|review| review.fit(&game.record));
@@ -210,7 +231,11 @@ impl SquareAnalysis {
             Action::Tab(tab) => self.tab = tab,
             Action::Brush(brush) => self.brush = brush,
             Action::Turn(symmetry) => self.view = self.view.after(symmetry),
-            Action::Engine(on) => self.engine_on = on,
+            Action::Engine(on) => (self.engine_on, self.is_endless, self.is_resting) = (on, false, false),
+            Action::Endless(on) => (self.is_endless, self.is_resting) = (on, !on),
+            Action::Rest(position) => self.is_resting |= position == *self.record().shown(),
+            // Elsewhere it would draw the screen again for nothing.
+            Action::Speed(speed) => self.speed = Some(speed).filter(|_| self.tab == Tab::Engine),
             Action::Numbers(on) => self.numbers_on = on,
         }
     }

@@ -69,7 +69,7 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
 
     let mut analysis = SquareAnalysis::of_saved(reloaded(&analysis.game), 1);
     analysis.apply(Action::Review);
-    assert_eq!((analysis.review_jobs().len(), analysis.job()), (5, None));
+    assert_eq!((analysis.review_jobs().len(), analysis.is_thinking()), (5, false));
     judge(&mut analysis, 5);
     for effort in [1, 2] {
         analysis.apply(Action::Review);
@@ -77,6 +77,27 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
         judge(&mut analysis, 9);
     }
     assert_eq!((analysis.next_effort(), analysis.game.id), (None, GameId(7)));
+}
+
+#[test]
+fn the_engine_rests_at_a_position_until_it_is_left_or_more_thought_is_asked_for() {
+    let mut analysis = SquareAnalysis::of_link(open_link("moves=f5d6"), 1);
+    let (start, shown) = (reversi_engine::Position::start(), *analysis.record().shown());
+    for (action, is_thinking, is_endless) in [
+        (Action::Rest(start), true, false),
+        (Action::Rest(shown), false, false),
+        (Action::Tab(super::state::Tab::Engine), false, false),
+        (Action::Endless(true), true, true),
+        (Input::Step(-1).into(), true, true),
+        (Action::Endless(false), false, false),
+        (Input::Step(1).into(), true, false),
+        (Action::Endless(true), true, true),
+        (Action::Engine(false), false, false),
+        (Action::Engine(true), true, false),
+    ] {
+        analysis.apply(action.clone());
+        assert_eq!((analysis.is_thinking(), analysis.is_endless), (is_thinking, is_endless), "{action:?}");
+    }
 }
 
 #[test]

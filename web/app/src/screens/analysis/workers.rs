@@ -1,0 +1,137 @@
+//! The engine's workers on the analysis board: those of a review, and those that value the position shown.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use gloo::{timers::callback::Timeout, utils::window};
+use reversi_board::{
+    engine::{Answer, Job, Running, bytes_of, message},
+    host::{Channel, Host},
+    table::Input,
+};
+use reversi_engine::{
+    Bitboard, Position,
+    internal::{notation::Written, search::shares},
+};
+use reversi_protocol::{self as protocol, unpack};
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::{
+    passes::Gathered,
+    state::{Action, SquareAnalysis},
+};
+use crate::platform::browser;
+
+/// Each takes about 40 MB.
+const MOST_WORKERS: usize = 4;
+/// How many milliseconds the workers together give a position, before they spare the battery.
+const BRIEF_THOUGHT: u32 = 20_000;
+/// The speed is told at most once in so many milliseconds.
+const SPEED_INTERVAL: u64 = 1000;
+
+fn cores() -> usize {
+    (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS)
+}
+
+/// Workers beside the page's own. Each starts when it is first asked, and ends with this.
+struct Workers(Vec<Channel>);
+
+impl Workers {
+    fn new(count: usize) -> Self {
+        Self((0..count).map(|_| Host::get().new_worker()).collect())
+    }
+}
+
+impl Drop for Workers {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|worker| worker.stop("it is no longer needed"));
+    }
+}
+
+/// Shares the moves of a review out among workers of its own, which end with it.
+#[hook]
+pub fn use_review(analysis: &UseReducerHandle<SquareAnalysis>) {
+    let analysis = analysis.clone();
+    use_effect_with(analysis.run.as_ref().map(|run| run.effort), move |_| {
+        let jobs = analysis.review_jobs();
+        let workers = Workers::new(cores().min(jobs.len()));
+        let queue = Rc::new(RefCell::new(jobs.into_iter()));
+        for worker in workers.0.clone() {
+            let (queue, analysis) = (Rc::downgrade(&queue), analysis.dispatcher());
+            spawn_local(async move {
+                while let Some((index, job)) = queue.upgrade().and_then(|queue| queue.borrow_mut().next()) {
+                    let answer = job.finish(&worker).await;
+                    if queue.strong_count() > 0 {
+                        analysis.dispatch(Action::Judged(index, job, answer));
+                    }
+                }
+            });
+        }
+        move || drop((queue, workers))
+    });
+}
+
+/// Shares the moves of the position shown out among the page's worker and some more, while the page can be seen.
+#[hook]
+pub fn use_values(analysis: &UseReducerHandle<SquareAnalysis>) {
+    let (shown, is_visible) = (*analysis.record().shown(), browser::use_is_visible());
+    let is_on = analysis.shows_values();
+    let helpers = use_memo(is_on, |&is_on| Workers::new(if is_on { cores() - 1 } else { 0 }));
+    let gathered = use_memo(shown, |shown| RefCell::new(Gathered::new(shares(shown, cores()).len())));
+    let thinking = (analysis.is_thinking() && is_visible).then_some(shown);
+
+    let dispatcher = analysis.dispatcher();
+    use_effect_with(thinking, move |&position| {
+        let workers = [Host::get().engine()].into_iter().chain(helpers.0.clone());
+        let running = position.map(|position| think(position, workers, &gathered, &dispatcher));
+        move || drop(running)
+    });
+    let dispatcher = analysis.dispatcher();
+    use_effect_with(thinking.filter(|_| !analysis.is_endless), move |&position| {
+        let rest = |position| move || dispatcher.dispatch(Action::Rest(position));
+        let timer = position.map(|position| Timeout::new(BRIEF_THOUGHT / cores() as u32, rest(position)));
+        move || drop(timer)
+    });
+}
+
+fn think(
+    position: Position,
+    workers: impl Iterator<Item = Channel>,
+    gathered: &Rc<RefCell<Gathered>>,
+    analysis: &UseReducerDispatcher<SquareAnalysis>,
+) -> Vec<Running> {
+    gathered.borrow_mut().restart();
+    let (gathered, analysis) = (gathered.clone(), analysis.clone());
+    let started = browser::milliseconds();
+    let speed_due = Cell::new(started + SPEED_INTERVAL);
+    let hear = Rc::new(move |index: usize, bytes: Vec<u8>, is_last: bool| {
+        let answer =
+            |answer| analysis.dispatch(Input::Answered(Job::Hint { position, every_move: true }, answer).into());
+        let Some(news) = unpack(&bytes) else { return answer(Answer::Failed) };
+        let deeper = gathered.borrow_mut().add(index, news, is_last);
+        let (nodes, is_finished) = (gathered.borrow().nodes(), gathered.borrow().is_finished());
+        deeper.into_iter().map(Answer::Progress).for_each(answer);
+        let now = browser::milliseconds();
+        if is_finished {
+            analysis.dispatch(Action::Rest(position));
+        } else if now >= speed_due.get() {
+            speed_due.set(now + SPEED_INTERVAL);
+            analysis.dispatch(Action::Speed(1000.0 * nodes / (now - started) as f64));
+        }
+    });
+    let ask = |(index, (moves, worker)): (usize, (Bitboard, Channel))| {
+        let moves = moves.into_iter().map(|square| square.to_string()).collect();
+        let job = message(&protocol::Job::Analyse { position: position.state(), moves }, true);
+        let (on_progress, on_end) = (hear.clone(), hear.clone());
+        Running::start(
+            &worker,
+            &job,
+            move |bytes| on_progress(index, bytes, false),
+            move |result| on_end(index, result.map(bytes_of).unwrap_or_default(), true),
+        )
+    };
+    shares(&position, cores()).into_iter().zip(workers).enumerate().map(ask).collect()
+}
