@@ -50,10 +50,13 @@ async function measure(page, site, moves) {
       await page.waitForTimeout(1000);
       times[name].push(await page.evaluate(timeToShow, [`a[href="#/${screen}"]`, sign]));
     }
+  }
+  for (let visit = 0; visit < 21; visit++) {
     await page.goto('about:blank');
     await page.goto(site.url, { waitUntil: 'commit' });
     const shown = () => document.querySelector('[aria-label$="legal move"]') && performance.now();
     times.board.push(await (await page.waitForFunction(shown)).jsonValue());
+    await page.waitForTimeout(500);
   }
   await page.waitForTimeout(1000);
   times.move = await page.evaluate(timeToPlay, moves);

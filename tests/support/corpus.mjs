@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
 export const corpus = process.env.REVERSI_CORPUS;
 
@@ -12,4 +13,11 @@ export function endgames(name) {
     );
     return { text: line, scores, best: Math.max(...scores.values()) };
   });
+}
+
+/** The moves of tournament games, evenly spread over the years, up to where so many squares are empty. */
+export function tournamentEndings(count, empties) {
+  const games = String(gunzipSync(readFileSync(join(corpus, 'wthor-1977-2023.tsv.gz')))).match(/\b\w{120}\b/g);
+  const game = (index) => games[Math.floor((index * games.length) / count)];
+  return Array.from({ length: count }, (_, index) => game(index).slice(0, 2 * (60 - empties)));
 }
