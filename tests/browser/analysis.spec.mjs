@@ -194,6 +194,8 @@ test('one click reviews a finished game as the command line does, and its mistak
   await app.button('Look deeper').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
   await app.button('Cancel').click();
-  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
+  // Only those that value the moves are left.
+  const cores = await page.evaluate(() => Math.min(4, navigator.hardwareConcurrency));
+  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(cores);
   await expect(await app.savedGames()).toHaveCount(1);
 });

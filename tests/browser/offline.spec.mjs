@@ -66,9 +66,9 @@ test('a new release replaces the old one whole or not at all, and the game is ke
   // The host is half updated: one file of the new release is missing.
   site.folder = next;
   site.requests.length = 0;
-  site.refuse = (url) => url.includes('/first-words-en-');
+  site.refuse = (url) => url.includes('/words-en-');
   await reload(OLD);
-  await expect.poll(() => site.requests.some((url) => url.includes('/first-words-en-000'))).toBe(true);
+  await expect.poll(() => site.requests.some((url) => url.includes('/words-en-000'))).toBe(true);
   goOffline(site);
   await reload(OLD);
 
@@ -85,14 +85,15 @@ test('a new release replaces the old one whole or not at all, and the game is ke
   await expect(app.status).toContainText('The best move is');
 });
 
-/** Writes the built site again as a later release would differ: other words, so another script, page and worker. */
+/** Writes the built site again as a later release would differ: other words, so other scripts, another page and worker. */
 function writeNextRelease(folder) {
   cpSync('dist', folder, { recursive: true });
   const edit = (path, change) => writeFileSync(join(folder, path), change(readFileSync(join(folder, path), 'utf8')));
   const find = (pattern) => readdirSync(join(folder, 'assets')).find((name) => pattern.test(name));
-  const [words, script] = [find(/^first-words-en-/), find(/^app-.*\.js$/)];
-  const renamed = (text) => text.replaceAll(words, 'first-words-en-000.ftl').replaceAll(script, 'app-000.js');
-  const changed = [`assets/${words}`, `assets/${script}`, 'index.html'];
+  const names = [/^words-en-/, /^whole-app-.*\.js$/, /^app-.*\.js$/].map(find);
+  const renamed = (text) =>
+    names.reduce((result, name) => result.replaceAll(name, name.replace(/\w+\./, '000.')), text);
+  const changed = [...names.map((name) => `assets/${name}`), 'index.html'];
   const hashes = () =>
     changed.map((path) =>
       createHash('sha256')
@@ -102,8 +103,8 @@ function writeNextRelease(folder) {
 
   const before = hashes();
   edit(changed[0], (text) => text.replace('app-name = Reversi', 'app-name = Reversi Two'));
-  edit(changed[1], renamed);
-  edit(changed[2], (text) => renamed(text).replace('<head>', '<head data-release="next">'));
+  for (const script of changed.slice(1, 3)) edit(script, renamed);
+  edit('index.html', (text) => renamed(text).replace('<head>', '<head data-release="next">'));
   const rehashed = (text) => hashes().reduce((result, hash, i) => result.replace(before[i], hash), text);
   edit('sw.js', (text) => rehashed(renamed(text)).replace(/name:"\w+"/, 'name:"next"'));
   for (const path of changed) renameSync(join(folder, path), join(folder, renamed(path)));
