@@ -114,7 +114,7 @@ impl Task {
         // A weaker level may have had its turn since the last slice.
         engine.filled_by = engine.filled_by.max(self.level);
         let Engine { memory, proofs, helpers, .. } = engine;
-        let (search, nodes) = (self.deepening.clone(), self.nodes);
+        let (shared, nodes) = ((HAS_THREADS && !helpers.is_empty()).then(|| self.deepening.clone()), self.nodes);
         let mut lead = |member: Option<Member>| {
             with_best_kernel!(|kernel| {
                 let mut searcher = Searcher::new(kernel, memory, proofs, host, nodes);
@@ -125,7 +125,7 @@ impl Task {
             })
         };
         let ended;
-        (ended, self.nodes) = if HAS_THREADS && !helpers.is_empty() {
+        (ended, self.nodes) = if let Some(search) = shared {
             Team::run((memory, helpers), search, nodes, |member| lead(Some(member)).0)
         } else {
             lead(None)
