@@ -1,5 +1,6 @@
 // The built site under a sub-path, and the things a player does on it.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import init, { Game } from 'reversi-board/engine';
 import { serve } from '../support/server.mjs';
@@ -22,8 +23,32 @@ export async function playOut(board) {
   }
 }
 
+/**
+ * Yew makes way for a frame between drawing a change and storing it, and no hand is quick enough to leave a page in
+ * between. A test is, so it waits for the timers that are due. A stopped clock has none.
+ */
+function leaveAsPeopleDo(page) {
+  const twoTimers = () => page.evaluate(() => new Promise((resolve) => setTimeout(() => setTimeout(resolve))));
+  for (const way of ['goto', 'reload', 'goBack', 'goForward']) {
+    const leave = Object.getPrototypeOf(page)[way].bind(page);
+    page[way] = (...values) => Promise.race([twoTimers().catch(() => {}), sleep(1000)]).then(() => leave(...values));
+  }
+}
+
+/** At a share of the control's width. The context needs `hasTouch`. */
+export async function doubleTap(control, across = 0.5) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const { touchscreen } = control.page();
+  await touchscreen.tap(x + width * across, y + height / 2);
+  await touchscreen.tap(x + width * across + 3, y + height / 2 + 3);
+}
+
+export const PHONE = { serviceWorkers: 'block', viewport: { width: 360, height: 640 }, hasTouch: true };
+
 export class App {
   constructor(page, site) {
+    leaveAsPeopleDo(page);
     Object.assign(this, { page, site });
     this.dialog = page.getByRole('dialog');
     this.moves = page.getByRole('list', { name: 'Moves' }).getByRole('button');
@@ -57,6 +82,18 @@ export class App {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole('link', { name });
+  }
+
+  /** As when another tab comes to the front, or this one again. */
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    }, hidden);
   }
 
   async play(transcript) {

@@ -26,10 +26,6 @@ export class Player extends App {
     this.presence = page.locator('.presence');
   }
 
-  link(name) {
-    return this.page.getByRole('link', { name });
-  }
-
   field(name) {
     return this.page.getByLabel(name, { exact: true });
   }

@@ -33,8 +33,8 @@ test('a move makes a sound unless that is switched off', async ({ app, page }) =
   });
   await app.openWithFriend();
   await app.play('f5');
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(1);
   const tones = await page.evaluate(() => window.tones);
-  expect(tones).toBeGreaterThan(1);
   await app.button('Settings').click();
   await page.getByRole('switch', { name: 'Sound' }).uncheck();
   await app.button('Close').click();
