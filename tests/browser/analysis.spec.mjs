@@ -50,11 +50,7 @@ test('four workers value every move exactly, and the best lines can be played', 
 
 test('the engine thinks on past its time until it is stopped, and not in a hidden tab', async ({ app, page }) => {
   const searches = await countSearches(page);
-  const show = (isShown) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
-    }, !isShown);
+  const show = (isShown) => app.setHidden(!isShown);
   await page.clock.install();
   await app.open(`#/analysis?moves=${MIDDLE_GAME}`);
   await tab(page, 'Engine');
@@ -158,7 +154,7 @@ test('a position is set up, analysed and played', async ({ app, page }) => {
   await page.goBack();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await app.play('c1');
-  await expect(app.status).toContainText('Black wins.');
+  await expect(app.status).toContainText('You win!');
 });
 
 test('one click reviews a finished game as the command line does, and its mistakes can be retried', async ({

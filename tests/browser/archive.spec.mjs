@@ -66,7 +66,8 @@ test('an archived game opens, takes a note that another tab sees, and is deleted
   await ann.play(SHORTEST);
   await ann.button('Rematch').click();
   const games = await ann.savedGames();
-  await swept(ann);
+  // The rematch is a game too, although nobody has moved in it.
+  await swept(ann, 1);
   await expect(games).toHaveText([/Black wins/]);
 
   const address = await games.getByRole('link').getAttribute('href');
@@ -83,7 +84,7 @@ test('an archived game opens, takes a note that another tab sees, and is deleted
   await (await ann.savedGames()).getByRole('button', { name: 'Delete' }).click();
   await ann.dialog.getByRole('button', { name: 'Delete' }).click();
   await expect(tab.page.getByRole('alert')).toContainText('deleted in another tab');
-  await swept(ann);
+  await swept(ann, 1);
   expect(await ann.archived()).toEqual({});
 });
 

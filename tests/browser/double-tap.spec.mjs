@@ -1,17 +1,8 @@
-// The second tap of a double tap never presses what the first has brought under the finger.
+// The second tap of a double tap presses nothing, unless the button is one that steps.
 
-import { expect, test } from './app.mjs';
+import { doubleTap, expect, PHONE, test } from './app.mjs';
 
-test.use({ serviceWorkers: 'block', viewport: { width: 360, height: 640 }, hasTouch: true });
-
-/** At a share of the control's width. */
-async function doubleTap(control, across = 0.5) {
-  await control.click({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
-  const { touchscreen } = control.page();
-  await touchscreen.tap(x + width * across, y + height / 2);
-  await touchscreen.tap(x + width * across + 3, y + height / 2 + 3);
-}
+test.use(PHONE);
 
 for (const across of [0.2, 0.8]) {
   test(`a double tap on "Next puzzle", ${across} of the way across, costs nothing`, async ({ app, page }) => {
@@ -55,4 +46,30 @@ test('a double tap opens a dialog and leaves it open, and a button that stays ta
   await doubleTap(app.button('Resign'));
   await app.button('Keep playing').click();
   await expect(app.status).toHaveText('White to move');
+});
+
+test('in a lesson, a double tap keeps a wrong move’s reason and goes one step on', async ({ app, page }) => {
+  const box = page.locator('.coach');
+  await app.open('#/lesson/first-flip/3');
+  await doubleTap(app.cell('d5'));
+  await app.cell('d5').tap();
+  await expect(box).toContainText('That crosses the white line');
+  await app.button('Try again').tap();
+  await app.cell('g4').tap();
+  await doubleTap(app.button('Next'));
+  await expect(box).toContainText('4 of 5');
+  await app.open('#/lesson/first-flip/5');
+  await app.button('Show').click();
+  await doubleTap(app.button('Next'));
+  await app.link('Next lesson').click({ trial: true });
+  await expect(box).toContainText('Lesson finished');
+});
+
+test('a double tap on a square is one move, or one disc in the editor', async ({ app }) => {
+  await app.openWithFriend();
+  await doubleTap(app.cell('f5'));
+  await expect(app.status).toHaveText('White to move');
+  await app.open('#/editor');
+  await doubleTap(app.cell('a1'));
+  await expect(app.cell('a1')).toHaveAccessibleName('a1, black');
 });

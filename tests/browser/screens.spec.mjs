@@ -1,8 +1,8 @@
 // Every screen in every size, look and language: any two of these four meet in some check. With EVERY_SCREEN=1, all do.
 
 import axe from 'axe-core';
-import { LINKS, PASSWORD, seed } from '../support/released.mjs';
 import { expect, test } from './friends.mjs';
+import { furnish, SCREENS, show } from './screens.mjs';
 
 const SIZES = [
   [320, 568],
@@ -17,41 +17,6 @@ const LOOKS = [
   { colorScheme: 'dark', forcedColors: 'active' },
 ];
 const LANGUAGES = ['en', 'uk', 'ru'];
-const BOARD = '[role=grid]';
-
-/** Each screen's address, something that shows once it is whole, and what to click on the way. */
-const SCREENS = {
-  play: ['#/game/bb26cdfc1ebe1b3a', BOARD],
-  ringo: ['#/', BOARD],
-  link: [LINKS.classic, BOARD],
-  'new game': [LINKS.game, 'dialog', '.toolbar > :first-child'],
-  share: [LINKS.game, 'dialog', '.toolbar > :last-child'],
-  settings: [LINKS.game, 'dialog', 'nav button'],
-  study: [LINKS.study, BOARD],
-  review: ['#/review/2d46c62ea8eadc41', '.tally'],
-  import: ['#/import', 'textarea'],
-  editor: ['#/editor', BOARD],
-  learn: ['#/learn', '.medal'],
-  lesson: ['#/lesson/corners/2', BOARD],
-  'Ringo lesson': ['#/lesson/ringo', BOARD],
-  puzzle: [LINKS.puzzle, BOARD],
-  rules: ['#/how-to-play', BOARD],
-  'older rules': ['#/older-rules', BOARD],
-  'Ringo rules': ['#/ringo', BOARD],
-  history: ['#/games', '.games li', 'summary'],
-  ranking: ['#/ranking', '.career'],
-  profile: ['#/profile', '[type=password]', 'summary'],
-  registering: ['#/profile', '#register'],
-  contact: ['#/player/d54fc6ef23d37357', 'bdi'],
-  backup: ['#/backup', '[type=file]'],
-  friends: ['#/friends', '.roster', 'summary'],
-  online: ['#/online', '[name=relay]'],
-  invitation: ['#/match/103bb2b0632ee390', '.presence'],
-  join: [LINKS.invitation, 'form'],
-  live: ['#/match/7fb1cf439ddf2850', 'bdi'],
-  'live, ended': ['#/match/7fb1cf439ddf284f', 'bdi'],
-  reply: [LINKS.reply, BOARD],
-};
 
 /** Runs in the page: what sticks out of the window, or is cut off by its own box. */
 function clipped() {
@@ -74,6 +39,16 @@ function clipped() {
   return faults;
 }
 
+/** Runs in the page: buttons and links that are too small to tap, or to read. A link in a sentence may be low. */
+function tooSmall() {
+  const controls = document.querySelectorAll('button:not(.inline), .button, nav a, select, summary, .segments label');
+  return [...controls].flatMap((control) => {
+    const [{ width, height }, size] = [control.getBoundingClientRect(), getComputedStyle(control).fontSize];
+    const isSmall = Math.min(width, height) < 36 || Number.parseFloat(size) < 12;
+    return control.checkVisibility() && isSmall ? `${control.textContent}: ${width} x ${height}, ${size}` : [];
+  });
+}
+
 /** Runs in the page: words of three or more Latin letters, wherever they are shown or spoken. */
 function latinWords() {
   const page = document.body.cloneNode(true);
@@ -92,9 +67,8 @@ function latinWords() {
   );
 }
 
-/** Names of formats, sites, keys, openings and a language. */
-const PROPER =
-  /^(PGN|SGF|GGF|JSON|WTHOR|OBF|Nostr|Othello|Quest|PlayOK|Egaroucid|localhost|English|Tab|Enter|Escape|Tiger|Perpendicular|Diagonal|Parallel)$/;
+/** Names of formats, sites, keys and a language. */
+const PROPER = /^(PGN|SGF|GGF|JSON|WTHOR|OBF|Nostr|Othello|Quest|PlayOK|Egaroucid|localhost|English|Tab|Enter|Escape)$/;
 
 function combinations(screen) {
   const all = SIZES.flatMap((size, s) =>
@@ -110,20 +84,13 @@ function combinations(screen) {
   return all.filter(({ isChosen }) => isChosen || process.env.EVERY_SCREEN);
 }
 
-for (const [index, [name, [fragment, sign, click]]] of Object.entries(SCREENS).entries()) {
-  test(`${name}: nothing is clipped, untranslated or inaccessible`, async ({ person, site }, info) => {
+for (const [index, name] of Object.keys(SCREENS).entries()) {
+  test(`${name}: nothing is clipped, untranslated or inaccessible`, async ({ person }, info) => {
     test.setTimeout(process.env.EVERY_SCREEN ? 600_000 : 90_000);
     const player = await person('Ганна');
     const [{ page }, faults] = [player, []];
-    await seed(page, site);
-    if (!['registering', 'join'].includes(name)) {
-      await player.open('#/profile');
-      await player.signIn(PASSWORD);
-      await expect(player.button('Sign out')).toBeVisible();
-    }
-    await player.open(fragment);
-    if (click) await page.locator(click).last().click();
-    await page.locator(sign).first().waitFor();
+    await furnish(player, name);
+    await show(player, name);
     await page.evaluate(axe.source);
 
     for (const {
@@ -150,7 +117,12 @@ for (const [index, [name, [fragment, sign, click]]] of Object.entries(SCREENS).e
         rules,
       );
       const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-      const found = [...(await page.evaluate(clipped)), ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
+      const small = width < 900 ? await page.evaluate(tooSmall) : [];
+      const found = [
+        ...(await page.evaluate(clipped)),
+        ...small,
+        ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ];
       faults.push(...found.map((fault) => `${width} x ${height}, ${Object.values(look)}, ${language}: ${fault}`));
       if (process.env.EVERY_SCREEN && (isChosen || width === 320))
         await page.screenshot({ path: info.outputPath(`${width}-${Object.values(look).join('-')}-${language}.png`) });

@@ -82,6 +82,7 @@ test('a Ringo move is made by drag, by touch or by keyboard, and a refusal names
   };
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open('#rules=ringo&from=a3,a5,b4,c4,g6/c3,e1A');
+  await app.button('Play both sides').click();
   await app.play('b4a4');
   await expect(app.status).toContainText('may not outnumber all the defenders');
   await app.cell('c4').dragTo(app.cell('c2'));

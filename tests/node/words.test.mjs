@@ -79,3 +79,12 @@ test('every message is used', () => {
     [],
   );
 });
+
+for (const language of ['uk', 'ru']) {
+  test(`${language} has a name of its own for every opening`, () => {
+    const code = readFileSync('engine/src/openings/names.rs', 'utf8');
+    const names = [...code.matchAll(/\("[a-h1-8]+", "(.+)"\)/g)].map(([, name]) => name.replace(/[ ']/g, '_'));
+    const translated = readFileSync(`web/app/locales/${language}/openings.ftl`, 'utf8');
+    assert.deepEqual(translated.match(/(?<= \[)[\w-]+/g), names);
+  });
+}

@@ -6,7 +6,7 @@ mod names;
 mod tests;
 
 pub use book::{book_move, book_value};
-pub use names::opening_name;
+pub use names::Opening;
 
 use crate::rules::{Position, Rules};
 

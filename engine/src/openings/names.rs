@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     record::Record,
-    rules::{Board, Position},
+    rules::{Board, Position, Square},
 };
 
 /// Moves, and the name of the position after them.
@@ -63,12 +63,44 @@ pub(super) const NAMES: &[(&str, &str)] = &[
     ("c4e3f6e6f5g6", "Aubrey"),
 ];
 
-/// The name of the last named position up to the cursor, however the board is turned.
-pub fn opening_name(record: &Record<Position>) -> Option<&'static str> {
-    static BOARDS: LazyLock<Vec<(Board, &str)>> = LazyLock::new(|| {
-        let named = |&(moves, name)| Some((super::position_after(moves)?.board.canonical(), name));
-        NAMES.iter().filter_map(named).collect()
-    });
-    let name = |board: Board| BOARDS.iter().find(|&&(named, _)| named == board).map(|&(_, name)| name);
-    record.steps().take(record.cursor()).filter_map(|step| name(step.after.board.canonical())).last()
+/// A position that has a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Opening(u8);
+
+/// No named line has more moves.
+const LONGEST: usize = 13;
+
+impl Opening {
+    /// The one with this [number](Self::number).
+    pub fn new(number: u8) -> Option<Self> {
+        (usize::from(number) < NAMES.len()).then_some(Self(number))
+    }
+
+    /// It may change between releases.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its name in English.
+    pub fn name(self) -> &'static str {
+        NAMES[usize::from(self.0)].1
+    }
+
+    /// The last named position up to a record's cursor, however the board is turned.
+    pub fn of(record: &Record<Position>) -> Option<Self> {
+        Self::after(*record.start(), record.steps().take(record.cursor()).map(|step| step.mv))
+    }
+
+    /// The last named position that some moves reach.
+    pub fn after(start: Position, moves: impl Iterator<Item = Square>) -> Option<Self> {
+        static BOARDS: LazyLock<Vec<Option<Board>>> = LazyLock::new(|| {
+            NAMES.iter().map(|(moves, _)| Some(super::position_after(moves)?.board.canonical())).collect()
+        });
+        let boards = moves.take(LONGEST).scan(start, |position, square| {
+            *position = position.play(square).ok()?;
+            Some(Some(position.board.canonical()))
+        });
+        let number = boards.filter_map(|board| BOARDS.iter().position(|&named| named == board)).last();
+        number.map(|number| Self(number as u8))
+    }
 }

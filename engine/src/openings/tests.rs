@@ -6,7 +6,7 @@ use super::*;
 use crate::{Engine, Game, SearchOptions, rules::Symmetry, search::balanced_opening};
 
 fn name_of(moves: &str) -> Option<&'static str> {
-    opening_name(&moves.parse::<Game>().unwrap().record)
+    Opening::of(&moves.parse::<Game>().unwrap().record).map(Opening::name)
 }
 
 #[test]

@@ -25,7 +25,7 @@ export function takeArrival(): Arrival | undefined {
 
 function receive(event: Event, data: DataTransfer | null): void {
   const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain') ?? ''];
-  const [fits, isInField] = [text.length <= LONGEST_SHOWN, (event.target as Element).matches?.('textarea, input')];
+  const [fits, isInField] = [text.length <= LONGEST_SHOWN, (event.target as Element).matches?.(':read-write')];
   // Text that fits a field is left to the field that it was meant for.
   if (text.trim() ? isInField && fits : files.length === 0) return;
   event.preventDefault();
@@ -35,6 +35,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   waiting = isText
     ? { files: [new File([text], 'text')], text: fits ? text : '', isPasted: true }
     : { files, text: '', hasFolder };
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   location.hash = '/import';
   dispatchEvent(new Event('reversi-arrival'));
 }

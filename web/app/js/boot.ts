@@ -10,6 +10,7 @@ import { guardAgainstDoubleTaps } from './double-tap.ts';
 import { listenForPanics, say } from './last-resort.ts';
 import { keepOffline, listenForUpdates } from './offline.ts';
 import { scalePhoto } from './photo.ts';
+import { keepPlaces, recall, remember, returnToPlace } from './place.ts';
 import { saveFile } from './save-file.ts';
 
 // The build fills these in.
@@ -55,6 +56,9 @@ const appHost = {
   loadWhole,
   newWorker,
   storageUse,
+  recall,
+  remember,
+  returnToPlace,
 };
 let running: Running | undefined;
 let loadingWhole: Promise<void> | undefined;
@@ -103,6 +107,7 @@ try {
   listenForPanics();
   listenForUpdates();
   guardAgainstDoubleTaps();
+  keepPlaces();
   // The small build is for a first visit to the main screen. A service worker has the whole one at hand.
   const isElsewhere = /^#\/(?!$|game\/)|\b(study|puzzle|join|id)=/.test(location.hash);
   await (isElsewhere || navigator.serviceWorker?.controller ? loadWhole() : loadFirst());

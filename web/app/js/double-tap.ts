@@ -1,14 +1,19 @@
-// A tap often brings another button to where the finger is. The second tap of a double tap must not press that one.
+// The second tap of a double tap presses nothing: neither the same control again, nor one that the first has brought.
 
 /** The longest pause between the two taps of a double tap, as desktop systems have it. */
 const MILLISECONDS = 500;
 /** How many pixels from the first tap the second may land. */
 const SLIP = 16;
 const CONTROL = 'button, a, label, summary, [role=gridcell], dialog';
+/** Those that step, undo or turn take taps as fast as they come. */
+const ONCE = 'button:not([data-repeats], .stepper *), a, summary, label:has([role=switch])';
 
 /** A page reuses its elements, so one with other words on it is another control. */
 const wording = (control: Element): string | null =>
   control.localName === 'dialog' ? '' : (control.getAttribute('aria-label') ?? control.textContent);
+
+const letTapsPass = (control: Element | null): unknown =>
+  control?.animate({ pointerEvents: ['none', 'none'] }, MILLISECONDS);
 
 function controlsAround({ clientX: x, clientY: y }: MouseEvent): Element[] {
   return [-SLIP, 0, SLIP]
@@ -23,7 +28,7 @@ function watch(tap: MouseEvent): void {
     for (const control of controlsAround(tap)) {
       if (known.get(control) === wording(control)) continue;
       known.set(control, wording(control));
-      control.animate({ pointerEvents: ['none', 'none'] }, MILLISECONDS);
+      letTapsPass(control);
     }
   });
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['open'] });
@@ -35,9 +40,12 @@ export function guardAgainstDoubleTaps(): void {
   addEventListener(
     'click',
     (tap) => {
-      // A key makes a click with no place. A tap on the board brings nothing under the finger, and must show at once.
-      if (tap.detail > 0 && !(tap.target as Element).closest('[role=grid]')) watch(tap);
+      // A tap on the board brings nothing under the finger, and must show at once. A key makes a click with no count.
+      const isOnBoard = (tap.target as Element).closest('[role=grid]');
+      if (isOnBoard && tap.detail === 2) tap.stopPropagation();
+      else if (!isOnBoard && tap.detail > 0) watch(tap);
     },
     { capture: true },
   );
+  addEventListener('click', (tap) => tap.detail > 0 && letTapsPass((tap.target as Element).closest(ONCE)));
 }

@@ -3,13 +3,16 @@
 use std::cell::RefCell;
 
 use gloo::utils::{history, window};
-use reversi_board::game::GameId;
-use reversi_engine::{RuleSet, internal::notation::find_link};
+use reversi_board::game::{GameId, Players};
+use reversi_engine::{
+    Color, Position, RuleSet,
+    internal::{notation::find_link, rules::SIDES},
+};
 use wasm_bindgen::JsValue;
 use web_sys::History;
 use yew::prelude::*;
 
-use crate::model::people::PlayerId;
+use crate::model::{people::PlayerId, saved::Summary};
 
 thread_local! {
     /// The address of the screen on show. While the address bar differs, another screen is on its way.
@@ -19,6 +22,19 @@ thread_local! {
 /// Notes that the screen on show is now the one that the address bar names.
 pub fn note_arrival() {
     ON_SHOW.set(Route::current().href());
+}
+
+/// Whether the address bar is still that of the screen on show.
+pub fn is_on_show() -> bool {
+    ON_SHOW.with_borrow(|on_show| *on_show == Route::current().href())
+}
+
+/// What the editor's address says of a position: its rules unless they are the usual ones, its cells, the side to move
+/// whether or not it can, and any discs in hand.
+pub fn editor_text(position: &Position, side: Color) -> String {
+    let rules = Some(position.rules()).filter(|&rules| rules != RuleSet::Standard).map(|rules| format!("{rules}/"));
+    let in_hand = SIDES.into_iter().filter_map(|side| position.discs_left(side)).map(|count| format!("{count:02}"));
+    rules.into_iter().chain([position.cells(), ["X", "O"][side as usize].into()]).chain(in_hand).collect()
 }
 
 /// Where a game for the analysis board is.
@@ -45,6 +61,8 @@ pub enum Route {
     Home,
     /// A new game by these rules against the computer, which becomes the current one.
     Begin(RuleSet),
+    /// The same with all the player's settings.
+    New,
     /// Any saved game.
     Game(GameId),
     /// The parameters of a game link.
@@ -52,8 +70,10 @@ pub enum Route {
     Analysis(Source),
     /// The analysis board, with a review starting.
     Review(Source),
+    /// The mistakes of a reviewed game, from the one with this index.
+    Retry(GameId, usize),
     Import,
-    /// The position editor, with the cells and side that it starts from.
+    /// The position editor, with the [text](editor_text) that it starts from.
     Editor(String),
     Games,
     Ranking,
@@ -73,8 +93,8 @@ pub enum Route {
     OlderRules,
     RingoRules,
     Learn,
-    /// A lesson's id, and the index of a step.
-    Lesson(String, usize),
+    /// A lesson's id, and the index of a step unless it is the one at which the player left.
+    Lesson(String, Option<usize>),
     Puzzles(Puzzles),
 }
 
@@ -101,6 +121,12 @@ fn has_key(link: &str, key: &str) -> bool {
     link.split('&').any(|pair| pair.split('=').next() == Some(key))
 }
 
+/// Reads `/name` or `/name/3`, whose index is 2.
+fn numbered(rest: &str) -> Option<(&str, Option<usize>)> {
+    let (name, number) = rest.get(1..).map(|rest| rest.split_once('/').unwrap_or((rest, "")))?;
+    Some((name, number.parse().ok().map(|number: usize| number.saturating_sub(1))))
+}
+
 impl Route {
     /// Anything unknown is home.
     pub fn parse(fragment: &str) -> Self {
@@ -125,15 +151,14 @@ impl Route {
             "play" => rest.strip_prefix('/')?.parse().ok().map(Self::Begin),
             "analysis" => Source::parse(rest).map(Self::Analysis),
             "review" => Source::parse(rest).map(Self::Review),
+            "retry" => numbered(rest).and_then(|(id, index)| Some(Self::Retry(id.parse().ok()?, index?))),
+            "new" => Some(Self::New),
             "import" => Some(Self::Import),
             "editor" => Some(Self::Editor(rest.trim_start_matches('/').into())),
             "older-rules" => Some(Self::OlderRules),
             "ringo" => Some(Self::RingoRules),
             "learn" => Some(Self::Learn),
-            "lesson" => {
-                let (id, step) = rest.get(1..).map(|rest| rest.split_once('/').unwrap_or((rest, "1")))?;
-                Some(Self::Lesson(id.into(), step.parse::<usize>().ok()?.saturating_sub(1)))
-            }
+            "lesson" => numbered(rest).map(|(id, step)| Self::Lesson(id.into(), step)),
             "daily" => Some(Self::Puzzles(Puzzles::Daily)),
             "puzzles" => Some(Self::Puzzles(rest.get(1..).map_or(Puzzles::Any, |theme| Puzzles::Theme(theme.into())))),
             "games" => Some(Self::Games),
@@ -157,6 +182,7 @@ impl Route {
         match self {
             Self::Home => "#/".into(),
             Self::Begin(rules) => format!("#/play/{rules}"),
+            Self::New => "#/new".into(),
             Self::Game(id) => format!("#/game/{id}"),
             Self::Link(link) | Self::Puzzles(Puzzles::Link(link)) | Self::Reply(link) | Self::Join(link) => {
                 format!("#{link}")
@@ -164,6 +190,7 @@ impl Route {
             Self::Analysis(Source::Link(link)) if has_key(link, "study") => format!("#{link}"),
             Self::Analysis(source) => source.href("analysis"),
             Self::Review(source) => source.href("review"),
+            Self::Retry(id, index) => format!("#/retry/{id}/{}", index + 1),
             Self::Import => "#/import".into(),
             Self::Ranking => "#/ranking".into(),
             Self::Profile => "#/profile".into(),
@@ -177,12 +204,22 @@ impl Route {
             Self::OlderRules => "#/older-rules".into(),
             Self::RingoRules => "#/ringo".into(),
             Self::Learn => "#/learn".into(),
-            Self::Lesson(id, step) => format!("#/lesson/{id}/{}", step + 1),
+            Self::Lesson(id, None) => format!("#/lesson/{id}"),
+            Self::Lesson(id, Some(step)) => format!("#/lesson/{id}/{}", step + 1),
             Self::Puzzles(Puzzles::Any) => "#/puzzles".into(),
             Self::Puzzles(Puzzles::Theme(theme)) => format!("#/puzzles/{theme}"),
             Self::Puzzles(Puzzles::Daily) => "#/daily".into(),
             Self::Games => "#/games".into(),
             Self::HowToPlay => "#/how-to-play".into(),
+        }
+    }
+
+    /// The screen on which a saved game lives.
+    pub fn saved(summary: &Summary) -> Self {
+        match summary.facts.meeting {
+            Some(_) => Self::Duel(summary.id),
+            None if summary.players == Players::Study => Self::Analysis(Source::Saved(summary.id)),
+            None => Self::Game(summary.id),
         }
     }
 
@@ -195,15 +232,23 @@ impl Route {
         }
     }
 
+    /// The saved game that the analysis board opens.
+    pub fn analysed(&self) -> Option<GameId> {
+        match *self {
+            Self::Analysis(Source::Saved(id)) | Self::Review(Source::Saved(id)) | Self::Retry(id, _) => Some(id),
+            _ => None,
+        }
+    }
+
     /// Whether the screen is the one on which games are played.
     pub fn is_play(&self) -> bool {
-        matches!(self, Self::Home | Self::Begin(_) | Self::Game(_) | Self::Link(_))
+        matches!(self, Self::Home | Self::Begin(_) | Self::New | Self::Game(_) | Self::Link(_))
     }
 
     /// The screen in the top bar under which this one is found.
     pub fn section(&self) -> Self {
         match self {
-            Self::Analysis(_) | Self::Review(_) | Self::Import | Self::Editor(_) => {
+            Self::Analysis(_) | Self::Review(_) | Self::Retry(..) | Self::Import | Self::Editor(_) => {
                 Self::Analysis(Source::Link(String::new()))
             }
             Self::HowToPlay | Self::OlderRules | Self::RingoRules | Self::Lesson(..) | Self::Puzzles(_) => Self::Learn,
@@ -233,11 +278,11 @@ impl Route {
 
     /// Makes the address bar agree with a screen that has changed by itself. With `as_step`, Back returns to the old one.
     pub fn show(&self, as_step: bool) {
-        let address = Self::current().href();
-        if address != self.href() && ON_SHOW.with_borrow(|on_show| *on_show == address) {
+        if Self::current().href() != self.href() && is_on_show() {
             let change = if as_step { History::push_state_with_url } else { History::replace_state_with_url };
+            let place = history().state().ok().filter(|_| !as_step).unwrap_or(JsValue::NULL);
             // Safari refuses more than a hundred changes in ten seconds. The screen is right regardless.
-            change(&history(), &JsValue::NULL, "", Some(&self.href())).ok();
+            change(&history(), &place, "", Some(&self.href())).ok();
             note_arrival();
         }
     }
@@ -263,7 +308,7 @@ mod tests {
             [Puzzles::Any, Puzzles::Daily, Puzzles::Theme("pass".into()), Puzzles::Link("puzzle=1&from=XO".into())];
         let tools = [
             Route::Import,
-            Route::Editor("--XO".into()),
+            Route::Editor("classic/--XO".into()),
             Route::Learn,
             Route::Begin(RuleSet::Ringo),
             Route::Ranking,
@@ -278,7 +323,10 @@ mod tests {
             Route::Join("join=1&moves=&to=white&id=0000000000000007".into()),
             Route::OlderRules,
             Route::RingoRules,
-            Route::Lesson("edges".into(), 2),
+            Route::Lesson("edges".into(), Some(2)),
+            Route::Lesson("edges".into(), None),
+            Route::Retry(GameId(7), 1),
+            Route::New,
         ];
         let tools = tools.into_iter().chain(puzzles.map(Route::Puzzles));
         let boards = sources.flat_map(|source| [Route::Analysis(source.clone()), Route::Review(source)]);

@@ -16,8 +16,8 @@ pub fn of_goal(goal: &Goal) -> SearchOptions {
     let mut options = SearchOptions::default();
     (options.book, options.lines) = (false, usize::MAX);
     match *goal {
-        Goal::Move { level, seed } => {
-            (options.book, options.lines) = (true, 1);
+        Goal::Move { level, seed, time } => {
+            (options.book, options.lines, options.time) = (true, 1, Some(Duration::from_millis(time.into())));
             (options.level, options.seed) = (Level::new(level), f64::from(seed).to_bits());
         }
         Goal::Hint { every_move } => {

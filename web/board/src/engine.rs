@@ -19,8 +19,8 @@ use crate::host::{Channel, object};
 /// Something for the engine to work out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Job<P = Position> {
-    /// The move that a level plays.
-    Move { position: P, level: Level, seed: u32 },
+    /// The move that a level plays, in no more than so many milliseconds.
+    Move { position: P, level: Level, seed: u32, time: u32 },
     /// The best move at full strength, or the value of every move.
     Hint { position: P, every_move: bool },
     /// The exact value of every move.
@@ -122,7 +122,9 @@ impl<P: Written> Job<P> {
     fn to_js(self) -> Object {
         let search = |position: P, goal| protocol::Job::Search { position: position.state(), goal };
         let job = match self {
-            Self::Move { position, level, seed } => search(position, Goal::Move { level: level.number(), seed }),
+            Self::Move { position, level, seed, time } => {
+                search(position, Goal::Move { level: level.number(), seed, time })
+            }
             Self::Hint { position, every_move } => search(position, Goal::Hint { every_move }),
             Self::Solve { position } => search(position, Goal::Solve),
             Self::Compare { position, played, rival, effort } => {

@@ -11,7 +11,7 @@ use reversi_engine::{
     },
 };
 
-use crate::{text, words::Text};
+use crate::{clock::Clock, text, words::Text};
 
 /// The level that a first game is played against.
 pub const GENTLE: Level = Level::new(2).unwrap();
@@ -103,11 +103,21 @@ pub struct Game<P: Rules = Position> {
     pub mine: Option<Color>,
     /// It may be of an earlier main line: see [`Review::fit`].
     pub review: Option<Review>,
+    pub clock: Option<Clock>,
 }
 
 impl<P: Rules> Game<P> {
     pub fn new(id: GameId, players: Players, record: Record<P>) -> Self {
-        Self { id, players, origin: Origin::Here, record, header: Header::default(), mine: None, review: None }
+        Self {
+            id,
+            players,
+            origin: Origin::Here,
+            record,
+            header: Header::default(),
+            mine: None,
+            review: None,
+            clock: None,
+        }
     }
 
     /// Whether it is finished or imported. A rated game under way changes only by its players' acts, on its own screen.
@@ -135,6 +145,13 @@ impl<P: Rules> Game<P> {
             ("", None) => text!("side", side = P::side_name(side)),
             (name, _) => text!("player-named", name = name),
         }
+    }
+
+    /// Its header, with what a file can say of its clock.
+    pub fn facts(&self) -> Header {
+        let mut header = self.header.clone();
+        self.clock.iter().for_each(|clock| header.add_extra("TimeControl", &clock.control()));
+        header
     }
 
     pub fn my_side(&self) -> Option<Color> {

@@ -51,6 +51,17 @@ extern "C" {
     #[wasm_bindgen(method, js_name = takeArrival)]
     pub fn take_arrival(this: &Host) -> JsValue;
 
+    /// What the screen has kept in this entry of the browser's history. Only the app has this and the next two.
+    #[wasm_bindgen(method)]
+    pub fn recall(this: &Host) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method)]
+    pub fn remember(this: &Host, screen: Vec<u8>);
+
+    /// Scrolls to where the player was in this entry, or else to the top.
+    #[wasm_bindgen(method, js_name = returnToPlace)]
+    pub fn return_to_place(this: &Host);
+
     /// The worker that the whole page shares.
     #[wasm_bindgen(method, getter)]
     pub fn engine(this: &Host) -> Channel;

@@ -1,6 +1,7 @@
 //! The Yew parts that show a game: board, hints, move list, sounds, words, and the line to the engine's worker.
 
 pub mod board;
+pub mod clock;
 pub mod engine;
 pub mod game;
 pub mod hints;
@@ -17,4 +18,5 @@ pub mod sound;
 pub mod status;
 pub mod stepper;
 pub mod table;
+pub mod typing;
 pub mod words;

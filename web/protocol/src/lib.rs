@@ -29,8 +29,8 @@ pub enum Job {
 /// What a search is for.
 #[derive(Serialize, Deserialize)]
 pub enum Goal {
-    /// The move that a level plays.
-    Move { level: u8, seed: u32 },
+    /// The move that a level plays, in no more than so many milliseconds.
+    Move { time: u32, level: u8, seed: u32 },
     /// The best move at full strength, or the value of every move.
     Hint { every_move: bool },
     /// The exact value of every move.

@@ -57,6 +57,8 @@ editor-mover = Side to move
 editor-start = Reset
 editor-clear = Clear
 editor-play = Play
+editor-in-hand = In hand: Black { $black }, White { $white }.
+editor-damaged = This address is cut short or damaged. The board shows as much of it as could be read.
 editor-no-moves = Neither side can move
 # The state is a phrase such as "Black to move".
 editor-counts = Black { $black }, White { $white }. { $state }

@@ -109,4 +109,4 @@ hints-stable = Stable discs
 hints-danger = Dangerous squares
 hints-reserve = Reserve squares
 hints-replies = Replies a move allows
-hints-overlays-explained = A shield marks a disc that is proven never to flip, stripes a move beside an empty corner, and a diamond a move that only you have. A number counts the replies: point at it to see them.
+hints-overlays-explained = A shield marks a disc that is proven never to flip, a warning triangle a move beside an empty corner, and a diamond a move that only you have. A number counts the replies: point at it to see them.

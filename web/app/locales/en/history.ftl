@@ -28,6 +28,7 @@ games-outcome = { $outcome ->
 games-against = vs { $name }
 games-place = no. { $number } in the ranking
 games-star = Favourite
+games-name = Name or opening
 games-starred = Favourites only
 games-filter = Filter
 games-count = { $count ->

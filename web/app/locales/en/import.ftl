@@ -56,6 +56,7 @@ import-explained = Paste a game here, or drop a file anywhere.
 import-formats = Moves, boards, score sheets and links all work, and so do GGF, SGF, PGN, OBF, Egaroucid, Othello Quest and WTHOR files of up to { $limit } MB. Nothing leaves this device.
 import-set-up = Set up a position by hand
 import-file = Choose a file
+import-again = The page was loaded again. Choose the file once more to see its games.
 import-open = Open
 import-busy = Reading…
 import-fault = Game { $number }: { $fault }

@@ -2,11 +2,6 @@
 
 rematch = Rematch
 
-## The move list
-
-# The name is a proper name in English, such as Tiger.
-opening = { $name } opening
-
 ## Buttons. Five share one row on a phone: about ten letters each.
 
 new-game = New game
@@ -33,7 +28,13 @@ tip = Tap a dot to trap your opponent’s discs between two of yours and flip th
 tip-after = Want to win more? The lessons take a few minutes each.
 link-play-on = Play on from here against the computer:
 link-play-as = Play as { side }
+link-play-both = Play both sides
 back-to-my-game = Back to my game
+moves-replaced = Your move replaced { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}.
+moves-bring-back = Bring back
 game-missing = That game is not saved on this device. To send a game to someone, use Share.
 game-deleted = This game was deleted in another tab. Going on here makes a new one.
 game-copied = Play goes on in a copy. The finished game keeps its result.

@@ -31,6 +31,11 @@ start-position-choice = { $choice ->
     [usual] Usual
    *[balanced] Random, balanced
 }
+increment = Increment
+increment-seconds = { $count ->
+    [0] None
+   *[other] +{ $count } s a move
+}
 settings-hints = Hints
 hints-legal = Legal moves
 hints-flips = Discs a move would flip

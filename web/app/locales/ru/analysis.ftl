@@ -53,6 +53,8 @@ editor-mover = Чей ход
 editor-start = Начальная
 editor-clear = Очистить
 editor-play = Играть
+editor-in-hand = В запасе: чёрные { $black }, белые { $white }.
+editor-damaged = Этот адрес обрезан или повреждён. На доске то, что удалось прочитать.
 editor-no-moves = Ходов нет ни у кого
 # The state is a phrase such as "Black to move".
 editor-counts = У чёрных { $black }, у белых { $white }. { $state }

@@ -25,6 +25,7 @@ games-outcome = { $outcome ->
 games-against = Соперник: { $name }
 games-place = № { $number } в рейтинге
 games-star = Избранное
+games-name = Имя или дебют
 games-starred = Только избранные
 games-filter = Фильтр
 games-count = { $count ->

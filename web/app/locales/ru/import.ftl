@@ -52,6 +52,7 @@ import-explained = Вставьте партию сюда или перетащ�
 import-formats = Подойдут ходы, позиции, бланки партий и ссылки, а также файлы GGF, SGF, PGN, OBF, Egaroucid, Othello Quest и WTHOR размером до { $limit } МБ. Всё остаётся на этом устройстве.
 import-set-up = Расставить позицию вручную
 import-file = Выбрать файл
+import-again = Страница загружена заново. Выберите файл ещё раз, чтобы увидеть его партии.
 import-open = Открыть
 import-busy = Читаем…
 import-fault = Партия { $number }: { $fault }

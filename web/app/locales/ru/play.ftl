@@ -1,7 +1,6 @@
 rematch = Реванш
 
 # The name is a proper name in English, such as Tiger.
-opening = Дебют { $name }
 
 new-game = Новая игра
 share = Поделиться
@@ -28,7 +27,14 @@ link-play-as = Играть { $side ->
     [defender] за защитников
    *[white] белыми
 }
+link-play-both = Играть за обоих
 back-to-my-game = К моей партии
+moves-replaced = Ваш ход заменил { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}.
+moves-bring-back = Восстановить
 game-missing = Этой партии нет на этом устройстве. Чтобы отправить партию, нажмите «Поделиться».
 game-deleted = Эта партия удалена в другой вкладке. Если продолжить здесь, появится новая.
 game-copied = Игра продолжается в копии. Законченная партия сохраняет свой результат.

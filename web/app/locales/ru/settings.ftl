@@ -29,6 +29,11 @@ start-position-choice = { $choice ->
     [usual] Обычная
    *[balanced] Случайная равная
 }
+increment = Добавка времени
+increment-seconds = { $count ->
+    [0] Нет
+   *[other] +{ $count } с за ход
+}
 settings-hints = Подсказки
 hints-legal = Возможные ходы
 hints-flips = Фишки, которые перевернёт ход

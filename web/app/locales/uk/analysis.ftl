@@ -53,6 +53,8 @@ editor-mover = Чий хід
 editor-start = Початкова
 editor-clear = Очистити
 editor-play = Грати
+editor-in-hand = У запасі: чорні { $black }, білі { $white }.
+editor-damaged = Ця адреса обрізана або пошкоджена. На дошці те, що вдалося прочитати.
 editor-no-moves = Ніхто не має ходу
 # The state is a phrase such as "Black to move".
 editor-counts = У чорних { $black }, у білих { $white }. { $state }

@@ -25,6 +25,7 @@ games-outcome = { $outcome ->
 games-against = Суперник: { $name }
 games-place = № { $number } у рейтингу
 games-star = Обране
+games-name = Ім’я або дебют
 games-starred = Лише обрані
 games-filter = Фільтр
 games-count = { $count ->

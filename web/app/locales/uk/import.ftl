@@ -52,6 +52,7 @@ import-explained = Вставте партію сюди або перетягн�
 import-formats = Підійдуть ходи, позиції, бланки партій і посилання, а також файли GGF, SGF, PGN, OBF, Egaroucid, Othello Quest і WTHOR розміром до { $limit } МБ. Усе залишається на цьому пристрої.
 import-set-up = Розставити позицію вручну
 import-file = Вибрати файл
+import-again = Сторінку завантажено заново. Виберіть файл ще раз, щоб побачити його партії.
 import-open = Відкрити
 import-busy = Читаємо…
 import-fault = Партія { $number }: { $fault }

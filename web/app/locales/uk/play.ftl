@@ -1,7 +1,6 @@
 rematch = Реванш
 
 # The name is a proper name in English, such as Tiger.
-opening = Дебют { $name }
 
 new-game = Нова гра
 share = Поділитися
@@ -28,7 +27,14 @@ link-play-as = Грати { $side ->
     [defender] за захисників
    *[white] білими
 }
+link-play-both = Грати за обох
 back-to-my-game = До моєї партії
+moves-replaced = Ваш хід замінив { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+   *[many] { $count } ходів
+}.
+moves-bring-back = Відновити
 game-missing = Цієї партії немає на цьому пристрої. Щоб надіслати партію, натисніть «Поділитися».
 game-deleted = Цю партію видалено в іншій вкладці. Якщо продовжити тут, з’явиться нова.
 game-copied = Гра триває в копії. Завершена партія зберігає свій результат.

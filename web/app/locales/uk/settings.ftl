@@ -29,6 +29,11 @@ start-position-choice = { $choice ->
     [usual] Звичайна
    *[balanced] Випадкова рівна
 }
+increment = Додавання часу
+increment-seconds = { $count ->
+    [0] Немає
+   *[other] +{ $count } с за хід
+}
 settings-hints = Підказки
 hints-legal = Можливі ходи
 hints-flips = Фішки, які переверне хід

@@ -10,3 +10,4 @@ pub mod ratings;
 pub mod read_marks;
 pub mod saved;
 pub mod streak;
+pub mod undo;

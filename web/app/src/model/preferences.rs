@@ -60,6 +60,10 @@ pub struct GameOptions {
     pub start: Start,
     #[serde(with = "rules_name")]
     pub rules: RuleSet,
+    /// Each side's time, or 0 for no clock.
+    pub minutes: u8,
+    /// The seconds that each move adds.
+    pub increment: u8,
 }
 
 impl Default for GameOptions {
@@ -70,6 +74,8 @@ impl Default for GameOptions {
             level: GENTLE,
             start: Start::Usual,
             rules: RuleSet::Standard,
+            minutes: 0,
+            increment: 0,
         }
     }
 }
@@ -161,6 +167,12 @@ choices! {
     Theme { System = "system", Light = "light", Dark = "dark" }
     BoardTheme { Green = "green", Blue = "blue", Wood = "wood", Slate = "slate" }
     DiscTheme { Classic = "classic", Gold = "gold", Flat = "flat" }
+}
+
+impl Start {
+    pub fn deals(self, rules: RuleSet) -> bool {
+        self == Self::Balanced && GameOptions::can_deal(rules)
+    }
 }
 
 impl Audience {

@@ -16,6 +16,8 @@ pub type PuzzleId = u32;
 pub struct Progress {
     /// The ids of the lessons finished.
     pub lessons: Vec<String>,
+    /// Each lesson that was left half way, and the index of its step.
+    pub begun: Vec<(String, usize)>,
     pub rating: i32,
     /// The puzzles that have been tried, in order.
     pub tried: Vec<PuzzleId>,
@@ -30,6 +32,7 @@ impl Default for Progress {
     fn default() -> Self {
         Self {
             lessons: Vec::new(),
+            begun: Vec::new(),
             rating: FIRST_RATING,
             tried: Vec::new(),
             tries: 0,
@@ -42,6 +45,16 @@ impl Default for Progress {
 impl Progress {
     pub fn has_finished(&self, lesson: &str) -> bool {
         self.lessons.iter().any(|known| known == lesson)
+    }
+
+    /// The index of the step at which a lesson goes on.
+    pub fn step(&self, lesson: &str) -> usize {
+        self.begun.iter().find(|(known, _)| known == lesson).map_or(0, |&(_, step)| step)
+    }
+
+    pub fn set_step(&mut self, lesson: &str, step: usize) {
+        self.begun.retain(|(known, _)| known != lesson);
+        self.begun.extend((step > 0).then(|| (lesson.into(), step)));
     }
 
     pub fn finish_lesson(&mut self, lesson: &str) {
@@ -66,11 +79,16 @@ impl Progress {
     /// Adds another device's lessons and days, and takes the longer of the two records of puzzles.
     pub fn merge(&mut self, other: Self) {
         other.lessons.iter().for_each(|lesson| self.finish_lesson(lesson));
+        other.begun.iter().for_each(|(lesson, step)| self.set_step(lesson, self.step(lesson).max(*step)));
         self.streak.merge(&other.streak);
         if other.tries > self.tries {
-            *self =
-                Self { lessons: std::mem::take(&mut self.lessons), streak: std::mem::take(&mut self.streak), ..other };
+            (self.rating, self.tried, self.tries, self.missed) = (other.rating, other.tried, other.tries, other.missed);
         }
+    }
+
+    /// Whether a puzzle was missed so lately that its answer is still in mind.
+    pub fn is_fresh_miss(&self, id: PuzzleId) -> bool {
+        self.missed.iter().any(|&(missed, at)| missed == id && at > self.tries)
     }
 
     /// The missed puzzles whose turn has come.

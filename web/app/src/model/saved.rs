@@ -4,7 +4,7 @@ use reversi_board::{
     game::{Game, GameId, Players},
     playable::Playable,
 };
-use reversi_engine::{Color, Position, RuleSet};
+use reversi_engine::{Color, Position, RuleSet, internal::openings::Opening};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
@@ -107,10 +107,17 @@ pub struct Summary {
     pub facts: Facts,
     pub state: State,
     pub counts: [usize; 2],
+    pub opening: Option<Opening>,
+    /// Finds a game on squares by its moves.
+    pub moves_hash: u32,
     pub updated: u64,
 }
 
 impl Summary {
+    pub fn hash_moves(transcript: &str) -> u32 {
+        GameId::of(transcript).0 as u32
+    }
+
     /// Lists have the greatest first.
     pub fn recency(&self) -> (u64, GameId) {
         (self.updated, self.id)
@@ -123,7 +130,17 @@ impl Summary {
         let meeting =
             meeting.map(|meeting| Meeting { terms: Default::default(), side_states: Default::default(), ..meeting });
         let facts = Facts { owner, meeting, hidden, star: false };
-        Self { id: GameId(0), names: Default::default(), original: None, facts, counts: [0; 2], updated: 0, ..*self }
+        Self {
+            id: GameId(0),
+            names: Default::default(),
+            original: None,
+            facts,
+            counts: [0; 2],
+            opening: None,
+            moves_hash: 0,
+            updated: 0,
+            ..*self
+        }
     }
 
     /// Whether a player took part in it or saved it. What has no owner is the `first` player's.

@@ -5,7 +5,9 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, StorageEvent, Url};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition, StorageEvent, Url,
+};
 use yew::{hook, use_memo, use_state_eq};
 
 /// Seconds since 1970.
@@ -66,10 +68,12 @@ pub fn set_page_attribute(name: &str, value: &str) {
 }
 
 /// Moves the focus to the first element of the first of these comma-separated selectors that has one. A screen reader
-/// then reads it out.
+/// then reads it out. A heading stands for its whole screen, which is not scrolled to it.
 pub fn focus(selectors: &str) {
     if let Some(element) = selectors.split(',').find_map(|selector| document().query_selector(selector).ok()?) {
-        element.unchecked_into::<HtmlElement>().focus().ok();
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(element.local_name() == "h1");
+        element.unchecked_into::<HtmlElement>().focus_with_options(&options).ok();
     }
 }
 
@@ -82,12 +86,10 @@ pub fn reveal(selector: &str) {
     }
 }
 
-/// Whether an event happened in a form field, which has its own use for keys and pasted text.
-pub fn is_in_field(event: &Event) -> bool {
+/// Whether an event happened in an element of a selector.
+pub fn is_in(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| {
-        target.matches("input:not([role=switch], [type=file]), textarea, select").unwrap_or(false)
-    })
+    target.is_some_and(|target| target.matches(selector).unwrap_or(false))
 }
 
 /// Calls back whenever another tab writes this key of local storage, until the listener is dropped.

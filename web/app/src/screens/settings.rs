@@ -1,17 +1,22 @@
 //! The settings panel. Every change applies at once.
 
 use reversi_board::{
+    game::GameId,
     host::{Fields, Host},
     say, text,
     words::{LANGUAGES, Value, use_words},
 };
+use reversi_engine::Level;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    model::preferences::{Audience, Choices, HintOptions},
+    model::{
+        preferences::{Audience, Choices, GameOptions, HintOptions},
+        saved::State,
+    },
     route::Route,
-    session::{use_preferences, use_store},
+    session::{game_in_play, use_preferences, use_store},
     ui::{Dialog, segments, select, switch},
     widgets::GameForm,
 };
@@ -19,12 +24,35 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct SettingsProps {
     pub on_close: Callback<()>,
+    pub set_level: Callback<(GameId, Level)>,
+}
+
+/// The settings of the next game, with the level of the one that is being played.
+#[hook]
+fn use_game_form(set_level: &Callback<(GameId, Level)>) -> Html {
+    let (store, preferences, redraw, route) = (use_store(), use_preferences(), use_force_update(), Route::current());
+    let game = game_in_play(&store).and_then(|id| store.summary(id)).filter(|game| !game.state.is_over());
+    let next = preferences.current.game;
+    let level = game.as_ref().and_then(|game| game.players.level_of(!game.players.you()?)).unwrap_or(next.level);
+    let (remember, set_level) = (preferences.setter(|all, game| all.game = game), set_level.clone());
+    let on_change = move |chosen: GameOptions| {
+        let is_new_level = chosen.level != level;
+        match &game {
+            Some(game) if is_new_level => set_level.emit((game.id, chosen.level)),
+            // The main screen does this for the game that it shows.
+            Some(game) if game.state == State::Unbegun && !route.is_play() => store.make_current(None),
+            _ => {}
+        }
+        remember.emit(if is_new_level { chosen } else { GameOptions { level: next.level, ..chosen } });
+        redraw.force_update();
+    };
+    html! { <GameForm options={GameOptions { level, ..next }} {on_change} /> }
 }
 
 #[function_component]
-pub fn Settings(SettingsProps { on_close }: &SettingsProps) -> Html {
+pub fn Settings(SettingsProps { on_close, set_level }: &SettingsProps) -> Html {
     let (words, preferences) = (use_words(), use_preferences());
-    let now = &preferences.current;
+    let (now, game_form) = (&preferences.current, use_game_form(set_level));
     let (host, store, usage) = (Host::get(), use_store(), use_state(|| None));
     let measured = usage.setter();
     use_effect_with((), |()| spawn_local(async move { measured.set(host.storage_use().await.ok()) }));
@@ -57,7 +85,7 @@ pub fn Settings(SettingsProps { on_close }: &SettingsProps) -> Html {
     html! {
         <Dialog title={say!(words, "settings")} {on_close}>
             <h3>{ say!(words, "settings-game") }</h3>
-            <GameForm options={now.game} on_change={preferences.setter(|all, game| all.game = game)} />
+            { game_form }
             <p class="aside">{ say!(words, "settings-game-explained") }</p>
 
             <h3>{ say!(words, "settings-hints") }</h3>

@@ -11,7 +11,7 @@ use std::{cell::OnceCell, rc::Rc};
 pub use archive::{use_all_games, use_career, use_games};
 pub use preferences::{Edit, PreferencesHandle, use_preferences};
 use reversi_board::{host::Host, text, words::Text};
-pub use saving::{use_saved_game, use_store};
+pub use saving::{game_in_play, use_in_play, use_saved_game, use_store};
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ChildrenProps, prelude::*};
 

@@ -1,6 +1,11 @@
 //! The store, for components.
 
-use reversi_board::{game::Game, playable::Playable};
+use std::cell::Cell;
+
+use reversi_board::{
+    game::{Game, GameId},
+    playable::Playable,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -23,4 +28,20 @@ pub fn use_saved_game<P: Playable>(game: &Game<P>, worth_keeping: bool, on_chang
         let change = game.as_ref().and_then(|game| kept.borrow_mut().sync(&store, game, browser::now()));
         change.into_iter().for_each(|change| on_change.emit(change));
     });
+}
+
+thread_local!(static IN_PLAY: Cell<Option<GameId>> = const { Cell::new(None) });
+
+/// Tells [`game_in_play`] of the main screen's game, while that screen is on show.
+#[hook]
+pub fn use_in_play(id: GameId) {
+    use_effect_with(id, |&id| {
+        IN_PLAY.set(Some(id));
+        || IN_PLAY.set(None)
+    });
+}
+
+/// The main screen's game, or from another screen the one that it would show. It may not be saved.
+pub fn game_in_play(store: &Store) -> Option<GameId> {
+    IN_PLAY.get().or_else(|| store.current())
 }

@@ -22,7 +22,7 @@ use crate::{
         preferences::Preferences,
     },
     platform::browser,
-    route::{Route, Source},
+    route::Route,
     screens::{
         analysis::AnalysisScreen,
         backup::BackupScreen,
@@ -49,8 +49,8 @@ pub struct Build {
     /// Whether it can show the main screen, with a game by these rules.
     pub(crate) can_play: fn(&Store, &Route, RuleSet, &Preferences) -> bool,
     pub(crate) play: fn(&Route, RuleSet, Html) -> Html,
-    /// Passes a new level on to the current game from another screen.
-    pub(crate) set_level: fn(&Store, Level),
+    /// Changes the level of a saved game.
+    pub(crate) set_level: fn(&Store, GameId, Level),
     /// Puts what runs behind every screen around them.
     pub(crate) surround: fn(Html) -> Html,
     /// From what the build before has left, if there was one.
@@ -75,7 +75,7 @@ pub const FIRST: Build = Build {
     play: |route, _, notes| {
         play::<Position>(route, html! { <><LoadingCoach />{ notes }</> }, |_| html! { <LoadingShare /> }, None)
     },
-    set_level: |store, level| store.set_level::<Position>(level, browser::now()),
+    set_level: |store, id, level| store.set_level::<Position>(id, level, browser::now()),
     surround: |screens| screens,
     open_store: |_| {
         let store = Store::small(Browser);
@@ -97,7 +97,7 @@ pub const WHOLE: Build = Build {
         RuleSet::Ringo => play::<Ringo>(route, notes, |(game, words)| share_game(&game, &words), None),
         _ => play::<Position>(route, notes, |(game, words)| share_game(&game, &words), Some(coach_note.into())),
     },
-    set_level: |store, level| store.set_current_level(level, browser::now()),
+    set_level: |store, id, level| store.set_any_level(id, level, browser::now()),
     surround: |screens| html! { <SessionProvider>{ screens }</SessionProvider> },
     open_store: |left| {
         let (store, (hand_over, awaits_share)) =
@@ -129,7 +129,7 @@ fn games_to_play(store: &Store, route: &Route) -> Vec<GameId> {
 
 fn fetch(store: &Store, route: &Route) -> Option<Fetching> {
     let mut ids = match route {
-        Route::Analysis(Source::Saved(id)) | Route::Review(Source::Saved(id)) => vec![*id],
+        _ if let Some(id) = route.analysed() => vec![id],
         Route::Duel(id) => Duel::neighbours(*id).into(),
         Route::Reply(link) => Duel::neighbours(Reply::read(link).ok()?.0.id).into(),
         Route::Join(link) => vec![Invitation::read(link).ok()?.duel.id],
@@ -143,7 +143,7 @@ fn fetch(store: &Store, route: &Route) -> Option<Fetching> {
 fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
     let page = |content: Html| html! { <main class="page">{ notes.clone() }{ content }</main> };
     Some(match route {
-        Route::Home | Route::Begin(_) | Route::Game(_) | Route::Link(_) => return None,
+        Route::Home | Route::Begin(_) | Route::New | Route::Game(_) | Route::Link(_) => return None,
         Route::Games => (text!("games"), page(html! { <HistoryScreen /> })),
         Route::Ranking => (text!("ranking"), page(html! { <RankingScreen /> })),
         Route::Profile => (text!("profile"), page(html! { <ProfileScreen /> })),
@@ -155,7 +155,7 @@ fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
         &Route::Duel(id) => (text!("friends"), html! { <DuelScreen {id}>{ notes }</DuelScreen> }),
         Route::Reply(link) => (text!("friends"), html! { <ReplyScreen link={link.clone()}>{ notes }</ReplyScreen> }),
         Route::HowToPlay => (text!("how-to-play"), page(html! { <HowToPlay /> })),
-        Route::Learn => (text!("learn"), html! { <Learn lesson={None::<(String, usize)>}>{ notes }</Learn> }),
+        Route::Learn => (text!("learn"), html! { <Learn lesson={None::<(String, Option<usize>)>}>{ notes }</Learn> }),
         Route::Lesson(id, step) => (text!("course"), html! { <Learn lesson={(id.clone(), *step)}>{ notes }</Learn> }),
         Route::Puzzles(which) => {
             (text!("puzzles"), html! { <PuzzlesScreen which={which.clone()}>{ notes }</PuzzlesScreen> })
@@ -164,9 +164,8 @@ fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
         Route::RingoRules => (text!("rules-name", rules = "ringo"), page(html! { <RingoRules /> })),
         Route::Import => (text!("import-title"), page(html! { <ImportScreen /> })),
         Route::Editor(from) => (text!("editor"), html! { <Editor from={from.clone()}>{ notes }</Editor> }),
-        Route::Analysis(source) | Route::Review(source) => {
-            let review = matches!(route, Route::Review(_));
-            (text!("analysis"), html! { <AnalysisScreen source={source.clone()} {review}>{ notes }</AnalysisScreen> })
+        Route::Analysis(_) | Route::Review(_) | Route::Retry(..) => {
+            (text!("analysis"), html! { <AnalysisScreen route={route.clone()}>{ notes }</AnalysisScreen> })
         }
     })
 }

@@ -19,7 +19,7 @@ use crate::{
     screens::{play::rules_to_play, settings::Settings},
     session::{Edit, PreferencesHandle, use_preferences, use_store},
     storage::{PREFERENCES_KEY, Store, Trouble},
-    ui::Note,
+    ui::{Note, use_question},
 };
 
 #[derive(Properties, PartialEq)]
@@ -39,10 +39,6 @@ pub fn App(props: &AppProps) -> Html {
         let (mut changed, mut stored) = ((**preferences).clone(), store.preferences());
         edit(&mut changed);
         edit(&mut stored);
-        // The play screen passes a new level on to its game. Other screens have none open.
-        if changed.game.level != preferences.game.level && !Route::current().is_play() {
-            (BUILD.get().set_level)(store, changed.game.level);
-        }
         store.save_preferences(&stored);
         preferences.set(changed);
     });
@@ -179,9 +175,10 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
         if number > 0 || takes_over {
             browser::focus("h1");
         }
+        Host::get().return_to_place();
     });
 
-    html! { <><TopBar {route} news={news.map_or(0, News::count)} /><Visit key={number}>{ screen }</Visit></> }
+    html! { <><TopBar {route} visit={number} news={news.map_or(0, News::count)} /><Visit key={number}>{ screen }</Visit></> }
 }
 
 /// Holds one visit to a screen. With another key, nothing of the last visit's state is kept.
@@ -193,15 +190,18 @@ fn Visit(ChildrenProps { children }: &ChildrenProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct TopBarProps {
     route: Route,
+    visit: u32,
     /// How many things await the player online.
     news: usize,
 }
 
 #[function_component]
-fn TopBar(TopBarProps { route, news }: &TopBarProps) -> Html {
-    let words = use_words();
-    let settings_open = use_state(|| false);
-    let set_open = use_callback(settings_open.setter(), |open, setter| setter.set(open));
+fn TopBar(TopBarProps { route, visit, news }: &TopBarProps) -> Html {
+    let (words, store) = (use_words(), use_store());
+    // Settings are of the visit in which they were opened, so no other screen comes up behind them.
+    let settings = use_question(None, |opened_in| opened_in == *visit);
+    let (set_open, visit) = (use_callback(settings.setter(), |open, setter| setter.set(open)), *visit);
+    let set_level = use_callback(store, |(id, level), store| (BUILD.get().set_level)(store, id, level));
     let link = |to: Route, icon: Icon, label: AttrValue| {
         let is_current = to == route.section();
         let badge = (*news > 0 && to == Route::Friends(None)).then(|| html! { <b class="badge">{ news }</b> });
@@ -215,10 +215,10 @@ fn TopBar(TopBarProps { route, news }: &TopBarProps) -> Html {
                 { link(Route::Learn, Icon::LEARN, say!(words, "learn")) }
                 { link(Route::Analysis(Source::Link(String::new())), Icon::ANALYSE, say!(words, "analysis")) }
                 { link(Route::Games, Icon::GAMES, say!(words, "games")) }
-                <button type="button" onclick={set_open.reform(|_| true)}>{ Icon::SETTINGS.draw() }<span>{ say!(words, "settings") }</span></button>
+                <button type="button" onclick={set_open.reform(move |_| Some(visit))}>{ Icon::SETTINGS.draw() }<span>{ say!(words, "settings") }</span></button>
             </nav>
-            if *settings_open {
-                <Settings on_close={set_open.reform(|()| false)} />
+            if settings.is_some() {
+                <Settings on_close={set_open.reform(|()| None)} {set_level} />
             }
         </header>
     }

@@ -2,14 +2,17 @@
 
 use reversi_board::{
     by_rules,
+    clock::Clock,
     game::{Game, GameId, Origin, Players},
     playable::Playable,
 };
 use reversi_engine::{
-    Color, Level, RuleSet,
+    Color, Level, Position, RuleSet,
     internal::{
+        openings::Opening,
         record::{Addition, Ending, Header, Marks, Note, Record, Tag},
         review::Review,
+        rules::Rules,
     },
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -149,6 +152,9 @@ struct StoredGame {
     white: Option<StoredPlayer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     end: Option<String>,
+    /// The minutes, the increment, and Black's and White's milliseconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<(u8, u8, u32, u32)>,
     started: u64,
     updated: u64,
     /// Black, White, the event and the date of a game that was not played here.
@@ -221,6 +227,7 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
         black: player(Color::Black),
         white: player(Color::White),
         end: main.ending().filter(|&ending| ending != Ending::PlayedOut).map(|ending| ending.word().into()),
+        clock: game.clock.map(|Clock { minutes, increment, left: [black, white] }| (minutes, increment, black, white)),
         started: *started,
         updated: *updated,
         study: (game.players == Players::Study).then(|| Tag::ALL.map(|tag| game.header.get(tag).into()).into()),
@@ -272,9 +279,14 @@ impl StoredGame {
         let (rules, players, (state, counts)) = (self.rules.parse().ok()?, self.players()?, self.stands?);
         let original = self.copy_of.as_ref().and_then(|id| id.parse().ok());
         let (facts, mine, updated) = (self.facts(), self.mine(), self.updated);
+        let played = self.played.and_then(|played| self.moves.get(..played.checked_mul(2)?)).unwrap_or(&self.moves);
+        let start = Position::start_of(rules).filter(|_| self.from.is_none());
+        let opening =
+            start.zip(Position::split(played)).and_then(|(start, moves)| Opening::after(start, moves.into_iter()));
+        let moves_hash = Summary::hash_moves(played);
         let mut names = self.study.or(self.names).unwrap_or_default().into_iter();
         let names = SIDES.map(|_| names.next().unwrap_or_default());
-        Some(Summary { id, rules, players, names, mine, original, facts, state, counts, updated })
+        Some(Summary { id, rules, players, names, mine, original, facts, state, counts, opening, moves_hash, updated })
     }
 
     fn players(&self) -> Option<Players> {
@@ -321,8 +333,10 @@ impl StoredGame {
         let review =
             review.and_then(|((effort, words), record)| review::read_words(*effort, words, Review::new(record)));
         let review = review.map(|review| Review { engine: 0, ..review });
+        let clock =
+            self.clock.map(|(minutes, increment, black, white)| Clock { minutes, increment, left: [black, white] });
         sound.then_some(Saved {
-            game: Game { id, players, origin: self.origin()?, record, header, mine, review },
+            game: Game { id, players, origin: self.origin()?, record, header, mine, review, clock },
             facts: self.facts(),
             started: self.started,
             updated: self.updated,

@@ -141,16 +141,25 @@ impl Store {
         }
     }
 
-    pub fn set_current_level(&self, level: Level, now: u64) {
-        if let Some(rules) = self.current().and_then(|id| self.rules(id)) {
-            by_rules!(rules, P => self.set_level::<P>(level, now));
+    /// A game that is played beside the home screen's is the one that the next visit shows. It takes this tab's home
+    /// screen too, unless that has a game under way.
+    pub fn note_played(&self, id: GameId) {
+        let own = self.current().filter(|_| self.has_game_under_way());
+        self.make_current(Some(id));
+        own.and_then(|own| self.0.local.set_for_tab(CURRENT_KEY, Some(&own.to_string())).ok());
+    }
+
+    pub fn set_any_level(&self, id: GameId, level: Level, now: u64) {
+        if let Some(rules) = self.rules(id) {
+            by_rules!(rules, P => self.set_level::<P>(id, level, now));
         }
     }
 
-    pub fn set_level<P: Playable>(&self, level: Level, now: u64) {
-        if let Some(mut game) = self.current().and_then(|id| self.open::<P>(id)) {
+    pub fn set_level<P: Playable>(&self, id: GameId, level: Level, now: u64) {
+        if let Some(mut game) = self.open::<P>(id) {
             game.set_level(level);
             self.save(&game, now).ok();
+            self.announce(true);
         }
     }
 

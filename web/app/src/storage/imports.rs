@@ -5,11 +5,13 @@ use reversi_engine::{
     Position,
     internal::{
         notation::{Document, write_link, write_study},
-        record::Record,
+        record::{Header, Record, Tag},
+        rules::SIDES,
     },
 };
 
 use super::Store;
+use crate::model::saved::{State, Summary};
 
 /// Whether a saved game still has all that the file has.
 fn holds(saved: &Record<Position>, imported: &Record<Position>) -> bool {
@@ -17,9 +19,42 @@ fn holds(saved: &Record<Position>, imported: &Record<Position>) -> bool {
     imported.additions().all(|addition| both.add(addition).is_some()) && both == *saved && saved.is_same_game(imported)
 }
 
+/// Whether a file's facts are those of a saved game, or what its export adds: the computer's name in any language, the
+/// clock, and the day on which it was played here.
+fn describes(header: &Header, game: &Game) -> bool {
+    let own = game.facts();
+    let is_computer =
+        |tag| SIDES.into_iter().filter(|&side| Tag::of(side) == tag).find_map(|side| game.players.level_of(side));
+    let agrees = |tag| match (header.get(tag), is_computer(tag)) {
+        (name, Some(level)) => name.is_empty() || name.ends_with(&format!("· {level}")),
+        (fact, None) => fact == own.get(tag) || (tag == Tag::Date && game.players != Players::Study),
+    };
+    Tag::ALL.into_iter().all(agrees) && header.extras().all(|extra| own.extras().any(|known| known == extra))
+}
+
 impl Store {
-    /// Saves an imported game. One that has been imported before is found again, with its review and later notes.
+    /// The player's game of which a file has nothing new to say.
+    async fn find_own(&self, Document { header, record }: &Document) -> Option<GameId> {
+        let (hash, me, first) =
+            (Summary::hash_moves(&record.main().transcript()), (self.0.player)(self), self.device().first);
+        let is_mine =
+            |game: &Summary| me.is_none_or(|me| game.belongs_to(me, first) && !game.facts.hidden.contains(&me));
+        let games = self.all_games().await;
+        for game in games.iter().filter(|game| game.moves_hash == hash && game.state != State::Unbegun && is_mine(game))
+        {
+            self.fetch_games(&[game.id]).await.ok();
+            if self.open(game.id).is_some_and(|game| describes(header, &game) && holds(&game.record, record)) {
+                return Some(game.id);
+            }
+        }
+        None
+    }
+
+    /// Saves an imported game. One that is here already is found again, with its review and later notes.
     pub async fn import(&self, document: Document, now: u64) -> GameId {
+        if let Some(id) = self.find_own(&document).await {
+            return id;
+        }
         let mut ids = GameId::of(&(write_link(&document.record) + &write_study(&document)));
         let Document { header, record } = document;
         // A bare position is there to be played from.
@@ -40,11 +75,32 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use reversi_board::clock::Clock;
+    use reversi_engine::{Color, Level};
+
     use super::*;
     use crate::{
         model::faults::open_link,
-        storage::{archive::memory::at_once, tests::empty_store},
+        storage::{
+            archive::memory::at_once,
+            tests::{Memory, empty_store},
+        },
     };
+
+    #[test]
+    fn an_export_finds_its_own_game_and_the_same_moves_by_other_people_do_not() {
+        let (store, mut document) = (Store::on(&Memory::default()), open_link("moves=e6f4e3f6g5d6e7f5c5").0);
+        let players = Players::Computer { human: Color::Black, level: Level::WEAKEST };
+        let game = Game { clock: Clock::new(5, 2), ..Game::new(GameId(7), players, document.record.clone()) };
+        store.save(&game, 1).unwrap();
+        at_once(store.sweep(u64::from(u32::MAX))).unwrap();
+        document.header = game.facts();
+        document.header.set(Tag::White, "Комп’ютер · 1");
+        document.header.set(Tag::Date, "2026.12.30");
+        assert_eq!(at_once(store.import(document.clone(), 2)), game.id);
+        document.header.set(Tag::Black, "Anna");
+        assert_ne!(at_once(store.import(document, 3)), game.id);
+    }
 
     #[test]
     fn importing_again_finds_the_saved_copy_unless_that_has_lost_something() {

@@ -3,7 +3,10 @@
 mod random;
 mod tab;
 
-use reversi_board::{game::Origin, table::Input};
+use reversi_board::{
+    game::{Origin, Players},
+    table::Input,
+};
 use reversi_engine::{Color, Level, internal::record::Ending};
 use tab::Tab;
 
@@ -19,7 +22,7 @@ use crate::{
         saved::State,
     },
     route::{Route, Source},
-    screens::analysis::state::Edit,
+    screens::{analysis::state::Edit, play::state::Action},
     storage::tests::Memory,
 };
 
@@ -55,6 +58,7 @@ fn undo_in_a_finished_game_leaves_its_result_and_redo_does_not_count_it_twice() 
     assert_eq!((states(&tab), tab.game()), (vec![State::BlackWon], &won));
 
     tab.visit(&Route::Link("moves=".into()));
+    tab.play(Action::PlayOn(Players::Friends));
     tab.play_moves("f5");
     tab.play(Input::Declare(Ending::Resigned(Color::Black)));
     tab.play(Input::Undo);
@@ -86,7 +90,7 @@ fn a_change_of_level_does_not_drop_the_next_edit_of_a_study() {
     let [mut tab, _] = two_tabs();
     tab.play_moves("f5");
     let id = tab.import(RESIGNED);
-    tab.store.set_current_level(Level::STRONGEST, 9);
+    tab.store.set_any_level(tab.store.current().unwrap(), Level::STRONGEST, 9);
     tab.edit(Edit::Comment("Kept".into()));
     assert_eq!(tab.store.open::<reversi_engine::Position>(id).unwrap().record.note().comment(), "Kept");
 }

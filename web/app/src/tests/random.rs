@@ -138,11 +138,12 @@ fn no_finished_imported_or_rated_game_ever_changes() {
                 15..20 => tab.settle(),
                 20 => {
                     let id = tab.import(rng.choice(FILES).unwrap());
-                    model.imported.insert(id);
+                    // A file may turn out to be one of the player's own games.
+                    model.imported.extend((!games.contains_key(&id)).then_some(id));
                     model.deleted.remove(&id);
                 }
                 21 => tab.store.set_star(id, rng.bool()),
-                22..24 => tab.store.set_current_level(Level::new(rng.u8(1..=10)).unwrap(), 1),
+                22..24 => tab.store.set_any_level(id, Level::new(rng.u8(1..=10)).unwrap(), 1),
                 24 => {
                     tab.store.delete(id);
                     if games.get(&id).is_some_and(|game| game.get("meeting").is_none()) {

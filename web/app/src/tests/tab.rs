@@ -78,8 +78,9 @@ impl Tab {
         let (store, entropy) = (&self.store, self.entropy.u64(..));
         (crate::WHOLE.fetch)(store, route).into_iter().for_each(at_once);
         self.screen = match route {
-            Route::Analysis(source) => Screen::Analysis(SquareAnalysis::open(source, false, store, entropy).into()),
-            Route::Review(source) => Screen::Analysis(SquareAnalysis::open(source, true, store, entropy).into()),
+            Route::Analysis(_) | Route::Review(_) => {
+                Screen::Analysis(SquareAnalysis::open(route, store, entropy).into())
+            }
             _ => Screen::Play(Play::open(route, store, Self::options(), entropy).into()),
         };
         self.kept = Kept::default();

@@ -4,6 +4,8 @@ use reversi_board::{icon::Icon, say, words::use_words};
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
+use super::use_focus_rescue;
+
 #[derive(Properties, PartialEq)]
 pub struct DialogProps {
     pub title: AttrValue,
@@ -45,4 +47,18 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
             </form>
         </dialog>
     }
+}
+
+/// The question that a screen's dialog asks. It is withdrawn once it no longer `applies`, as when the game has ended.
+#[hook]
+pub fn use_question<Q: Copy + 'static, F: Fn(Q) -> bool>(first: Option<Q>, applies: F) -> UseStateHandle<Option<Q>> {
+    let question = use_state(|| first);
+    let withdraw = question.setter();
+    use_effect_with(question.is_some_and(|question| !applies(question)), move |&is_stale| {
+        if is_stale {
+            withdraw.set(None);
+        }
+    });
+    use_focus_rescue(question.is_some(), "h1");
+    question
 }

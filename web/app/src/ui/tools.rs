@@ -1,21 +1,36 @@
-//! What the screens with a board have in common: tool buttons, and the keys that step through the moves.
+//! What the screens with a board have in common: tool buttons, and where the focus goes.
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    utils::{document, window},
-};
-use reversi_board::{icon::Icon, playable::Playable, stepper::take_key, table::Input};
-use wasm_bindgen::JsCast;
+use gloo::utils::document;
+use reversi_board::{icon::Icon, playable::Playable, say, table::Input, words::Words};
 use yew::prelude::*;
 
 use crate::{platform::browser, route::Route};
 
-/// A button that cannot be used stays focusable: a `disabled` one would drop the focus just after it was pressed.
 pub fn tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> Html {
+    draw_tool(icon, label, onclick, false)
+}
+
+/// A tool that takes both taps of a double tap.
+pub fn stepping_tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>) -> Html {
+    draw_tool(icon, label, onclick, true)
+}
+
+/// A button that cannot be used stays focusable: a `disabled` one would drop the focus just after it was pressed.
+fn draw_tool(icon: Icon, label: AttrValue, onclick: Option<Callback<MouseEvent>>, repeats: bool) -> Html {
     html! {
-        <button type="button" aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+        <button type="button" aria-disabled={onclick.is_none().then_some("true")} data-repeats={repeats.then_some("")} {onclick}>
             { icon.draw() }<span>{ label }</span>
         </button>
+    }
+}
+
+pub fn undo_tools<P: Playable>(words: &Words, can_undo: bool, can_redo: bool, on_input: &Callback<Input<P>>) -> Html {
+    let on = |input: Input<P>| on_input.reform(move |_| input.clone());
+    html! {
+        <>
+            { stepping_tool(Icon::UNDO, say!(words, "undo"), can_undo.then(|| on(Input::Undo))) }
+            { stepping_tool(Icon::REDO, say!(words, "redo"), can_redo.then(|| on(Input::Redo))) }
+        </>
     }
 }
 
@@ -26,22 +41,6 @@ pub fn tool_link(icon: Icon, label: AttrValue, to: &Route) -> Html {
 
 pub fn button(label: AttrValue, is_primary: bool, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" class={is_primary.then_some("primary")} {onclick}>{ label }</button> }
-}
-
-/// The arrow keys step through the moves, unless the board, a field or a dialog has use for them.
-#[hook]
-pub fn use_arrow_keys<P: Playable>(on_input: &Callback<Input<P>>) {
-    use_memo(on_input.clone(), |on_input| {
-        let (on_input, options) = (on_input.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(&window(), "keydown", options, move |event| {
-            if matches!(document().query_selector("dialog[open]"), Ok(None))
-                && !browser::is_in_field(event)
-                && let Some(input) = take_key(event.unchecked_ref())
-            {
-                on_input.emit(input);
-            }
-        })
-    });
 }
 
 /// When `key` changes, the button that changed it may be gone, or the screen may have loaded only now. The focus then

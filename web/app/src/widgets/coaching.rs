@@ -37,7 +37,7 @@ impl Explanation {
     /// Draws on the position after the move played. The moves that follow are numbered from 2, by their places in
     /// the sentence. A pass has no square and takes no number.
     pub fn draw(&self, scene: &mut Scene) {
-        scene.tints.insert(0, (Tint::Area, self.area));
+        scene.tints.push((Tint::Area, self.area));
         scene.sequel.clone_from(&self.sequel);
     }
 }

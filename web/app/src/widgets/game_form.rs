@@ -10,6 +10,9 @@ use crate::ui::{segments, select, switch};
 /// To a player, the boxed rules are an option of Reversi and not another game.
 const GAMES: [RuleSet; 3] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Ringo];
 
+const MINUTES: [u8; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
+const INCREMENTS: [u8; 8] = [0, 1, 2, 3, 5, 10, 15, 30];
+
 #[derive(Properties, PartialEq)]
 pub struct GameFormProps {
     pub options: GameOptions,
@@ -26,6 +29,9 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
     let games = GAMES.map(|rules| say!(words, "rules-name", rules = rules.to_string())).into();
     let game = GAMES.iter().position(|&rules| rules == options.rules).unwrap_or(0);
     let set_boxed = move |on| GameOptions { rules: if on { RuleSet::Boxed } else { RuleSet::Standard }, ..options };
+    let minutes = MINUTES.map(|count| say!(words, "terms-minutes", count = u32::from(count))).into();
+    let increments = INCREMENTS.map(|count| say!(words, "increment-seconds", count = u32::from(count))).into();
+    let index_in = |choices: [u8; 8], chosen| choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
     html! {
         <>
             { segments(
@@ -50,6 +56,10 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
                 |choice| say!(words, "start-position-choice", choice = choice),
                 on_change.reform(move |start| GameOptions { start, ..options }),
             ) }
+            }
+            { select("clock", say!(words, "clock"), minutes, index_in(MINUTES, options.minutes), on_change.reform(move |index: usize| GameOptions { minutes: MINUTES[index], ..options })) }
+            if options.minutes > 0 {
+                { select("increment", say!(words, "increment"), increments, index_in(INCREMENTS, options.increment), on_change.reform(move |index: usize| GameOptions { increment: INCREMENTS[index], ..options })) }
             }
             { select("game", say!(words, "game-kind"), games, game, on_change.reform(move |index: usize| GameOptions { rules: GAMES[index], ..options })) }
             if game == 0 {

@@ -78,6 +78,7 @@ hint-wait = Looking for the best move…
 hint-best = The best move is { $square }.
 engine-failed = The computer player could not start. Check your connection.
 try-again = Try again
+key-astray = That is no square. Type a letter from a to h, or press an arrow.
 illegal-over = The game is over.
 illegal-not-your-turn = It is the computer’s turn here.
 illegal-occupied = { $square } is taken. Choose an empty square.

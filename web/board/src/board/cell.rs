@@ -23,7 +23,8 @@ pub struct CellProps {
     pub number: Option<usize>,
     /// Its place in a line that is being talked about, and who plays it there.
     pub step: Option<(usize, Color)>,
-    pub tint: Option<Tint>,
+    /// Which of [`Tint::ALL`] it has.
+    pub tints: [bool; 6],
     /// Whether the move being pointed at would flip this disc.
     pub threatened: bool,
     /// Whether this is that move.
@@ -52,16 +53,19 @@ pub fn Cell(props: &CellProps) -> Html {
         Mark::Cross => ("cross", "", text!("cell-crossed")),
         Mark::Label(label) => ("label", label.as_str(), text!("cell-labelled", label = label.as_str())),
     });
-    let remarks = [
+    let tints = || Tint::ALL.into_iter().filter(|&tint| props.tints[tint as usize]);
+    let mut remarks = vec![
         mark.as_ref().map(|(_, _, remark)| remark.clone()),
         last.filter(|last| last.square == square).map(|_| text!("cell-last")),
         choice.filter(|choice| choice.best).map(|_| text!("cell-best")),
         value.map(|value| text!("cell-value", discs = value.discs, kind = value.kind.word())),
         props.number.map(|number| text!("cell-number", number = number)),
-        props.tint.filter(|&tint| tint != Tint::Reply).map(|tint| text!("cell-tint", tint = tint.word())),
-        choice.and_then(|choice| choice.replies).map(|replies| text!("cell-replies", count = replies.len())),
-        choice.filter(|choice| !choice.flips.is_empty()).map(|choice| text!("cell-flips", count = choice.flips.len())),
     ];
+    tints().for_each(|tint| remarks.push((tint != Tint::Reply).then(|| text!("cell-tint", tint = tint.word()))));
+    let replies = choice.and_then(|choice| choice.replies).map(|replies| replies.len());
+    remarks.push(replies.map(|count| text!("cell-replies", count = count)));
+    let flips = choice.map(|choice| choice.flips.len()).filter(|&count| count > 0);
+    remarks.push(flips.map(|count| text!("cell-flips", count = count)));
     let remarks = words.say_all(&remarks.into_iter().flatten().collect::<Vec<_>>());
 
     html! {
@@ -70,7 +74,6 @@ pub fn Cell(props: &CellProps) -> Html {
             class={classes!("cell", choice.filter(|choice| choice.marked || !choice.flips.is_empty()).map(|_| "playable"), props.pointed.then_some("pointed"))}
             data-step={props.step.map(|(step, _)| step.to_string())}
             data-side={props.step.map(|(_, side)| side.to_string())}
-            data-tint={props.tint.map(Tint::word)}
             tabindex={if props.entry { "0" } else { "-1" }}
             aria-label={name}
             aria-description={(!remarks.is_empty()).then_some(remarks)}
@@ -87,6 +90,7 @@ pub fn Cell(props: &CellProps) -> Html {
             if let Some((shape, label, _)) = mark {
                 <span class={classes!("mark", shape)} aria-hidden="true">{ label }</span>
             }
+            { for tints().map(|tint| html! { <span data-tint={tint.word()} /> }) }
         </div>
     }
 }
@@ -115,7 +119,10 @@ fn draw_choice(choice: &Choice) -> Html {
         choice.value.map(|_| "value").or(choice.replies.map(|_| "count")).or(choice.marked.then_some("dot")),
         choice.value.map(|value| value.kind.word()),
     );
-    let written =
-        choice.value.map(|value| signed(value.discs)).or(choice.replies.map(|replies| replies.len().to_string()));
-    html! { <span {class} aria-hidden="true">{ written }</span> }
+    let count = choice.replies.map(|replies| replies.len().to_string());
+    let (written, beside) = match choice.value {
+        Some(value) => (Some(signed(value.discs)), count),
+        None => (count, None),
+    };
+    html! { <span {class} aria-hidden="true" data-count={beside}>{ written }</span> }
 }

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{say, stepper::has_modifier, words::use_words};
+use crate::{host::after_frame, say, typing::use_typing, words::use_words};
 
 const FIRST_FOCUS: Square = Square::new(3, 2).unwrap();
 /// How many milliseconds what a finger has pointed out stays after it lifts.
@@ -32,7 +32,7 @@ pub struct BoardProps {
 #[function_component]
 pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) -> Html {
     let view = *view;
-    let words = use_words();
+    let (words, typing) = (use_words(), use_typing());
     let grid = use_node_ref();
     let focus = use_state_eq(|| FIRST_FOCUS);
     let pointed = use_state_eq(|| None);
@@ -49,15 +49,16 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
     });
 
     let onkeydown = {
-        let (grid, on_choose) = (grid.clone(), on_choose.clone());
+        let (grid, on_choose, typing) = (grid.clone(), on_choose.clone(), typing.clone());
         move |event: KeyboardEvent| {
             // Keys can come faster than redraws, so the event says where the focus is, and not the state.
             let target = event.target_dyn_into::<HtmlElement>();
             let from = Square::all().find(|&place| cell_element(&grid, place) == target);
-            let Some(from) = from.filter(|_| !has_modifier(&event)) else { return };
-            if matches!(event.key().as_str(), "Enter" | " ") {
+            let Some(from) = from else { return };
+            let Some(key) = typing.take(&event, &|key| keys::step(from, key, view).is_some()) else { return };
+            if matches!(key.as_str(), "enter" | " ") {
                 on_choose.emit(view.square(from));
-            } else if let Some(cell) = keys::step(from, &event.key(), view).and_then(|to| cell_element(&grid, to)) {
+            } else if let Some(cell) = keys::step(from, &key, view).and_then(|to| cell_element(&grid, to)) {
                 cell.focus().ok();
             } else {
                 return;
@@ -78,6 +79,12 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
     // A click leaves the focus where it was, so the arrow keys go on stepping through the moves.
     let onmousedown = |event: MouseEvent| event.prevent_default();
 
+    // Starting animations is a good part of a frame's work, so a move's first frame shows only where they start from.
+    let (landing, landed) = (scene.last.filter(|last| last.animate).map(|last| last.square), grid.clone());
+    use_effect_with(landing, move |_| {
+        after_frame(Box::new(move || drop(landed.cast::<Element>().map(|grid| grid.remove_attribute("data-landing")))))
+    });
+
     let pointed = pointed.and_then(|square| scene.choice(square));
     let threatened = pointed.map(|choice| choice.flips).unwrap_or_default();
     let replies = pointed.and_then(|choice| choice.replies).unwrap_or_default();
@@ -93,7 +100,7 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
                 mark={scene.marks.get(square).cloned()}
                 number={scene.numbered.iter().position(|&numbered| numbered == square).map(|index| index + 1)}
                 step={(2..).zip(&scene.sequel).find(|(_, coming)| coming.1 == square).map(|(step, coming)| (step, coming.0))}
-                tint={replies.contains(square).then_some(Tint::Reply).or(scene.tint(square))}
+                tints={Tint::ALL.map(|tint| scene.has(square, tint) || (tint == Tint::Reply && replies.contains(square)))}
                 threatened={threatened.contains(square)}
                 pointed={pointed.is_some_and(|choice| choice.square == square)}
                 entry={square == *focus}
@@ -116,9 +123,10 @@ pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) ->
         <div part="board" class={classes!("board", coordinates.then_some("with-coordinates"))} data-turn={scene.turn.map(|side| side.to_string())}>
             <div class="coordinates columns" aria-hidden="true">{ labels(1) }</div>
             <div class="coordinates rows" aria-hidden="true">{ labels(8) }</div>
-            <div role="grid" class="squares" ref={grid} aria-label={say!(words, "board")} {onkeydown} {onmousedown} {onpointerout}>
+            <div role="grid" class="squares" ref={grid} aria-label={say!(words, "board")} data-landing={landing.map(|square| square.to_string())} {onkeydown} {onmousedown} {onpointerout}>
                 { for (0..8).map(row) }
             </div>
+            { typing.notice(&words) }
         </div>
     }
 }

@@ -18,7 +18,6 @@ pub struct Scene {
     pub numbered: Vec<Square>,
     /// Moves that may follow the last, each with its side, numbered on their squares from 2.
     pub sequel: Vec<(Color, Square)>,
-    /// Where two fall on one square, the later shows.
     pub tints: Vec<(Tint, Bitboard)>,
 }
 
@@ -37,6 +36,8 @@ pub enum Tint {
 }
 
 impl Tint {
+    pub const ALL: [Self; 6] = [Self::Stable, Self::Danger, Self::Reserve, Self::Area, Self::Better, Self::Reply];
+
     pub fn word(self) -> &'static str {
         ["stable", "danger", "reserve", "area", "better", "reply"][self as usize]
     }
@@ -68,8 +69,8 @@ pub struct Choice {
 }
 
 impl Scene {
-    pub fn tint(&self, square: Square) -> Option<Tint> {
-        self.tints.iter().rev().find(|(_, squares)| squares.contains(square)).map(|&(tint, _)| tint)
+    pub fn has(&self, square: Square, tint: Tint) -> bool {
+        self.tints.iter().any(|&(own, squares)| own == tint && squares.contains(square))
     }
 
     pub fn choice(&self, square: Square) -> Option<&Choice> {

@@ -14,14 +14,15 @@ use yew::prelude::*;
 
 use super::{Ringo, geometry, keys};
 use crate::{
-    say,
-    stepper::has_modifier,
-    text,
+    say, text,
+    typing::use_typing,
     words::{Words, use_words},
 };
 
 /// A press becomes a drag once it has moved so many pixels.
 const DRAG_FROM: i32 = 6;
+/// Six rings leave a cell too thin for a finger on a phone, so one that can be used takes taps from so many pixels around.
+const FINGER_REACH: f64 = 22.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Piece {
@@ -72,16 +73,24 @@ fn find(board: &NodeRef, selector: &str) -> Option<Element> {
     board.cast::<Element>()?.query_selector(selector).ok()?
 }
 
-fn cell_under(board: &NodeRef, event: &PointerEvent) -> Option<Cell> {
+/// The cell that a pointer means: the one under it, or for a finger one of those `wanted` that is within its reach.
+fn cell_meant(board: &NodeRef, event: &MouseEvent, is_finger: bool, wanted: &[Cell]) -> Option<Cell> {
     let frame = board.cast::<Element>()?.get_bounding_client_rect();
     let share = |at: i32, from: f64| (f64::from(at) - from) / frame.width() - 0.5;
-    geometry::cell_at(share(event.client_x(), frame.x()), share(event.client_y(), frame.y()))
+    let reach = if is_finger { FINGER_REACH / frame.width() } else { 0.0 };
+    geometry::cell_meant((share(event.client_x(), frame.x()), share(event.client_y(), frame.y())), reach, wanted)
+}
+
+/// The cells in which a tap does something: those of the pieces that can move, and where the chosen one can go.
+fn wanted(position: &Ringo, chosen: Option<Cell>) -> Vec<Cell> {
+    let ends = |mv: Move| [Some(mv.from), Some(mv.to).filter(|_| Some(mv.from) == chosen)];
+    position.moves().into_iter().flat_map(ends).flatten().collect()
 }
 
 #[function_component]
 pub fn RingoBoard(props: &RingoBoardProps) -> Html {
     let (words, board, position) = (use_words(), use_node_ref(), props.position);
-    let chosen = use_state_eq(|| None);
+    let (chosen, typing) = (use_state_eq(|| None), use_typing());
     // Keys and presses can come faster than redraws, so what they need is kept where it changes at once.
     let (held, focus, grip) =
         (use_mut_ref(|| None::<(Ringo, Cell)>), use_mut_ref(|| (1, 6)), use_mut_ref(|| None::<Grip>));
@@ -110,12 +119,13 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
 
     let onkeydown = {
         let (board, focus, tap, select) = (board.clone(), focus.clone(), tap.clone(), select.clone());
+        let typing = typing.clone();
         move |event: KeyboardEvent| {
             let place = *focus.borrow();
-            match (event.key().as_str(), keys::step(place, &event.key())) {
-                _ if has_modifier(&event) => return,
-                ("Enter" | " ", _) => tap.emit(keys::cell_of(place)),
-                ("Escape", _) => return select.emit(None),
+            let Some(key) = typing.take(&event, &|key| keys::step(place, key).is_some()) else { return };
+            match (key.as_str(), keys::step(place, &key)) {
+                ("enter" | " ", _) => tap.emit(keys::cell_of(place)),
+                ("escape", _) => return select.emit(None),
                 (_, Some(next)) => {
                     let cell = find(&board, &format!("[data-cell='{}']", keys::cell_of(next)));
                     cell.and_then(|cell| cell.unchecked_into::<SvgElement>().focus().ok());
@@ -140,11 +150,22 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
         let (grip, board, on_choose) = (grip.clone(), board.clone(), props.on_choose.clone());
         move |event: PointerEvent| {
             let from = grip.take().filter(|grip| grip.is_dragged).map(|grip| grip.from);
-            if let Some((from, to)) = from.zip(cell_under(&board, &event)).filter(|(from, to)| from != to) {
+            let to = cell_meant(&board, &event, event.pointer_type() == "touch", &wanted(&position, from));
+            if let Some((from, to)) = from.zip(to).filter(|(from, to)| from != to) {
                 on_choose.emit(Move { from, to });
             }
         }
     };
+    // Not every browser's click says what made it.
+    let is_finger = use_mut_ref(|| false);
+    let on_click = Callback::from({
+        let (board, is_finger) = (board.clone(), is_finger.clone());
+        move |(event, under): (MouseEvent, Cell)| {
+            let meant = is_finger.take().then(|| cell_meant(&board, &event, true, &wanted(&position, selected)));
+            tap.emit(meant.flatten().unwrap_or(under));
+        }
+    });
+    let onpointerdown = move |event: PointerEvent| *is_finger.borrow_mut() = event.pointer_type() == "touch";
     let let_go = Callback::from({
         let grip = grip.clone();
         move |_| drop(grip.take())
@@ -198,7 +219,7 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
                 aria-label={name}
                 aria-description={(!remarks.is_empty()).then_some(remarks)}
                 aria-selected={(selected == Some(cell)).then_some("true")}
-                onclick={tap.reform(move |_| cell)}
+                onclick={on_click.reform(move |event| (event, cell))}
                 {onfocus}
                 {onpointerdown}
             />
@@ -227,13 +248,14 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
 
     html! {
         <div part="board" class="board ringo" ref={board.clone()} data-turn={position.turn().map(|side| side.to_string())}
-            onmousedown={|event: MouseEvent| event.prevent_default()} {onpointermove} {onpointerup} onpointercancel={let_go.clone()} onpointerleave={let_go}>
+            onmousedown={|event: MouseEvent| event.prevent_default()} {onpointerdown} {onpointermove} {onpointerup} onpointercancel={let_go.clone()} onpointerleave={let_go}>
             <svg class="rings" viewBox={geometry::VIEW_BOX} role="grid" aria-label={say!(words, "ringo-board")} {onkeydown}>
                 { for (0..=6).rev().map(row) }
             </svg>
             { overlay(props, selected, &moves) }
             <div class="pieces" aria-hidden="true">{ for props.pieces.iter().enumerate().map(piece) }</div>
             <p class="zone">{ say!(words, "ringo-zone", count = position.in_neutral_zone(), limit = position.count(Color::White)) }</p>
+            { typing.notice(&words) }
         </div>
     }
 }
@@ -266,11 +288,11 @@ fn spoken(
     )
 }
 
-/// What is drawn over the cells and under the pieces: the castle's walls, the names, and the hints.
+/// What is drawn over the cells and under the pieces: the neutral zone's border, the castle's walls, the names, and the hints.
 fn overlay(props: &RingoBoardProps, selected: Option<Cell>, moves: &[Move]) -> Html {
     let label = |(x, y): (i32, i32), text: String| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
     let sectors = (0..8).map(|sector| label(geometry::point(260, 2 * sector), char::from(b'a' + sector).into()));
-    let rings = (1..=6).map(|ring| label(geometry::point(23 + 35 * ring, 1), ring.to_string()));
+    let rings = (1..=6).map(|ring| label(geometry::point(23 + 35 * ring, 3), ring.to_string()));
     let target = |mv: &Move| {
         let (x, y) = geometry::centre(mv.to);
         html! { <circle class={classes!("target", mv.jumped().map(|_| "capture"))} cx={x.to_string()} cy={y.to_string()} r="8" /> }
@@ -281,6 +303,7 @@ fn overlay(props: &RingoBoardProps, selected: Option<Cell>, moves: &[Move]) -> H
     });
     html! {
         <svg class="rings overlay" viewBox={geometry::VIEW_BOX} aria-hidden="true">
+            <path class="border" d={geometry::neutral_outline()} />
             <circle class="walls" r="37" pathLength="24" />
             { for sectors.chain(rings).filter(|_| props.coordinates) }
             { arrow }

@@ -33,8 +33,15 @@ pub fn outline(cell: Cell) -> String {
     if cell == Cell::CASTLE {
         return format!("M0 {CASTLE}A1 1 0 0 1 0 -{CASTLE}A1 1 0 0 1 0 {CASTLE}z");
     }
-    let (outer, inner, first, last) =
-        (rim(cell.ring()), rim(cell.ring() - 1), 2 * cell.sector() + 15, 2 * cell.sector() + 1);
+    wedge(cell.sector(), rim(cell.ring() - 1), rim(cell.ring()))
+}
+
+pub fn neutral_outline() -> String {
+    wedge(0, CASTLE, rim(6))
+}
+
+fn wedge(sector: u8, inner: i32, outer: i32) -> String {
+    let (first, last) = (2 * sector + 15, 2 * sector + 1);
     let [a, b, c, d] = [(outer, first), (outer, last), (inner, last), (inner, first)].map(|(radius, angle)| {
         let (x, y) = point(radius, angle);
         format!("{x} {y}")
@@ -53,9 +60,17 @@ pub fn shade(cell: Cell) -> &'static str {
     }
 }
 
-/// The cell under a point, given in shares of the board's width from its middle.
-pub fn cell_at(across: f64, down: f64) -> Option<Cell> {
-    let (x, y) = ((across * WIDTH) as i32, (down * WIDTH) as i32);
+/// The cell under a point, unless that is not `wanted` and the centre of one that is lies within `reach`. The middle of
+/// a cell is always its own. Lengths are shares of the board's width, from its middle.
+pub fn cell_meant((across, down): (f64, f64), reach: f64, wanted: &[Cell]) -> Option<Cell> {
+    let (x, y, reach) = ((across * WIDTH) as i32, (down * WIDTH) as i32, ((reach * WIDTH) as i32).min(RING - 3));
+    let distance = |&cell: &Cell| (centre(cell).0 - x).pow(2) + (centre(cell).1 - y).pow(2);
+    let under = cell_at(x, y);
+    let near = wanted.iter().copied().min_by_key(distance).filter(|cell| distance(cell) < reach.pow(2));
+    under.filter(|cell| wanted.contains(cell)).or(near).or(under)
+}
+
+fn cell_at(x: i32, y: i32) -> Option<Cell> {
     let ring = (0..=6).find(|&ring| i64::from(x).pow(2) + i64::from(y).pow(2) < i64::from(rim(ring)).pow(2))?;
     let alignment = |&sector: &u8| {
         let (along_x, along_y) = point(1000, 2 * sector);
@@ -71,9 +86,16 @@ mod tests {
     #[test]
     fn each_cell_is_found_under_its_own_centre_and_none_beyond_the_rim() {
         for cell in cells() {
-            let (x, y) = centre(cell);
-            assert_eq!(cell_at(f64::from(x) / WIDTH, f64::from(y) / WIDTH), Some(cell));
+            let ((x, y), others) = (centre(cell), cells().filter(|&other| other != cell).collect::<Vec<_>>());
+            assert_eq!(cell_meant((f64::from(x) / WIDTH, f64::from(y) / WIDTH), 1.0, &others), Some(cell));
         }
-        assert_eq!((cell_at(0.49, 0.0), cell_at(0.3, 0.0).map(|cell| cell.to_string())), (None, Some("c4".into())));
+        assert_eq!(cell_meant((0.49, 0.0), 0.0, &[]), None);
+    }
+
+    #[test]
+    fn a_near_miss_goes_to_a_cell_that_is_wanted() {
+        let [c3, c4] = ["c3", "c4"].map(|name| name.parse::<Cell>().unwrap());
+        let meant = |reach, wanted: &[Cell]| cell_meant((0.28, 0.0), reach, wanted).unwrap();
+        assert_eq!([meant(0.06, &[c3]), meant(0.0, &[c3]), meant(0.06, &[c3, c4])], [c3, c4, c4]);
     }
 }

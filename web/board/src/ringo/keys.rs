@@ -7,7 +7,7 @@ pub type Place = (u8, u8);
 
 /// Where a key moves the focus. Left and right go round, up and down go out and in, and a cell's name can be typed.
 pub fn step((sector, ring): Place, key: &str) -> Option<Place> {
-    Some(match key.to_ascii_lowercase().as_bytes() {
+    Some(match key.as_bytes() {
         b"arrowleft" => ((sector + 7) % 8, ring),
         b"arrowright" => ((sector + 1) % 8, ring),
         b"arrowup" => (sector, 6.min(ring + 1)),

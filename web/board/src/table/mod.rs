@@ -69,6 +69,8 @@ pub struct Table<P: Playable = Position> {
     pub dealing: bool,
     /// The computer waits with its move.
     pub is_held: bool,
+    /// How many milliseconds its clock allows it for that.
+    pub allowance: u32,
     /// The engine failed. It is not asked again until the player says so.
     pub engine_failed: bool,
     /// The position in which the best move was asked for.
@@ -93,6 +95,7 @@ impl<P: Playable> Table<P> {
             events: 0,
             dealing: false,
             is_held: false,
+            allowance: u32::MAX,
             engine_failed: false,
             best_asked: None,
             values: None,
@@ -129,13 +132,19 @@ impl<P: Playable> Table<P> {
         } else if self.dealing {
             Some(Job::Opening { seed })
         } else {
-            Some(Job::Move { position, level: self.game.players.level_of(position.turn()?)?, seed })
+            Some(Job::Move {
+                position,
+                level: self.game.players.level_of(position.turn()?)?,
+                seed,
+                time: self.allowance,
+            })
         }
     }
 
     /// How many milliseconds must pass before the reply is shown.
     pub fn reply_delay(&self) -> u32 {
-        if narration::passer(&self.game.record).is_some() { REPLY_AFTER_PASS_MILLISECONDS } else { REPLY_MILLISECONDS }
+        let has_passed = narration::passer(&self.game.record).is_some();
+        self.allowance.min(if has_passed { REPLY_AFTER_PASS_MILLISECONDS } else { REPLY_MILLISECONDS })
     }
 
     /// The side that hints are for. There is none while the player can only wait.

@@ -1,12 +1,16 @@
 //! Keeps storage and the address bar in step with the analysis board.
 
+use gloo::utils::history;
 use reversi_engine::internal::notation::Document;
 use yew::prelude::*;
 
-use super::state::{Edit, SquareAnalysis};
+use super::state::{Edit, Place, SquareAnalysis};
 use crate::{
-    route::{Route, Source, use_address},
+    platform::browser,
+    route::{Route, Source},
     session::use_saved_game,
+    storage::Store,
+    ui::{recall, use_place},
 };
 
 /// A game is in storage or in the address, so a reload loses nothing. One that outgrows an address is saved.
@@ -28,5 +32,30 @@ pub fn use_keeping(analysis: &UseReducerHandle<SquareAnalysis>) {
             dispatcher.dispatch(Edit::Save.into());
         }
     });
-    use_address(source.filter(|_| analysis.fault.is_none() || analysis.is_saved).map(Route::Analysis));
+    let retry = analysis.retry.as_ref().map(|retry| Route::Retry(game.id, retry.place().0 - 1));
+    let route = retry.or(source.filter(|_| analysis.fault.is_none() || analysis.is_saved).map(Route::Analysis));
+    let follows_review = use_retry_step(route, analysis.retry.is_some());
+    use_place(&(follows_review, analysis.place()));
+}
+
+pub fn open(route: &Route, store: &Store) -> SquareAnalysis {
+    let mut analysis = SquareAnalysis::open(route, store, browser::entropy());
+    recall::<(bool, Place)>().into_iter().for_each(|(_, place)| analysis.return_to(place));
+    analysis
+}
+
+/// Keeps the address. A retry that is begun from the review is a step of its own in the history, so Back and its end
+/// both return there. Gives whether this is such a step.
+#[hook]
+fn use_retry_step(route: Option<Route>, is_retrying: bool) -> bool {
+    let was_retrying = use_mut_ref(|| is_retrying);
+    let follows_review = use_mut_ref(|| recall().unwrap_or(false));
+    *follows_review.borrow_mut() |= is_retrying && !*was_retrying.borrow();
+    let follows_review = *follows_review.borrow();
+    use_effect_with(route, move |route| match (was_retrying.replace(is_retrying), route) {
+        (true, _) if !is_retrying && follows_review => history().back().unwrap_or_default(),
+        (was_retrying, Some(route)) => route.show(is_retrying && !was_retrying),
+        (_, None) => {}
+    });
+    follows_review
 }

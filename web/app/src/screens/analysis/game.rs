@@ -1,6 +1,6 @@
 //! A game of any kind on the analysis board: its variations and comments, and where it lives. No browser is needed here.
 
-use std::ops::Deref;
+use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
     game::{Game, GameId, Origin, Players},
@@ -10,11 +10,21 @@ use reversi_board::{
     words::Text,
 };
 use reversi_engine::{
-    Color, Position,
-    internal::record::{Header, MOST_MOVES, Record},
+    Color, Position, Square,
+    internal::record::{Header, MOST_MOVES, Mark, NodeId, Record},
 };
 
-use crate::storage::Change;
+use crate::{model::undo::Undo, storage::Change};
+
+/// A game as it was, and whether it was saved.
+#[derive(Clone, Debug)]
+pub struct Version<P: Playable>(Rc<(Game<P>, bool)>);
+
+impl<P: Playable> PartialEq for Version<P> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis<P: Playable = Position> {
@@ -23,8 +33,12 @@ pub struct Analysis<P: Playable = Position> {
     pub is_saved: bool,
     /// What is wrong with the link that it came from, or has become of the saved game.
     pub fault: Option<Text>,
-    /// Counts the changes of the comment shown that were made in another tab.
+    /// Counts the changes of the comment shown that were not typed here.
     pub comments_adopted: u32,
+    /// Of its moves and notes.
+    pub undo: Undo<Version<P>>,
+    /// The node whose comment is being typed, all of which is one change.
+    typing_at: Option<NodeId>,
     next_id: GameId,
 }
 
@@ -38,13 +52,14 @@ impl<P: Playable> Deref for Analysis<P> {
 
 #[derive(Clone, Debug)]
 pub enum Edit<P: Playable = Position> {
-    /// A move that is chosen becomes a variation.
+    /// A move that is chosen becomes a variation. Undo and redo are of the edits.
     Table(Input<P>),
     /// Add these moves as a variation in place of the one shown, and show the first.
     Instead(Vec<P::Move>),
     Promote,
     Delete,
     Comment(String),
+    Mark(Square, Option<Mark>),
     Save,
     SetMine(Option<Color>),
     Stored(Change<P>),
@@ -54,7 +69,7 @@ impl<P: Playable> Analysis<P> {
     pub fn of_link(header: Header, record: Record<P>, fault: Option<Text>, entropy: u64) -> Self {
         let mut next_id = GameId(entropy);
         let table = Table::new(Game { header, ..Game::new(next_id.take(), Players::Study, record) });
-        Self { table, is_saved: false, fault, comments_adopted: 0, next_id }
+        Self { table, is_saved: false, fault, comments_adopted: 0, undo: Undo::default(), typing_at: None, next_id }
     }
 
     /// A game that could still be played on is analysed in a copy.
@@ -75,17 +90,48 @@ impl<P: Playable> Analysis<P> {
 
     /// What would change a fixed game goes on in a copy.
     pub fn apply(&mut self, edit: Edit<P>) {
-        let before = (!matches!(edit, Edit::Stored(_))).then(|| self.game.clone());
+        let (before, was_saved) = (self.game.clone(), self.is_saved);
+        let typing_at = matches!(edit, Edit::Comment(_)).then(|| self.record().shown_node());
+        let (is_own, is_undo) =
+            (!matches!(edit, Edit::Stored(_)), matches!(edit, Edit::Table(Input::Undo | Input::Redo)));
         self.act(edit);
-        if let Some(before) = before.filter(|before| self.is_saved && !before.may_become(&self.game)) {
+        if is_own && self.is_saved && before.id == self.game.id && !before.may_become(&self.game) {
             self.detach(Origin::CopyOf(before.id));
         }
+        if before.record.tree() != self.record().tree() {
+            let was_typing = std::mem::replace(&mut self.typing_at, typing_at) == typing_at && typing_at.is_some();
+            if !is_own {
+                // Going back past another tab's change would wipe it.
+                self.undo = Undo::default();
+            } else if !is_undo && !was_typing {
+                self.undo.record(Version((before, was_saved).into()));
+            }
+        }
+    }
+
+    /// Goes back or forward to another version. What it has gained besides moves and notes stays.
+    fn travel(&mut self, way: fn(&mut Undo<Version<P>>, Version<P>) -> Option<Version<P>>) {
+        let Some(Version(version)) = way(&mut self.undo, Version((self.table.game.clone(), self.is_saved).into()))
+        else {
+            return;
+        };
+        let ((mut game, is_saved), now) = (Rc::unwrap_or_clone(version), &self.table.game);
+        if game.id != now.id {
+            self.is_saved = is_saved;
+        } else if game.record.is_same_game(&now.record) || game.review.is_none() {
+            (game.review, game.mine) = (now.review.clone(), now.mine);
+        }
+        self.table.game = game;
+        self.table.tell(Event::Jumped);
+        self.comments_adopted += 1;
     }
 
     fn act(&mut self, edit: Edit<P>) {
         let table = &mut self.table;
         match edit {
             Edit::Table(Input::Choose(mv)) => self.explore(&[mv]),
+            Edit::Table(Input::Undo) => self.travel(Undo::undo),
+            Edit::Table(Input::Redo) => self.travel(Undo::redo),
             Edit::Table(input) => table.apply(input),
             Edit::Instead(moves) => {
                 table.apply(Input::Step(-1));
@@ -102,6 +148,10 @@ impl<P: Playable> Analysis<P> {
                 table.game.record.note_mut().set_comment(&text);
                 self.is_saved = true;
             }
+            Edit::Mark(square, mark) => {
+                table.game.record.note_mut().marks.set(square, mark);
+                self.is_saved = true;
+            }
             Edit::Save => self.is_saved = true,
             Edit::SetMine(side) => (table.game.mine, self.is_saved) = (side, true),
             Edit::Stored(Change::Replaced(theirs)) if !table.game.stems_from(&theirs) => {}
@@ -116,6 +166,7 @@ impl<P: Playable> Analysis<P> {
             Edit::Stored(Change::Deleted) => {
                 self.fault = Some(text!("game-deleted"));
                 self.detach(Origin::Here);
+                self.undo = Undo::default();
             }
         }
     }

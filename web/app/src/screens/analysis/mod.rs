@@ -44,15 +44,13 @@ use crate::{
     platform::browser,
     route::{Route, Source},
     session::{use_preferences, use_store},
-    ui::{Dialog, Note, segments, tool, tool_link, use_arrow_keys, use_focus_rescue},
+    ui::{Dialog, Note, segments, stepping_tool, tool, tool_link, use_arrow_keys, use_focus_rescue, use_undo_keys},
     widgets::{Share, named},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct AnalysisScreenProps {
-    pub source: Source,
-    /// Whether to review the game at once, unless that has been done.
-    pub review: bool,
+    pub route: Route,
     /// Messages from the rest of the app.
     pub children: Html,
 }
@@ -93,7 +91,7 @@ fn scene(analysis: &SquareAnalysis, switches: reversi_board::hints::Switches) ->
 #[function_component]
 pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let analysis = use_reducer_eq(|| SquareAnalysis::open(&props.source, props.review, &store, browser::entropy()));
+    let analysis = use_reducer_eq(|| effects::open(&props.route, &store));
     let on_input = use_callback(analysis.dispatcher(), |input: Input, analysis| analysis.dispatch(input.into()));
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
     let is_sharing = use_state(|| false);
@@ -102,8 +100,13 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     use_job(analysis.job(), 0, &on_input);
     use_sounds(table, preferences.sound);
     use_arrow_keys(&on_input);
+    use_undo_keys(&on_input);
     use_focus_rescue((analysis.retry.is_some(), analysis.run.is_some()), ".retry button, .tab button, h1");
-    use_effect_with(analysis.retry.is_some(), |_| browser::reveal(".board"));
+    use_effect_with(analysis.retry.is_some(), |&is_retrying| {
+        if is_retrying {
+            browser::reveal(".players");
+        }
+    });
     workers::use_review(&analysis);
     workers::use_values(&analysis);
     effects::use_keeping(&analysis);
@@ -151,8 +154,8 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                 <div class="notes">{ remarks::retry_note(&part, retry, &words) }</div>
             } else {
                 <div class="toolbar">
-                    { tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
-                    { tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
+                    { stepping_tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
+                    { stepping_tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
                     if main.played() > 0 {
                         { tool(Icon::REVIEW, say!(words, "review"), Some(part.on(review).reform(|event| { browser::reveal(".record"); event }))) }
                     } else {

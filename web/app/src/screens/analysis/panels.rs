@@ -7,11 +7,11 @@ use reversi_board::{
     stepper::Stepper,
     table::Input,
     text,
-    words::use_words,
+    words::{Words, use_words},
 };
 use reversi_engine::{
-    Position,
-    internal::{notation::write_link, openings::opening_name, record::Record, review::Grade, rules::Symmetry},
+    Color, Position,
+    internal::{notation::write_link, openings::Opening, record::Record, review::Grade, rules::Symmetry},
 };
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -21,15 +21,21 @@ use super::{
     state::{Action, Edit},
 };
 use crate::{
-    route::{Route, Source},
-    ui::{Dialog, button, segments, switch, tool, tool_link},
+    route::{Route, Source, editor_text},
+    ui::{Dialog, button, segments, stepping_tool, switch, tool, tool_link, undo_tools, use_question},
+    widgets::opening_name,
 };
+
+fn undoing(props: &PartProps, words: &Words) -> Html {
+    let undo = &props.analysis.undo;
+    undo_tools(words, undo.can_undo(), undo.can_redo(), &props.with(|input: Input| input))
+}
 
 #[function_component]
 pub(super) fn MovesPanel(props: &PartProps) -> Html {
     let (words, record) = (use_words(), props.analysis.record());
-    let is_asking = use_state(|| false);
-    let ask = use_callback(is_asking.setter(), |open, is_asking| is_asking.set(open));
+    let asked = use_question(None, |node| node == record.shown_node());
+    let (ask, node) = (use_callback(asked.setter(), |node, asked| asked.set(node)), record.shown_node());
     let (mut entries, main) = (move_list::study_entries(record), record.main());
     for (number, _, judged, grade) in props.analysis.review().iter().flat_map(|review| review.graded(&main)) {
         entries[number - 1].remark = (grade > Grade::Best).then(|| Remark {
@@ -40,21 +46,22 @@ pub(super) fn MovesPanel(props: &PartProps) -> Html {
     }
     // A last move is soon played again. More than that is not deleted without asking.
     let is_slight = record.tree().children(record.shown_node()).is_empty() && record.note().is_empty();
-    let delete = if is_slight { props.on(Edit::Delete) } else { ask.reform(|_| true) };
+    let delete = if is_slight { props.on(Edit::Delete) } else { ask.reform(move |_| Some(node)) };
 
     html! {
         <>
             <div class="record-buttons">
                 <div class="end-buttons icons">
+                    { undoing(props, &words) }
                     { tool(Icon::PROMOTE, say!(words, "promote"), (!record.shows_main_line()).then(|| props.on(Edit::Promote))) }
                     { tool(Icon::DELETE, say!(words, "delete"), (record.cursor() > 0).then_some(delete)) }
                 </div>
                 <Stepper cursor={record.cursor()} moves={record.played()} on_step={props.with(Input::Step)} />
             </div>
-            <p class="opening">{ opening_name(record).map(|name| say!(words, "opening", name = name)) }</p>
+            <p class="opening">{ Opening::of(record).map(|opening| words.say(&opening_name(opening))) }</p>
             <MoveList {entries} current={record.shown_node()} on_visit={props.with(Input::Visit)} />
-            if *is_asking {
-                <Dialog title={say!(words, "delete-moves-title", number = record.cursor())} on_close={ask.reform(|()| false)}>
+            if asked.is_some() {
+                <Dialog title={say!(words, "delete-moves-title", number = record.cursor())} on_close={ask.reform(|()| None)}>
                     <div class="buttons">
                         <button>{ say!(words, "cancel") }</button>
                         <button class="primary" onclick={props.on(Edit::Delete)}>{ say!(words, "delete") }</button>
@@ -79,13 +86,14 @@ pub(super) fn NotesPanel(props: &PartProps) -> Html {
             <label for="comment">{ say!(words, "comment", number = record.cursor()) }</label>
             { for [field] }
             { segments(say!(words, "brush"), props.analysis.brush, |choice| say!(words, "brush-choice", choice = choice), props.with(Action::Brush)) }
+            <div class="buttons">{ undoing(props, &words) }</div>
         </div>
     }
 }
 
 /// The position editor, starting from the position shown.
 pub fn editor(record: &Record<Position>) -> Route {
-    Route::Editor(record.shown().to_string()[..66].replace(' ', ""))
+    Route::Editor(editor_text(record.shown(), record.shown().turn().unwrap_or(Color::Black)))
 }
 
 #[function_component]
@@ -96,7 +104,7 @@ pub(super) fn BoardPanel(props: &PartProps) -> Html {
     html! {
         <div class="tab">
             <div class="toolbar">
-                { tool(Icon::ROTATE, say!(words, "rotate"), Some(props.on(Action::Turn(Symmetry::QUARTER_TURN)))) }
+                { stepping_tool(Icon::ROTATE, say!(words, "rotate"), Some(props.on(Action::Turn(Symmetry::QUARTER_TURN)))) }
                 { tool(Icon::MIRROR, say!(words, "mirror"), Some(props.on(Action::Turn(Symmetry::MIRROR)))) }
                 { tool_link(Icon::EDIT, say!(words, "edit"), &editor(record)) }
                 { tool_link(Icon::NEW, say!(words, "analysis-new"), &Route::Analysis(Source::Link(String::new()))) }

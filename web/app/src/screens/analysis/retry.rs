@@ -115,16 +115,34 @@ impl Retry {
         self.stage = stage;
     }
 
-    pub fn next(mut self) -> Option<Self> {
-        self.index += 1;
-        self.mistakes.get(self.index)?;
+    pub fn at(mut self, index: usize) -> Option<Self> {
+        self.mistakes.get(index)?;
+        self.index = index;
         self.show(Stage::Asking);
         Some(self)
+    }
+
+    /// Only a mistake that is done with is left.
+    pub fn next(self) -> Option<Self> {
+        let next = self.index + 1;
+        if self.is_done() { self.at(next) } else { Some(self) }
     }
 
     pub fn reveal(&mut self) {
         self.show(Stage::Revealed);
         self.table.apply(Input::Choose(self.mistake().best));
+    }
+
+    /// The move that stands on the board once the mistake is done with.
+    pub fn answer(&self) -> Option<Square> {
+        self.table.game.record.shown_step().filter(|_| self.is_done()).map(|step| step.mv)
+    }
+
+    /// Puts such a move back.
+    pub fn settle(&mut self, square: Square) {
+        if self.table.game.record.play(square).is_ok() {
+            self.stage = if square == self.mistake().best { Stage::Revealed } else { Stage::Solved(square) };
+        }
     }
 
     pub fn apply(&mut self, input: Input) {

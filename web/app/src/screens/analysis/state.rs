@@ -21,6 +21,7 @@ use reversi_engine::{
         search::Effort,
     },
 };
+use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 pub use super::game::Edit;
@@ -30,7 +31,7 @@ use crate::{
         faults,
         preferences::{Choices, choices},
     },
-    route::Source,
+    route::{Route, Source},
     storage::Store,
 };
 
@@ -38,6 +39,18 @@ choices! {
     Tab { Moves = "moves", Review = "review", Engine = "engine", Notes = "notes", Board = "board" }
     /// What a tap on the board does while notes are being written.
     Brush { Move = "move", Circle = "circle", Cross = "cross", Letter = "letter" }
+}
+
+/// What Back and a reload find again, besides the game.
+#[derive(Serialize, Deserialize)]
+pub struct Place {
+    tab: Tab,
+    brush: Brush,
+    view: usize,
+    /// The engine, the moves' numbers, and a review under way.
+    switches: [bool; 3],
+    /// The square with which the mistake being retried has been answered.
+    retried: Option<usize>,
 }
 
 /// A review under way.
@@ -137,19 +150,53 @@ impl SquareAnalysis {
         Self::new(Analysis::of_saved(game, entropy))
     }
 
-    /// With `review`, the game is reviewed at once, unless that has been done.
-    pub fn open(source: &Source, review: bool, store: &Store, entropy: u64) -> Self {
-        let mut analysis = match source {
-            Source::Link(link) => Self::of_link(faults::open_link(link), entropy),
-            Source::Saved(id) => match store.open(*id).filter(|game| game.is_fixed() || !store.is_duel(*id)) {
-                Some(game) => Self::of_saved(game, entropy),
-                None => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
-            },
+    /// A review's address reviews the game at once, unless that has been done.
+    pub fn open(route: &Route, store: &Store, entropy: u64) -> Self {
+        let mut analysis = match route {
+            Route::Analysis(Source::Link(link)) | Route::Review(Source::Link(link)) => {
+                Self::of_link(faults::open_link(link), entropy)
+            }
+            _ => {
+                let id = route.analysed();
+                match id.and_then(|id| store.open(id)).filter(|game| game.is_fixed() || !store.is_duel(game.id)) {
+                    Some(game) => Self::of_saved(game, entropy),
+                    None => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
+                }
+            }
         };
-        if review && !analysis.review().is_some_and(|review| review.is_complete() && review.engine == Review::ENGINE) {
-            analysis.apply(Action::Review);
+        let is_reviewed =
+            analysis.review().is_some_and(|review| review.is_complete() && review.engine == Review::ENGINE);
+        match *route {
+            Route::Review(_) if !is_reviewed => analysis.apply(Action::Review),
+            Route::Retry(_, index) => {
+                analysis.apply(Action::StartRetry);
+                analysis.retry = analysis.retry.take().and_then(|retry| retry.at(index));
+            }
+            _ => {}
         }
         analysis
+    }
+
+    pub fn place(&self) -> Place {
+        Place {
+            tab: self.tab,
+            brush: self.brush,
+            view: Symmetry::ALL.iter().position(|&view| view == self.view).unwrap_or(0),
+            switches: [self.engine_on, self.numbers_on, self.run.is_some()],
+            retried: self.retry.as_ref().and_then(Retry::answer).map(|square| square.index()),
+        }
+    }
+
+    pub fn return_to(&mut self, Place { tab, brush, view, switches: [engine, numbers, is_reviewing], retried }: Place) {
+        if is_reviewing {
+            self.apply(Action::Review);
+        }
+        (self.tab, self.brush, self.engine_on, self.numbers_on) = (tab, brush, engine, numbers);
+        self.view = Symmetry::ALL.get(view).copied().unwrap_or_default();
+        self.retry
+            .iter_mut()
+            .zip(retried.and_then(Square::from_index))
+            .for_each(|(retry, square)| retry.settle(square));
     }
 
     /// The review, once it has begun.
@@ -242,7 +289,7 @@ impl SquareAnalysis {
 
     /// A second tap with the same brush rubs the mark out.
     fn draw(&mut self, square: Square) {
-        let marks = &mut self.analysis.table.game.record.note_mut().marks;
+        let marks = &self.record().note().marks;
         let mut letters = ('A'..='Z').map(|letter| Mark::Label(letter.into()));
         let mark = match (self.brush, marks.get(square)) {
             (Brush::Circle, Some(Mark::Circle))
@@ -252,8 +299,7 @@ impl SquareAnalysis {
             (Brush::Cross, _) => Some(Mark::Cross),
             _ => letters.find(|letter| marks.iter().all(|(_, used)| used != letter)),
         };
-        marks.set(square, mark);
-        self.analysis.is_saved = true;
+        self.analysis.apply(Edit::Mark(square, mark));
     }
 
     fn start_review(&mut self) {

@@ -208,6 +208,8 @@ pub fn random_action(analysis: &SquareAnalysis, rng: &mut Rng) -> Action {
         (44..47, ..) => Input::Choose(any_square).into(),
         (47..85, Some(&(index, job)), _) => Action::Judged(index, job, answer(job, 30 * rng.i32(0..4))),
         (47..60, _, Some(job @ Job::Compare { .. })) => Input::Answered(job, answer(job, 90 * rng.i32(0..2))).into(),
+        (85..88, ..) => Input::Undo.into(),
+        (88, ..) => Input::Redo.into(),
         _ => Input::Choose(legal).into(),
     }
 }
@@ -234,4 +236,27 @@ fn a_random_walk_always_shows_saves_and_shares_its_record() {
         }
     }
     assert!(retries > 0);
+}
+
+#[test]
+fn undo_goes_back_from_a_copy_to_the_saved_game_and_its_review() {
+    let mut analysis = reviewed();
+    let before = analysis.game.clone();
+    analysis.apply(Edit::Delete);
+    let copy = analysis.game.clone();
+    analysis.apply(Input::Undo);
+    assert_eq!((&analysis.game, analysis.is_saved), (&before, true));
+    analysis.apply(Input::Redo);
+    assert_eq!((&analysis.game, analysis.is_saved), (&copy, false));
+}
+
+#[test]
+fn undo_never_wipes_what_another_tab_has_written() {
+    let mut analysis = played(SHORTEST);
+    analysis.apply(Edit::Comment("Mine".into()));
+    let mut theirs = analysis.game.clone();
+    theirs.record.note_mut().add_comment("Theirs");
+    analysis.apply(Edit::Stored(Change::Replaced(theirs.into())));
+    analysis.apply(Input::Undo);
+    assert_eq!(analysis.record().note().comment(), "Mine\nTheirs");
 }

@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use gloo::timers::callback::Interval;
-use reversi_board::{say, words::Words};
+use reversi_board::words::Words;
 use reversi_engine::Color;
 use yew::prelude::*;
 
@@ -11,6 +11,7 @@ use super::seat::Seat;
 use crate::{
     model::meeting::{Act, LastWord},
     platform::browser::milliseconds,
+    widgets::clock_face,
 };
 
 /// A longer gap between ticks means that the device slept.
@@ -42,12 +43,7 @@ impl Clock {
     pub fn draw(&self, words: &Words, side: Color) -> Html {
         let Some(left) = self.seat.duel.meeting.time_left(side) else { return Html::default() };
         let is_running = self.running == Some(side);
-        let seconds = left.saturating_sub(if is_running { self.unstored() } else { 0 }).div_ceil(1000);
-        html! {
-            <span role="timer" aria-label={say!(words, "clock")} class={classes!("clock", is_running.then_some("running"), (seconds < 20).then_some("low"))}>
-                { format!("{}:{:02}", seconds / 60, seconds % 60) }
-            </span>
-        }
+        clock_face(words, left.saturating_sub(if is_running { self.unstored() } else { 0 }), is_running)
     }
 }
 

@@ -19,12 +19,17 @@ use reversi_board::{
 use reversi_engine::Color;
 use yew::prelude::*;
 
-use super::{clock::use_clock, controls, notes, seat::Seat};
+use super::{
+    clock::use_clock,
+    controls::{self, Question},
+    notes,
+    seat::Seat,
+};
 use crate::{
     model::meeting::{Act, Duel, Via},
     platform::browser,
     session::use_preferences,
-    ui::{use_arrow_keys, use_focus_rescue},
+    ui::{use_arrow_keys, use_focus_rescue, use_question},
     widgets::{Chat, share_game},
 };
 
@@ -55,7 +60,9 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
     let (words, preferences, clock, duel) = (use_words(), use_preferences().current, use_clock(seat), &seat.duel);
     let cell = use_mut_ref(|| Table::new(duel.game::<P>().expect("the screen chose the board by the rules")));
     use_memo((duel.moves().to_owned(), duel.ending(), duel.names.clone()), |_| follow(&mut cell.borrow_mut(), duel));
-    let (redraw, question) = (use_force_update(), use_state(|| None));
+    let is_ending = |question| matches!(question, Question::Resign | Question::Leave);
+    let question = use_question(None, |question| !is_ending(question) || duel.ending().is_none());
+    let redraw = use_force_update();
     let ask = use_callback(question.setter(), |question, setter| setter.set(question));
     let (for_input, redraw_input) = (cell.clone(), redraw.clone());
     let on_input = use_callback((), move |input: Input<P>, ()| {
@@ -78,6 +85,7 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
     let settle = is_settled.setter();
     use_effect_with((), |()| {
         browser::focus("h1");
+        browser::reveal(".players");
         let timer = Timeout::new(ANSWER_MILLISECONDS, move || settle.set(true));
         move || drop(timer)
     });

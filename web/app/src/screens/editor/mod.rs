@@ -1,71 +1,34 @@
 //! Setting up a position, to analyse or to play from.
 
+mod state;
+
 use reversi_board::{
     board::{Board, Scene},
     icon::Icon,
-    say, text,
-    words::{Text, use_words},
+    say,
+    table::Input,
+    text,
+    words::use_words,
 };
 use reversi_engine::{
-    Color, Position, Square,
-    internal::{notation::write_link, record::Record, rules::position_of},
+    Color, RuleSet,
+    internal::{notation::write_link, record::Record, rules::SIDES},
 };
+use state::{Action, Editing};
 use yew::prelude::*;
 
 use crate::{
     model::preferences::{Choices, choices},
     route::{Route, Source, use_address},
     session::use_preferences,
-    ui::{segments, tool, tool_link},
+    ui::{Note, recall, segments, select, tool, undo_tools, use_place, use_undo_keys},
 };
 
 choices! {
-    Paint { Black = "black", White = "white", Empty = "empty" }
     Mover { Black = "black", White = "white" }
 }
 
-/// Any discs and either side. Unlike a position, it does not pass by itself.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Setup {
-    discs: [Option<Color>; 64],
-    side: Color,
-}
-
-impl Setup {
-    fn of(position: &Position) -> Self {
-        let discs = std::array::from_fn(|index| Square::from_index(index).and_then(|square| position.disc(square)));
-        Self { discs, side: position.turn().unwrap_or(Color::Black) }
-    }
-
-    fn parse(text: &str) -> Self {
-        let side = if text.ends_with('O') { Color::White } else { Color::Black };
-        text.parse().map_or(Self::of(&Position::start()), |position| Self { side, ..Self::of(&position) })
-    }
-
-    fn position(&self) -> Position {
-        position_of(|square| self.discs[square.index()], self.side)
-    }
-
-    fn text(&self) -> String {
-        self.position().cells() + if self.side == Color::Black { "X" } else { "O" }
-    }
-
-    /// A second tap with the same colour takes the disc away.
-    fn painted(mut self, square: Square, paint: Paint) -> Self {
-        let (disc, new) =
-            (&mut self.discs[square.index()], [Some(Color::Black), Some(Color::White), None][paint as usize]);
-        *disc = new.filter(|_| *disc != new);
-        self
-    }
-
-    fn status(&self) -> Text {
-        match self.position().turn() {
-            None => text!("editor-no-moves"),
-            Some(side) if side == self.side => text!("status-turn", side = side),
-            Some(_) => text!("pass", side = self.side),
-        }
-    }
-}
+const RULES: [RuleSet; 3] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed];
 
 #[derive(Properties, PartialEq)]
 pub struct EditorProps {
@@ -77,52 +40,52 @@ pub struct EditorProps {
 #[function_component]
 pub fn Editor(EditorProps { from, children }: &EditorProps) -> Html {
     let (words, coordinates) = (use_words(), use_preferences().current.coordinates);
-    let state = use_state(|| (Setup::parse(from), Paint::Black));
-    let ((setup, paint), set) = (*state, use_callback(state.setter(), |new, state| state.set(new)));
-    use_address(Some(Route::Editor(setup.text())));
+    let editing = use_reducer_eq(|| Editing::open(from, recall()));
+    let send = use_callback(editing.dispatcher(), |action, editing| editing.dispatch(action));
+    let on_input = use_callback(send.clone(), |input, send| send.emit(Action::Board(input)));
+    let (setup, position) = (editing.setup, editing.setup.position());
+    use_address((!editing.is_damaged).then(|| Route::Editor(setup.text())));
+    use_place(&(editing.paint, &editing.undo));
+    use_undo_keys(&on_input);
 
-    let (position, link) = (setup.position(), write_link(&Record::new(setup.position())));
-    let scene = Scene { discs: setup.discs.into(), ..Scene::default() };
-    let mover = if setup.side == Color::Black { Mover::Black } else { Mover::White };
-    let set_mover =
-        set.reform(move |mover| (Setup { side: [Color::Black, Color::White][mover as usize], ..setup }, paint));
-    let replace = |new: Setup| Some(set.reform(move |_| (new, paint)));
-    let onward = |icon, label, to: Route| {
-        if position.turn().is_some() { tool_link(icon, label, &to) } else { tool(icon, label, None) }
+    let (scene, link) = (Scene { discs: setup.discs.into(), ..Scene::default() }, write_link(&Record::new(position)));
+    let [black, white] = SIDES.map(|side| position.discs(side).len());
+    let in_hand = position.discs_left(Color::Black).zip(position.discs_left(Color::White));
+    let facts: Vec<_> = in_hand
+        .map(|(black, white)| text!("editor-in-hand", black = black, white = white))
+        .into_iter()
+        .chain([text!("editor-counts", black = black, white = white, state = setup.status())])
+        .collect();
+    let rules = RULES.map(|rules| say!(words, "rules-name", rules = rules.to_string())).into();
+    let chosen = RULES.iter().position(|&rules| rules == setup.rules).unwrap_or(0);
+    let onward = |label: AttrValue, class: &'static str, to: Route| match position.turn() {
+        Some(_) => html! { <a class={classes!("button", class)} href={to.href()}>{ label }</a> },
+        None => html! { <button type="button" {class} aria-disabled="true">{ label }</button> },
     };
 
     html! {
         <main class="play editor">
             <h1 class="unseen" tabindex="-1">{ say!(words, "editor") }</h1>
-            { segments(say!(words, "editor-paint"), paint, |choice| say!(words, "editor-paint-choice", choice = choice), set.reform(move |paint| (setup, paint))) }
-            <Board {scene} {coordinates} on_choose={set.reform(move |square| (setup.painted(square, paint), paint))} />
-            { segments(say!(words, "editor-mover"), mover, |side| say!(words, "status-turn", side = side), set_mover) }
+            if editing.is_damaged {
+                <Note urgent=true><p>{ say!(words, "editor-damaged") }</p></Note>
+            }
+            { segments(say!(words, "editor-paint"), editing.paint, |choice| say!(words, "editor-paint-choice", choice = choice), send.reform(Action::Paint)) }
+            <Board {scene} {coordinates} on_choose={on_input.reform(Input::Choose)} />
             <div class="toolbar">
-                { tool(Icon::RESTART, say!(words, "editor-start"), replace(Setup::of(&Position::start()))) }
-                { tool(Icon::DELETE, say!(words, "editor-clear"), replace(Setup { discs: [None; 64], ..setup })) }
-                { onward(Icon::ANALYSE, say!(words, "analyse"), Route::Analysis(Source::Link(link.clone()))) }
-                { onward(Icon::NEXT, say!(words, "editor-play"), Route::Link(link)) }
+                { undo_tools(&words, editing.undo.can_undo(), editing.undo.can_redo(), &on_input) }
+                { tool(Icon::RESTART, say!(words, "editor-start"), Some(send.reform(|_| Action::Reset))) }
+                { tool(Icon::DELETE, say!(words, "editor-clear"), Some(send.reform(|_| Action::Clear))) }
+            </div>
+            { segments(say!(words, "editor-mover"), Mover::ALL[setup.side as usize].0, |side| say!(words, "status-turn", side = side), send.reform(|mover| Action::Side(SIDES[mover as usize]))) }
+            <div class="buttons">
+                { onward(say!(words, "editor-play"), "", Route::Link(link.clone())) }
+                { onward(say!(words, "analyse"), "primary", Route::Analysis(Source::Link(link))) }
             </div>
             <div class="notes">
-                <p class="aside" role="status">
-                    { say!(words, "editor-counts", black = position.discs(Color::Black).len(), white = position.discs(Color::White).len(), state = setup.status()) }
-                </p>
+                <p class="aside" role="status">{ words.say_all(&facts) }</p>
+                { select("rules", say!(words, "game-kind"), rules, chosen, send.reform(|index: usize| Action::Rules(RULES[index]))) }
                 { children.clone() }
             </div>
         </main>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_side_without_a_move_stays_chosen_and_is_said_to_pass() {
-        let square = |name: &str| name.parse().unwrap();
-        let empty = Setup { discs: [None; 64], side: Color::White };
-        let setup = empty.painted(square("a1"), Paint::Black).painted(square("b1"), Paint::White);
-        assert_eq!((Setup::parse(&setup.text()), setup.status()), (setup, text!("pass", side = Color::White)));
-        assert_eq!(setup.painted(square("b1"), Paint::White).status(), text!("editor-no-moves"));
     }
 }

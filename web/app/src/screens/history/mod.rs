@@ -5,7 +5,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
 use reversi_board::{
     game::{GameId, Players},
@@ -18,7 +18,7 @@ use reversi_engine::{
     internal::{notation::Format, record::Tag},
 };
 use row::Row;
-use state::{Against, Filter, Listing, Outcome, Viewer};
+use state::{Against, Filter, Label, Listing, Outcome, Viewer};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -34,26 +34,44 @@ use crate::{
     platform::browser,
     route::Route,
     session::{Session, use_all_games, use_career, use_games, use_session},
-    ui::{Dialog, button, select, switch, tool_link, use_focus_rescue},
-    widgets::{dotted, named, record_tabs},
+    ui::{Dialog, button, recall, select, switch, tool_link, use_focus_rescue, use_place, use_question},
+    widgets::{dotted, named, opening_name, record_tabs},
 };
 
 /// How many games are drawn at first, and added by "Show more".
 const PAGE: usize = 20;
 const EXPORTED_AT_ONCE: usize = 200;
 
-thread_local! {
-    /// As it was left, so that Back returns to the same list.
-    static LAST_FILTER: RefCell<Filter> = RefCell::default();
+/// The filter, the number of rows and the player, as Back and a reload find them again.
+type Place = ((Outcome, Against, bool, String), usize, Option<u64>);
+
+fn say_label(words: &Words, label: Label) -> String {
+    let text = match label {
+        Label::Computer(level) => text!("player-computer", level = level),
+        Label::Side(side) => text!("side", side = side),
+        Label::Rules(rules) => text!("rules-name", rules = rules.to_string()),
+        Label::Opening(opening) => opening_name(opening),
+    };
+    words.say(&text).to_string()
 }
 
 #[function_component]
 pub fn HistoryScreen() -> Html {
-    let (words, session) = (use_words(), use_session());
-    let (filter, shown, doomed) =
-        (use_state(|| LAST_FILTER.with_borrow(Filter::clone)), use_state(|| PAGE), use_state(|| None::<GameId>));
-    use_effect_with((*filter).clone(), |filter| LAST_FILTER.set(filter.clone()));
-    let whose = use_state(|| session.player().filter(|_| session.person().is_some_and(|person| person.is_profile())));
+    let (words, session, kept) = (use_words(), use_session(), use_memo((), |()| recall::<Place>()));
+    let chosen = use_state(|| match (*kept).clone() {
+        Some(((outcome, against, starred, name), ..)) => Filter { outcome, against, starred, name, labels: Vec::new() },
+        None => Filter::default(),
+    });
+    let shown = use_state(|| (*kept).as_ref().map_or(PAGE, |&(_, shown, _)| shown));
+    let own = || session.player().filter(|_| session.person().is_some_and(|person| person.is_profile()));
+    let whose = use_state(|| (*kept).as_ref().map_or_else(own, |&(.., whose)| whose.map(PlayerId)));
+    let place = (chosen.outcome, chosen.against, chosen.starred, chosen.name.clone());
+    use_place::<Place>(&(place, *shown, whose.map(|player| player.0)));
+    let filter = use_memo(((*chosen).clone(), words.clone()), |(chosen, words)| Filter {
+        labels: Label::matching(&chosen.name, |label| say_label(words, label)),
+        ..chosen.clone()
+    });
+    let doomed = use_question(None, |id: GameId| session.store.summary(id).is_some());
     let set_doomed = use_callback(doomed.setter(), |id, doomed| doomed.set(id));
     let on_delete = use_callback(set_doomed.clone(), |id, set_doomed| set_doomed.emit(Some(id)));
 
@@ -119,7 +137,7 @@ pub fn HistoryScreen() -> Html {
                 <p>{ say!(words, "games-empty") }</p>
                 <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>
             } else {
-                { filters(&words, &filter, listing.total()) }
+                { filters(&words, &chosen, listing.total()) }
                 { against_levels(&words, &viewer, &overview) }
                 <ul class="games">{ for games.iter().take(*shown).map(row) }</ul>
                 <div class="buttons">
@@ -195,7 +213,7 @@ fn filters(words: &Words, filter: &UseStateHandle<Filter>, matching: Option<usiz
             <summary>{ say!(words, "games-filter") }<span class={classes!("aside", is_set.then_some("set"))} role="status">{ matching.map(|count| say!(words, "games-count", count = count)) }</span></summary>
             { select("outcome", say!(words, "games-result"), outcomes, filter.outcome as usize, setter(filter, |filter, index: usize| filter.outcome = Outcome::ALL[index].0)) }
             { select("against", say!(words, "opponent"), opponents, filter.against as usize, setter(filter, |filter, index: usize| filter.against = Against::ALL[index].0)) }
-            <label class="field"><span>{ say!(words, "name") }</span><input type="search" value={filter.name.clone()} {oninput} /></label>
+            <label class="field"><span>{ say!(words, "games-name") }</span><input type="search" value={filter.name.clone()} {oninput} /></label>
             { switch(say!(words, "games-starred"), filter.starred, setter(filter, |filter, on| filter.starred = on)) }
         </details>
     }

@@ -19,7 +19,7 @@ use crate::{
     route::{Route, Source},
     session::use_store,
     storage::Store,
-    widgets::dotted,
+    widgets::{dotted, opening_name},
 };
 
 #[derive(Properties, PartialEq)]
@@ -79,15 +79,11 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &R
         meeting.filter(|meeting| meeting.terms.rated).map(|_| text!("terms-rated")),
         summary.original.map(|_| text!("games-copy")),
     ];
-    let route = match meeting {
-        Some(_) => Route::Duel(id),
-        None if is_study => Route::Analysis(Source::Saved(id)),
-        None => Route::Game(id),
-    };
+    let when = [Some(text!("games-date", date = Value::Time(summary.updated))), summary.opening.map(opening_name)];
     let (is_starred, label) = (summary.facts.star, AttrValue::from(format!("game-{id}")));
     html! {
         <li class={outcome.word()}>
-            <a id={&label} href={route.href()}>
+            <a id={&label} href={Route::saved(summary).href()}>
                 { picture.clone() }
                 <span>
                     <span>
@@ -98,7 +94,7 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &R
                     </span>
                     <span>{ dotted(&words, about) }</span>
                     <span class="aside">{ words.say(how) }</span>
-                    <span class="aside">{ say!(words, "games-date", date = Value::Time(summary.updated)) }</span>
+                    <span class="aside">{ dotted(&words, when) }</span>
                 </span>
             </a>
             <div>

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use reversi_board::game::Players;
-use reversi_engine::{Color, RuleSet};
+use reversi_engine::{Color, Level, RuleSet, internal::openings::Opening};
 
 use crate::model::{
     meeting::{PATIENCE, SIDES, Via},
@@ -100,11 +100,57 @@ pub struct Filter {
     pub against: Against,
     pub starred: bool,
     pub name: String,
+    /// Those in whose words the name is found.
+    pub labels: Vec<Label>,
+}
+
+/// What a row says of a game in the player's language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Label {
+    Computer(Level),
+    /// A side that has no name.
+    Side(Color),
+    Rules(RuleSet),
+    Opening(Opening),
+}
+
+/// In lower case, and with one kind of apostrophe.
+fn folded(text: &str) -> String {
+    text.trim().to_lowercase().replace(['’', 'ʼ'], "'")
+}
+
+impl Label {
+    /// An opening is found by its English name too.
+    pub fn matching(name: &str, say: impl Fn(Self) -> String) -> Vec<Self> {
+        let (name, rules) = (folded(name), [RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo]);
+        let levels = (1..).map_while(Level::new).map(Self::Computer);
+        let openings = (0..).map_while(Opening::new).map(Self::Opening);
+        let all = levels.chain(SIDES.map(Self::Side)).chain(rules.map(Self::Rules)).chain(openings);
+        let is_english = |label| matches!(label, Self::Opening(opening) if folded(opening.name()).contains(&name));
+        all.filter(|&label| !name.is_empty() && (is_english(label) || folded(&say(label)).contains(&name))).collect()
+    }
+
+    fn is_of(self, game: &Summary, own: Option<Color>) -> bool {
+        match self {
+            Self::Computer(level) => SIDES.into_iter().any(|side| game.players.level_of(side) == Some(level)),
+            Self::Side(side) => {
+                game.names[side as usize].is_empty() && game.players.you().is_none() && own != Some(side)
+            }
+            Self::Rules(rules) => game.rules == rules,
+            Self::Opening(opening) => game.opening == Some(opening),
+        }
+    }
 }
 
 impl Default for Filter {
     fn default() -> Self {
-        Self { outcome: Outcome::Any, against: Against::Anyone, starred: false, name: String::new() }
+        Self {
+            outcome: Outcome::Any,
+            against: Against::Anyone,
+            starred: false,
+            name: String::new(),
+            labels: Vec::new(),
+        }
     }
 }
 
@@ -125,11 +171,15 @@ impl Filter {
             Players::Friends => Against::People,
             Players::Study => Against::Study,
         };
-        let name = self.name.trim().to_lowercase();
+        let name = folded(&self.name);
+        let is_named = || {
+            summary.names.iter().any(|known| folded(known).contains(&name))
+                || self.labels.iter().any(|label| label.is_of(summary, viewer.side(summary)))
+        };
         [Outcome::Any, viewer.outcome(summary)].contains(&self.outcome)
             && [Against::Anyone, against].contains(&self.against)
             && (summary.facts.star || !self.starred)
-            && (name.is_empty() || summary.names.iter().any(|known| known.to_lowercase().contains(&name)))
+            && (name.is_empty() || is_named())
     }
 }
 

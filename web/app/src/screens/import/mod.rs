@@ -12,6 +12,7 @@ use files::{Files, Opened, Taken};
 use js_sys::Array;
 use list::GameList;
 use reversi_board::{
+    game::Players,
     host::{Fields, Host},
     ringo::Ringo,
     say, text,
@@ -32,7 +33,7 @@ use crate::{
     route::{Route, Source},
     session::use_store,
     storage::Store,
-    ui::{Note, button},
+    ui::{Note, button, recall, use_place},
 };
 
 thread_local! {
@@ -49,6 +50,8 @@ enum Errand {
     /// Files, and their encoding if it is known.
     Open(Array, Option<&'static str>),
     Reopen(Option<&'static str>),
+    /// Text that had been listed. Even one game is not opened by itself.
+    Relist(Array),
     List(Query),
     Take(usize, Option<Color>),
 }
@@ -99,6 +102,11 @@ impl Importer {
                 self.screen.dispatch(Action::Listed(self.open(&files, encoding).await?));
                 return Ok(());
             }
+            Errand::Relist(list) => {
+                OPENED.set(list);
+                self.screen.dispatch(Action::Listed(self.open(&files, PASTED).await?));
+                return Ok(());
+            }
             Errand::List(query) => {
                 self.screen.dispatch(Action::Searched(query.clone()));
                 self.screen.dispatch(Action::Listed(files.list(query).await?));
@@ -132,7 +140,12 @@ impl Importer {
         document.record.look_at(if is_study { 0 } else { usize::MAX });
         self.screen.dispatch(Action::Dismissed);
         let store = self.store.clone();
-        spawn_local(async move { route(Source::Saved(store.import(document, browser::now()).await)).go() });
+        spawn_local(async move {
+            let id = store.import(document, browser::now()).await;
+            // A game of the player's own that is still being played opens where it goes on.
+            let under_way = store.summary(id).filter(|game| game.players != Players::Study && !game.state.is_over());
+            under_way.map_or(route(Source::Saved(id)), |game| Route::saved(&game)).go()
+        });
     }
 
     fn on<T>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {
@@ -143,6 +156,22 @@ impl Importer {
 
 fn as_file(text: &str) -> Array {
     File::new_with_str_sequence(&Array::of1(&text.into()), "text").iter().collect()
+}
+
+/// After a reload, typed text is there again and is listed as it was. A page cannot open a file again by itself.
+#[hook]
+fn use_text_kept(import: &Import, importer: &Importer) {
+    let (importer, is_blank) = (importer.clone(), *import == Import::default());
+    use_effect_with((), move |()| {
+        let Some((text, was_listed)) = recall::<(String, bool)>().filter(|_| is_blank) else { return };
+        match (was_listed, text.is_empty()) {
+            (true, true) => importer.screen.dispatch(Action::Failed(text!("import-again"), Remedy::None)),
+            (true, false) => importer.run(Errand::Relist(as_file(&text))),
+            (false, _) => {}
+        }
+        importer.screen.dispatch(Action::Typed(text));
+    });
+    use_place(&(&import.text, import.listing.is_some()));
 }
 
 #[function_component]
@@ -173,6 +202,7 @@ pub fn ImportScreen() -> Html {
         let encoding = PASTED.filter(|_| arrival.field("isPasted").is_truthy());
         deliver.emit((arrival.field("files").into(), arrival.text("text"), encoding));
     };
+    use_text_kept(&import, &importer);
     let on_arrival = collect.clone();
     use_effect_with((), move |()| collect());
     use_window_event("reversi-arrival", move |_| on_arrival());
@@ -198,6 +228,11 @@ pub fn ImportScreen() -> Html {
         input.set_value("");
         (files, String::new(), None)
     });
+    // Beside a file's list there is nothing else to open, and the button leads to that.
+    let open = match (text.clone(), &import.listing) {
+        (text, Some(_)) if text.trim().is_empty() => Callback::from(|_| browser::focus(".listing button, h2")),
+        (text, _) => receive.reform(move |_| (as_file(&text), text.clone(), PASTED)),
+    };
     let remedies = |remedy: &Remedy| match remedy.clone() {
         Remedy::None => Vec::new(),
         Remedy::Part(part) => {
@@ -223,7 +258,7 @@ pub fn ImportScreen() -> Html {
             <div class="buttons">
                 <p class="aside" role="status">{ import.is_busy.then(|| say!(words, "import-busy")) }</p>
                 <label class="button">{ say!(words, "import-file") }<input class="unseen" type="file" multiple=true {onchange} /></label>
-                { button(say!(words, "import-open"), true, receive.reform(move |_| (as_file(&text), text.clone(), PASTED))) }
+                { button(say!(words, "import-open"), import.listing.is_none() || !text.trim().is_empty(), open) }
             </div>
             if let Some((fault, remedy)) = &import.problem {
                 <div class="problem" tabindex="-1">

@@ -21,13 +21,13 @@ use super::{
 use crate::{
     route::{Puzzles, Route, use_address},
     session::{use_preferences, use_store},
-    ui::use_keyboard_focus,
+    ui::{recall, use_keyboard_focus, use_place},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct LessonScreenProps {
     pub lesson: Rc<Lesson>,
-    pub step: usize,
+    pub step: Option<usize>,
     /// The id of the lesson after this one.
     pub next: Option<String>,
     /// Messages from the rest of the app.
@@ -37,7 +37,11 @@ pub struct LessonScreenProps {
 #[function_component]
 pub fn LessonScreen<P: Playable>(LessonScreenProps { lesson, step, next, children }: &LessonScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let class = use_reducer_eq(|| Class::<P>::new(lesson.clone(), *step));
+    let class = use_reducer_eq(|| {
+        let mut class = Class::<P>::new(lesson.clone(), step.unwrap_or_else(|| store.progress().step(&lesson.id)));
+        recall().into_iter().for_each(|place| class.return_to(place));
+        class
+    });
     let send = use_callback(class.dispatcher(), |action, class| class.dispatch(action));
     let (translate, tick, delay) = (send.clone(), send.clone(), class.table.reply_delay());
     use_effect_with(lesson.clone(), move |lesson| translate.emit(Action::Translate(lesson.clone())));
@@ -46,19 +50,24 @@ pub fn LessonScreen<P: Playable>(LessonScreenProps { lesson, step, next, childre
         move || drop(timer)
     });
     let (id, is_finished) = (lesson.id.clone(), class.stage == Stage::Finished);
-    use_effect_with(is_finished, move |&is_finished| {
-        if is_finished {
-            store.change_progress(|progress| progress.finish_lesson(&id));
-        }
+    use_effect_with((class.index, is_finished), move |&(index, is_finished)| {
+        store.change_progress(|progress| {
+            progress.set_step(&id, if is_finished { 0 } else { index });
+            if is_finished {
+                progress.finish_lesson(&id);
+            }
+        })
     });
     use_sounds(&class.table, preferences.sound);
-    use_address(Some(Route::Lesson(lesson.id.clone(), class.index)));
+    use_address(Some(Route::Lesson(lesson.id.clone(), Some(class.index))));
+    use_place(&class.place());
     use_keyboard_focus(
         (class.index, class.stage),
         if class.is_asking() { "[role=gridcell][tabindex='0']" } else { ".onward" },
     );
 
     let (mood, label) = match class.stage {
+        _ if class.is_answering() => ("", say!(words, "lesson-skip")),
         Stage::Wrong(_) => ("warning", say!(words, "try-again")),
         Stage::Right(_) | Stage::Finished => ("right", say!(words, "next")),
         _ if class.can_show() => ("", say!(words, "lesson-show")),
@@ -67,11 +76,12 @@ pub fn LessonScreen<P: Playable>(LessonScreenProps { lesson, step, next, childre
     };
     let lead = match (class.stage, &class.table.event) {
         (_, Event::Refused(why)) => Some(words.say(why)),
+        _ if class.is_answering() => Some(say!(words, "lesson-watch")),
         (Stage::Finished, _) => Some(say!(words, "lesson-finished")),
         _ => None,
     };
     let (onward, onward_label) = match next {
-        Some(id) => (Route::Lesson(id.clone(), 0), say!(words, "lesson-next")),
+        Some(id) => (Route::Lesson(id.clone(), None), say!(words, "lesson-next")),
         None if lesson.rules.is_some() => (Route::Begin(RuleSet::Ringo), say!(words, "play-now")),
         None => (Route::Puzzles(Puzzles::Any), say!(words, "puzzles")),
     };

@@ -28,8 +28,8 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct LearnProps {
-    /// The id of a lesson, and the index of its step. Without one that the course has, the list is shown.
-    pub lesson: Option<(String, usize)>,
+    /// The id of a lesson, and the index of a step. Without a lesson that the course has, the list is shown.
+    pub lesson: Option<(String, Option<usize>)>,
     /// Messages from the rest of the app.
     pub children: Html,
 }
@@ -85,7 +85,15 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
             ),
             false => (html! { index + 1 }, (Some(index) == next && lesson.rules.is_none()).then_some("next")),
         };
-        card(&Route::Lesson(lesson.id.clone(), 0), badge, &lesson.title, &lesson.summary, class)
+        let step = Some(progress.step(&lesson.id)).filter(|&step| step > 0);
+        let begun = step.map(|step| say!(words, "lesson-begun", number = step + 1, total = lesson.steps.len()));
+        card(
+            &Route::Lesson(lesson.id.clone(), None),
+            badge,
+            &lesson.title,
+            begun.as_deref().unwrap_or(&lesson.summary),
+            class,
+        )
     };
     let today = browser::today();
     let daily = say!(

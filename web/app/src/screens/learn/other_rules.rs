@@ -70,7 +70,7 @@ pub fn RingoRules() -> Html {
             <p>{ say!(words, "ringo-keys") }</p>
             <p>{ say!(words, "rules-choose") }</p>
             <div class="buttons start">
-                <a class="button primary" href={Route::Lesson("ringo".into(), 0).href()}>{ say!(words, "ringo-lesson") }</a>
+                <a class="button primary" href={Route::Lesson("ringo".into(), None).href()}>{ say!(words, "ringo-lesson") }</a>
                 <a class="button" href={Route::Begin(RuleSet::Ringo).href()}>{ say!(words, "play-now") }</a>
             </div>
         </>

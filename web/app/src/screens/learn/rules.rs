@@ -38,7 +38,7 @@ pub fn HowToPlay() -> Html {
                 <li>{ say!(words, "how-tip-few") }</li>
             </ul>
             <div class="buttons start">
-                <a class="button primary" href={Route::Lesson("first-flip".into(), 0).href()}>{ say!(words, "course-start") }</a>
+                <a class="button primary" href={Route::Lesson("first-flip".into(), None).href()}>{ say!(words, "course-start") }</a>
                 <a class="button" href={Route::Home.href()}>{ say!(words, "play-now") }</a>
             </div>
 

@@ -28,12 +28,17 @@ pub enum Stage {
     Finished,
 }
 
+/// A step's index, the move made in it, whether anything has been done in it, and whether the lesson is finished.
+pub type Place = (usize, String, bool, bool);
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Class<P: Playable = Position> {
     pub lesson: Rc<Lesson>,
     pub index: usize,
     pub stage: Stage,
     pub table: Table<P>,
+    /// The move that the reader has made in this step.
+    tried: Option<P::Move>,
     /// The moves that the board has yet to play by itself.
     pub coming: Vec<P::Move>,
 }
@@ -53,7 +58,7 @@ pub enum Action<P: Playable = Position> {
 impl<P: Playable> Class<P> {
     pub fn new(lesson: Rc<Lesson>, index: usize) -> Self {
         let table = Table::new(Game::new(GameId(0), Players::Friends, lesson.start(0)));
-        let mut class = Self { lesson, index: 0, stage: Stage::Reading, table, coming: Vec::new() };
+        let mut class = Self { lesson, index: 0, stage: Stage::Reading, table, tried: None, coming: Vec::new() };
         class.open(index.min(class.lesson.steps.len() - 1));
         class
     }
@@ -61,7 +66,37 @@ impl<P: Playable> Class<P> {
     fn open(&mut self, index: usize) {
         self.table.game.record = self.lesson.start(index);
         self.table.tell(Event::Quiet);
-        (self.index, self.stage, self.coming) = (index, Stage::Reading, Vec::new());
+        (self.index, self.stage, self.tried, self.coming) = (index, Stage::Reading, None, Vec::new());
+    }
+
+    pub fn place(&self) -> Place {
+        (self.index, P::join(self.tried), self.stage != Stage::Reading, self.stage == Stage::Finished)
+    }
+
+    /// Does at once what had been done in this step.
+    pub fn return_to(&mut self, (index, tried, has_acted, is_finished): Place) {
+        if index != self.index || !has_acted {
+            return;
+        }
+        match P::split(&tried).unwrap_or_default().first() {
+            Some(&mv) => self.apply(Action::Choose(mv)),
+            None if self.can_show() => self.apply(Action::Onward),
+            None => {}
+        }
+        self.catch_up();
+        self.table.tell(Event::Quiet);
+        if is_finished {
+            self.apply(Action::Onward);
+        }
+    }
+
+    fn catch_up(&mut self) {
+        std::mem::take(&mut self.coming).into_iter().for_each(|mv| self.table.apply(Input::Choose(mv)));
+    }
+
+    /// Whether the board is still playing out what follows the reader's move. The words about that wait for it.
+    pub fn is_answering(&self) -> bool {
+        self.tried.is_some() && !self.coming.is_empty()
     }
 
     pub fn step(&self) -> &Step {
@@ -80,6 +115,7 @@ impl<P: Playable> Class<P> {
     pub fn text(&self) -> &str {
         let step = self.step();
         match self.stage {
+            _ if self.is_answering() => "",
             Stage::Shown if self.coming.is_empty() => &step.after,
             Stage::Reading | Stage::Shown => &step.text,
             Stage::Right(index) => &step.answers[index].text,
@@ -114,15 +150,13 @@ impl<P: Playable> Class<P> {
             (Action::Choose(mv), Stage::Reading) if self.step().shown::<P>().first() == Some(&mv) => {
                 self.apply(Action::Onward)
             }
-            (Action::Choose(_) | Action::Onward, Stage::Wrong(_)) => self.open(self.index),
+            (Action::Onward, _) if !self.coming.is_empty() => self.catch_up(),
+            (Action::Onward, Stage::Wrong(_)) => self.open(self.index),
             (Action::Choose(_), _) | (Action::Onward, Stage::Finished) => {}
             (Action::Onward, _) if self.is_asking() => {}
             (Action::Onward, _) if self.can_show() => {
                 (self.stage, self.coming) = (Stage::Shown, self.step().shown::<P>());
                 self.apply(Action::Tick);
-            }
-            (Action::Onward, Stage::Shown) if !self.coming.is_empty() => {
-                std::mem::take(&mut self.coming).into_iter().for_each(|mv| self.table.apply(Input::Choose(mv)));
             }
             (Action::Onward, _) if self.index + 1 < self.lesson.steps.len() => self.open(self.index + 1),
             (Action::Onward, _) => self.stage = Stage::Finished,
@@ -137,6 +171,7 @@ impl<P: Playable> Class<P> {
     fn answer(&mut self, mv: P::Move) {
         self.table.apply(Input::Choose(mv));
         if self.table.event == Event::Moved {
+            self.tried = Some(mv);
             let find = |tries: &[Try]| tries.iter().position(|known| known.moves::<P>().contains(&mv));
             let step = self.step();
             (self.stage, self.coming) = match (find(&step.answers), find(&step.wrong)) {

@@ -143,10 +143,9 @@ impl Coach {
                 scene.tints.push((Tint::Better, [compared.judgement.best].into_iter().collect()));
             }
             (Self::Hint(_, 2, _), Some(best)) => {
-                scene.tints.insert(
-                    0,
-                    (Tint::Area, Square::all().filter(|&square| quarter(square) == quarter(best)).collect()),
-                );
+                scene
+                    .tints
+                    .push((Tint::Area, Square::all().filter(|&square| quarter(square) == quarter(best)).collect()));
             }
             (Self::Hint(_, 3, _), Some(best)) => {
                 scene.choices.iter_mut().for_each(|choice| choice.best = choice.square == best)

@@ -6,21 +6,25 @@ use yew::prelude::*;
 use super::{PartProps, dialogs::Question, state::Action};
 use crate::{
     route::Route,
-    ui::{tool, tool_link},
+    ui::{stepping_tool, tool, tool_link, undo_tools},
 };
 
-pub(super) fn toolbar<P: Playable>(props: &PartProps<P>, words: &Words, may_ask: bool) -> Html {
+pub(super) fn toolbar<P: Playable>(
+    props: &PartProps<P>,
+    words: &Words,
+    may_ask: bool,
+    on_input: &Callback<Input<P>>,
+) -> Html {
     let game = &props.play.game;
     html! {
         <div class="toolbar">
             { tool(Icon::NEW, say!(words, "new-game"), Some(props.ask(Some(Question::NewGame)))) }
             // A shared game is there to be stepped through, and has nothing of the player's to take back.
             if props.play.is_link() {
-                { tool(Icon::PREVIOUS, say!(words, "back"), (game.record.cursor() > 0).then(|| props.on(Input::Step(-1)))) }
-                { tool(Icon::NEXT, say!(words, "forward"), (!props.play.is_at_latest()).then(|| props.on(Input::Step(1)))) }
+                { stepping_tool(Icon::PREVIOUS, say!(words, "back"), (game.record.cursor() > 0).then(|| props.on(Input::Step(-1)))) }
+                { stepping_tool(Icon::NEXT, say!(words, "forward"), (!props.play.is_at_latest()).then(|| props.on(Input::Step(1)))) }
             } else {
-                { tool(Icon::UNDO, say!(words, "undo"), game.undo_target().map(|_| props.on(Input::Undo))) }
-                { tool(Icon::REDO, say!(words, "redo"), game.redo_target().map(|_| props.on(Input::Redo))) }
+                { undo_tools(words, game.undo_target().is_some(), game.redo_target().is_some(), on_input) }
             }
             if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 && P::on_squares(&game.record).is_some() {
                 { tool_link(Icon::REVIEW, say!(words, "review"), &Route::Review(props.play.source())) }

@@ -1,5 +1,6 @@
-//! Keeps the world in step with the game on screen: settings, storage and the address bar.
+//! Keeps the world in step with the game on screen: settings, storage, the address bar and the time.
 
+use gloo::timers::callback::Timeout;
 use reversi_board::playable::Playable;
 use reversi_engine::internal::notation::write_link;
 use yew::prelude::*;
@@ -7,15 +8,23 @@ use yew::prelude::*;
 use super::state::{Action, Place, Play};
 use crate::{
     model::preferences::GameOptions,
+    platform::browser,
     route::Route,
-    session::{use_saved_game, use_store},
+    session::{PreferencesHandle, use_in_play, use_saved_game, use_store},
 };
 
 type Handle<P> = UseReducerHandle<Play<P>>;
 
-/// Tells the game when its settings change.
+/// Tells the game when its settings change. One that an address has begun by other rules makes them the settings.
 #[hook]
-pub fn use_game_options<P: Playable>(play: &Handle<P>, options: GameOptions) {
+pub fn use_game_options<P: Playable>(play: &Handle<P>, preferences: &PreferencesHandle) {
+    let (options, own, adopt) =
+        (preferences.current.game, play.options, preferences.setter(|all, game| all.game = game));
+    use_effect_with((), move |()| {
+        if own != options {
+            adopt.emit(own);
+        }
+    });
     let known = use_mut_ref(|| options);
     let play = play.dispatcher();
     use_effect_with(options, move |&options| {
@@ -32,6 +41,7 @@ pub fn use_game_options<P: Playable>(play: &Handle<P>, options: GameOptions) {
 #[hook]
 pub fn use_saving<P: Playable>(play: &Handle<P>) {
     let (store, game, worth_keeping) = (use_store(), &play.game, play.is_worth_keeping());
+    use_in_play(game.id);
     let saver = store.clone();
     use_effect_with(
         (play.place == Place::Home).then_some((game.id, worth_keeping, game.record.played())),
@@ -39,6 +49,13 @@ pub fn use_saving<P: Playable>(play: &Handle<P>) {
             current.iter().for_each(|&(id, worth_keeping, _)| saver.make_current(worth_keeping.then_some(id)))
         },
     );
+    let (is_opening, noter) = (use_mut_ref(|| true), store.clone());
+    let played_aside = (play.place == Place::Aside).then_some((game.id, game.record.played()));
+    use_effect_with(played_aside, move |&played| {
+        if let (false, Some((id, _))) = (is_opening.replace(false), played) {
+            noter.note_played(id);
+        }
+    });
     let dispatcher = play.dispatcher();
     use_saved_game(game, worth_keeping, Callback::from(move |change| dispatcher.dispatch(Action::Stored(change))));
 
@@ -67,14 +84,31 @@ pub fn use_address<P: Playable>(play: &Handle<P>) {
     });
 }
 
-/// A new game on the other kind of board is begun by visiting the main screen afresh, with no current game.
+/// A new game on the other kind of board is begun by visiting the main screen afresh.
 #[hook]
 pub fn use_other_board<P: Playable>(play: &Handle<P>) {
-    let store = use_store();
-    use_effect_with(play.wants_other_board, move |&is_wanted| {
+    use_effect_with(play.wants_other_board, |&is_wanted| {
         if is_wanted {
-            store.make_current(None);
-            Route::Home.visit_afresh();
+            if Route::current() == Route::Home { Route::New.replace() } else { Route::New.go() }
         }
+    });
+}
+
+/// Looks at a running clock each time that its second changes, and when the page is hidden or shown.
+#[hook]
+pub fn use_clock<P: Playable>(play: &Handle<P>) {
+    let (on_hidden, on_tick) = (play.dispatcher(), play.dispatcher());
+    let is_visible = browser::use_is_visible();
+    use_effect_with(is_visible, move |is_visible| on_hidden.dispatch(Action::Hidden(!is_visible)));
+    // A timer may fire early, and must then be set again although no time has been spent.
+    let ticks = use_state(|| 0_u32);
+    let left = play.game.clock.zip(play.running()).map(|(clock, side)| clock.left(side));
+    use_effect_with((left, *ticks), move |&(left, count)| {
+        let tick = move || {
+            on_tick.dispatch(Action::Tick);
+            ticks.set(count + 1);
+        };
+        let timer = left.map(|left| Timeout::new(1 + left.saturating_sub(1) % 1000, tick));
+        move || drop(timer)
     });
 }

@@ -10,6 +10,7 @@ mod panel;
 pub mod state;
 #[cfg(test)]
 pub mod tests;
+mod timing;
 
 pub use coach_note::coach_note;
 use dialogs::Question;
@@ -25,7 +26,7 @@ use crate::{
     route::Route,
     session::{use_preferences, use_store},
     storage::Store,
-    ui::{Later, use_arrow_keys},
+    ui::{Later, recall, use_arrow_keys, use_place, use_undo_keys},
 };
 
 /// Draws the inside of the share dialog.
@@ -71,6 +72,7 @@ pub fn rules_to_play(route: &Route, store: &Store, options: GameOptions) -> Rule
     let wanted = match route {
         Route::Link(parameters) => Some(link_rules(parameters).ok().flatten().unwrap_or_default()),
         Route::Begin(rules) => Some(*rules),
+        Route::New => Some(options.rules),
         Route::Game(id) => store.rules(*id).filter(|_| !store.is_duel(*id)),
         _ => None,
     };
@@ -81,15 +83,23 @@ pub fn rules_to_play(route: &Route, store: &Store, options: GameOptions) -> Rule
 /// the next.
 #[function_component]
 pub fn PlayScreen<P: Playable>(screen: &PlayScreenProps<P>) -> Html {
-    let (store, preferences) = (use_store(), use_preferences().current);
-    let play = use_reducer_eq(|| Play::<P>::open(&screen.route, &store, preferences.game, browser::entropy()));
+    let (store, settings) = (use_store(), use_preferences());
+    let preferences = &settings.current;
+    let play = use_reducer_eq(|| {
+        let mut play = Play::<P>::open(&screen.route, &store, preferences.game, browser::entropy());
+        play.replaced = recall().flatten();
+        play
+    });
     let on_input = use_callback(play.dispatcher(), |input: Input<P>, play| play.dispatch(input.into()));
     let switches = preferences.hints.of(play.advised());
-    effects::use_game_options(&play, preferences.game);
+    effects::use_game_options(&play, &settings);
     effects::use_other_board(&play);
     effects::use_saving(&play);
     effects::use_address(&play);
+    effects::use_clock(&play);
+    use_place(&play.replaced);
     use_arrow_keys(&on_input);
+    use_undo_keys(&on_input);
     let on_choose = use_callback(on_input, |mv, on_input| on_input.emit(Input::Choose(mv)));
 
     html! {

@@ -1,4 +1,4 @@
-//! The notes beside the board: what can be done with a shared game, and the rule in one sentence.
+//! The notes beside the board: moves that were replaced, what can be done with a shared game, and the rule in one sentence.
 
 use reversi_board::{playable::Playable, say, words::use_words};
 use reversi_engine::{Color, RuleSet};
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     route::Route,
     session::{use_preferences, use_store},
-    ui::Note,
+    ui::{Note, button},
 };
 use reversi_board::game::Players;
 
@@ -21,12 +21,25 @@ pub(super) fn Notes<P: Playable>(props: &PartProps<P>) -> Html {
     let (play, rules) = (&props.play, props.play.game.record.start().rule_set());
     let has_own_game = *use_memo(play.place.clone(), |place| *place != Place::Home && store.has_game_under_way());
     let way_back = has_own_game.then(|| html! { <a href={Route::Home.href()}>{ say!(words, "back-to-my-game") }</a> });
+    let play_on = |label, players| {
+        let is_over = play.game.record.shown().turn().is_none();
+        html! { <button type="button" disabled={is_over} onclick={props.on(Action::PlayOn(players))}>{ label }</button> }
+    };
     let play_as = |human| {
-        let over = play.game.record.shown().turn().is_none();
-        let action = Action::PlayOn(Players::Computer { human, level: preferences.current.game.level });
-        html! { <button type="button" disabled={over} onclick={props.on(action)}>{ say!(words, "link-play-as", side = P::side_name(human)) }</button> }
+        let players = Players::Computer { human, level: preferences.current.game.level };
+        play_on(say!(words, "link-play-as", side = P::side_name(human)), players)
     };
 
+    if let Some(count) = play.replaced_moves() {
+        return html! {
+            <Note on_dismiss={props.on(Action::BringBack(false))}>
+                <div class="offer">
+                    <p role="alert">{ say!(words, "moves-replaced", count = count) }</p>
+                    { button(say!(words, "moves-bring-back"), false, props.on(Action::BringBack(true))) }
+                </div>
+            </Note>
+        };
+    }
     if let Some(original) = play.original() {
         let link = html! { <a href={Route::Game(original).href()}>{ say!(words, "game-original") }</a> };
         return html! { <Note><p>{ say!(words, "game-copied") }{ " " }{ link }</p></Note> };
@@ -40,7 +53,7 @@ pub(super) fn Notes<P: Playable>(props: &PartProps<P>) -> Html {
                 <Note>
                     <p>{ say!(words, "link-play-on") }</p>
                     <div class="buttons">{ for [Color::Black, Color::White].map(play_as) }</div>
-                    { way_back }
+                    <div class="buttons">{ way_back }{ play_on(say!(words, "link-play-both"), Players::Friends) }</div>
                 </Note>
             </>
         },

@@ -3,7 +3,7 @@
 use reversi_board::{
     move_list::{self, MoveList},
     playable::Playable,
-    player_bar::player_bars,
+    player_bar::player_bars_with,
     say,
     status::{Spoken, StatusLine},
     stepper::Stepper,
@@ -14,7 +14,7 @@ use reversi_board::{
     text,
     words::use_words,
 };
-use reversi_engine::{RuleSet, internal::openings::opening_name};
+use reversi_engine::{RuleSet, internal::openings::Opening};
 use yew::prelude::*;
 
 use super::{
@@ -27,7 +27,8 @@ use super::{
 use crate::{
     route::Route,
     session::use_preferences,
-    ui::{Note, use_focus_rescue},
+    ui::{Note, use_focus_rescue, use_question},
+    widgets::{clock_face, opening_name},
 };
 
 #[derive(Properties, PartialEq)]
@@ -38,10 +39,14 @@ pub struct GameProps<P: Playable> {
 #[function_component]
 pub fn Heading<P: Playable>(GameProps { play }: &GameProps<P>) -> Html {
     let (words, rules) = (use_words(), play.game.record.start().rule_set());
+    let clock = |side| {
+        let face = play.game.clock.map(|clock| clock_face(&words, clock.left(side), play.running() == Some(side)));
+        face.unwrap_or_default()
+    };
     html! {
         <>
             <h1 class="unseen" tabindex="-1">{ if rules == RuleSet::Ringo { say!(words, "rules-name", rules = "ringo") } else { say!(words, "title-play") } }</h1>
-            { player_bars(play, &words) }
+            { player_bars_with(play, &words, &clock) }
         </>
     }
 }
@@ -55,7 +60,9 @@ pub struct PanelProps<P: Playable> {
 #[function_component]
 pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
     let (words, preferences) = (use_words(), use_preferences().current);
-    let part = PartProps { play: play.clone(), question: use_state(|| screen.is_sharing.then_some(Question::Share)) };
+    let applies = |question| matches!(question, Question::NewGame | Question::Share) || play.game.is_under_way();
+    let question = use_question(screen.is_sharing.then_some(Question::Share), applies);
+    let part = PartProps { play: play.clone(), question };
     use_focus_rescue(play.game.id, "h1");
     let missing = use_state(|| matches!(screen.route, Route::Game(id) if id != play.game.id));
     let dismiss = use_callback(missing.setter(), |(), missing| missing.set(false));
@@ -77,7 +84,7 @@ pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
                 }
             </StatusLine>
             { screen.coacher.as_ref().map_or_else(|| html! { <div class="coach" /> }, |coacher| coacher.emit(play.clone())) }
-            { toolbar(&part, &words, switches.best) }
+            { toolbar(&part, &words, switches.best, &on_input) }
             <div class="notes">
                 { screen.children.clone() }
                 if *missing {
@@ -92,7 +99,7 @@ pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
                 </div>
                 <p class="opening">
                     if rules == RuleSet::Standard {
-                        <span>{ P::on_squares(record).and_then(opening_name).map(|name| say!(words, "opening", name = name)) }</span>
+                        <span>{ P::on_squares(record).and_then(Opening::of).map(|opening| words.say(&opening_name(opening))) }</span>
                     } else {
                         <a href={Route::rules(rules).href()}>{ say!(words, "rules-name", rules = rules.to_string()) }</a>
                     }

@@ -3,6 +3,7 @@
 use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
+    clock::Clock,
     engine::{Answer, Job},
     game::{Game, GameId, Origin, Players},
     playable::Playable,
@@ -11,17 +12,25 @@ use reversi_board::{
     words::Text,
 };
 use reversi_engine::{
-    Level, Position, RuleSet,
-    internal::{notation::write_link, record::Record},
+    Color, Level, Position, RuleSet,
+    internal::{
+        notation::write_link,
+        record::{NodeId, Record},
+    },
 };
+use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
-use super::coach::{Coach, Explainer};
+use super::{
+    coach::{Coach, Explainer},
+    timing::Timing,
+};
 use crate::{
     model::{
         faults,
-        preferences::{GameOptions, Opponent, Start},
+        preferences::{ColorChoice, GameOptions, Opponent, Start},
     },
+    platform::browser,
     route::{Route, Source},
     storage::{Change, Store},
 };
@@ -37,6 +46,15 @@ pub enum Place {
     Link { fault: Option<Text> },
 }
 
+/// The game as it was before a move from an earlier position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replaced {
+    game: u64,
+    transcript: String,
+    /// How many moves it lost.
+    count: usize,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play<P: Playable = Position> {
     table: Table<P>,
@@ -48,6 +66,12 @@ pub struct Play<P: Playable = Position> {
     pub coach: Coach,
     /// The number of the table's event that took a finished game into this copy.
     pub copied_at: Option<u32>,
+    /// The settings, as they were when it last heard of them.
+    pub options: GameOptions,
+    /// Whether the player has asked for this game, which is then kept even before its first move.
+    is_set_up: bool,
+    pub replaced: Option<Replaced>,
+    timing: Timing,
     /// A random id for the next game to be made.
     next_id: GameId,
 }
@@ -79,6 +103,13 @@ pub enum Action<P: Playable = Position> {
     DismissCoach,
     /// An answer to the coach's own question.
     Advised(Job, Answer),
+    /// Bring back the moves that were replaced, or let them go.
+    BringBack(bool),
+    /// The time, in milliseconds since 1970.
+    Time(u64),
+    /// Nothing has happened, but the clock is due to be looked at.
+    Tick,
+    Hidden(bool),
     Stored(Change<P>),
 }
 
@@ -91,15 +122,21 @@ impl<P: Playable> From<Input<P>> for Action<P> {
 impl<P: Playable> Play<P> {
     pub fn resume(mut game: Game<P>, place: Place, entropy: u64) -> Self {
         game.record.leave_variation();
-        Self {
+        let mut play = Self {
             table: Table::new(game),
             place,
             wants_other_board: false,
             is_coached: false,
             coach: Coach::Quiet,
             copied_at: None,
+            options: GameOptions::default(),
+            is_set_up: true,
+            replaced: None,
+            timing: Timing::default(),
             next_id: GameId(entropy),
-        }
+        };
+        play.timing.begin_turn(&mut play.table);
+        play
     }
 
     pub fn fresh(options: GameOptions, entropy: u64) -> Self {
@@ -120,17 +157,24 @@ impl<P: Playable> Play<P> {
         let resume = |id| {
             let place = if store.current() == Some(id) { Place::Home } else { Place::Aside };
             let game = store.open(id).filter(|game| game.players != Players::Study && !store.is_duel(id))?;
-            Some(Self::resume(game, place, entropy))
+            let is_blank = game.record.known() == 0 && !game.has_begun();
+            let mut play = Self { options, ..Self::resume(game, place, entropy) };
+            // It was left before its start had been dealt.
+            play.table.dealing = is_blank && options.start.deals(play.game.record.start().rule_set());
+            Some(play)
         };
         let wanted = match route {
-            Route::Link(parameters) => Some(Self::from_link(parameters, entropy)),
+            Route::Link(parameters) => Some(Self { options, ..Self::from_link(parameters, entropy) }),
             &Route::Begin(rules) => {
                 Some(Self::fresh(GameOptions { rules, opponent: Opponent::Computer, ..options }, entropy))
             }
+            Route::New => Some(Self::fresh(options, entropy)),
             Route::Game(id) => resume(*id),
             _ => None,
         };
-        wanted.or_else(|| resume(store.current()?)).unwrap_or_else(|| Self::fresh(options, entropy))
+        // The settings alone give the same game again, unless chance has a say.
+        let unasked = || Self { is_set_up: options.color == ColorChoice::Random, ..Self::fresh(options, entropy) };
+        wanted.or_else(|| resume(store.current()?)).unwrap_or_else(unasked)
     }
 
     pub fn is_link(&self) -> bool {
@@ -141,7 +185,7 @@ impl<P: Playable> Play<P> {
     pub fn is_worth_keeping(&self) -> bool {
         match self.place {
             Place::Link { .. } => false,
-            Place::Home => self.game.has_begun() || self.game.record.known() > 0,
+            Place::Home => self.is_set_up || self.game.has_begun() || self.game.record.known() > 0,
             Place::Aside => true,
         }
     }
@@ -158,14 +202,39 @@ impl<P: Playable> Play<P> {
         if is_stored { Source::Saved(self.game.id) } else { Source::Link(write_link(&self.game.record)) }
     }
 
+    /// The side whose time is running.
+    pub fn running(&self) -> Option<Color> {
+        self.timing.running(self)
+    }
+
+    /// How many moves could be brought back.
+    pub fn replaced_moves(&self) -> Option<usize> {
+        let Replaced { game, transcript, count } = self.replaced.as_ref()?;
+        (*game == self.game.id.0 && !self.game.record.transcript().starts_with(transcript)).then_some(*count)
+    }
+
+    /// Tells one turn from another.
+    fn turn(&self) -> (GameId, NodeId) {
+        (self.game.id, self.game.record.node(self.game.record.played()))
+    }
+
     pub fn apply(&mut self, action: impl Into<Action<P>>) {
         let (action, before) =
             (action.into(), (self.game.id, self.game.record.shown_node(), self.game.record.ending()));
         let is_own_move = matches!(action, Action::Table(Input::Choose(_)));
+        let is_timed =
+            self.running().is_some() && (is_own_move || matches!(action, Action::Table(Input::Answered(..))));
         let fixed = self.game.is_fixed().then(|| self.game.clone()).filter(|_| !matches!(action, Action::Stored(_)));
+        let turn = self.turn();
         self.act(action);
         if fixed.is_some_and(|fixed| fixed.id == self.game.id && !fixed.may_become(&self.game)) {
             self.fork();
+        }
+        if turn != self.turn() {
+            let Game { record, clock, .. } = &mut self.table.game;
+            let mover = record.steps().last().filter(|_| is_timed).map(|step| step.side);
+            clock.iter_mut().zip(mover).for_each(|(clock, side)| clock.add_increment(side));
+            self.timing.begin_turn(&mut self.table);
         }
         // What the coach has to say is about the position shown.
         let record = &self.table.game.record;
@@ -189,28 +258,42 @@ impl<P: Playable> Play<P> {
             Action::Why(explain) => self.coach.explain(explain),
             Action::DismissCoach => self.coach = Coach::Quiet,
             Action::Advised(job, answer) => self.coach.answered(job, answer),
-            Action::Table(input) => {
-                let plays_on = matches!(input, Input::Choose(_)) && self.is_link();
-                self.table.apply(input);
-                if plays_on && self.event == Event::Moved {
-                    self.fork();
+            Action::Table(Input::Choose(mv)) => self.choose(mv),
+            Action::Table(input) => self.table.apply(input),
+            Action::BringBack(is_wanted) => {
+                let moves = self.replaced.take().filter(|_| is_wanted).and_then(|old| P::split(&old.transcript));
+                if let Some(moves) = moves {
+                    game.record.look_at(0);
+                    moves.into_iter().try_for_each(|mv| game.record.play(mv)).ok();
+                    self.table.tell(Event::Jumped);
                 }
             }
+            Action::Time(now) => self.timing.count(&mut self.table, now),
+            Action::Tick => {}
+            Action::Hidden(is_hidden) => self.timing.is_hidden = is_hidden,
             Action::NewGame(options) => {
-                self.begin(options.rules, options.players(self.next_id.0 >> 63 == 1), options.start)
+                let (players, clock) =
+                    (options.players(self.next_id.0 >> 63 == 1), Clock::new(options.minutes, options.increment));
+                self.options = options;
+                self.begin(options.rules, players, options.start, clock)
             }
             Action::Rematch(start) => {
                 let players = match game.players {
                     Players::Computer { human, level } => Players::Computer { human: !human, level },
                     _ => Players::Friends,
                 };
+                let clock = game.clock.and_then(|clock| Clock::new(clock.minutes, clock.increment));
                 let rules = game.record.start().rule_set();
-                self.begin(rules, players, start);
+                self.begin(rules, players, start, clock);
             }
-            Action::SetLevel(level) => game.set_level(level),
+            Action::SetLevel(level) => {
+                game.set_level(level);
+                self.options.level = level;
+            }
             Action::Reconfigure(options) => {
-                if self.place == Place::Home && !game.has_begun() {
-                    self.apply(Action::NewGame(options));
+                let is_news = std::mem::replace(&mut self.options, options) != options;
+                if is_news && self.place == Place::Home && !game.has_begun() {
+                    self.act(Action::NewGame(options));
                 }
             }
             Action::PlayOn(players) => {
@@ -224,18 +307,37 @@ impl<P: Playable> Play<P> {
                 theirs.record.leave_variation();
                 if theirs.record.is_same_game(&game.record) { *game = *theirs } else { self.table.follow(*theirs) }
             }
+            // Another tab has begun a game in its place.
+            Action::Stored(Change::Deleted) if !game.has_begun() => game.id = self.next_id.take(),
             Action::Stored(Change::Deleted) => self.place = Place::Link { fault: Some(text!("game-deleted")) },
         }
     }
 
-    fn begin(&mut self, rules: RuleSet, players: Players, start: Start) {
-        let Some(position) = P::start_of(rules) else { return self.wants_other_board = true };
-        let id = self.next_id.take();
-        self.table.replace(Game::new(id, players, Record::new(position)));
-        (self.place, self.table.dealing) = (Place::Home, start == Start::Balanced && GameOptions::can_deal(rules));
+    /// A move in a link goes on against the computer. One from an earlier position replaces the moves after it.
+    fn choose(&mut self, mv: P::Move) {
+        let record = &self.game.record;
+        let (side, count, transcript) = (record.shown().turn(), record.played() - record.cursor(), record.transcript());
+        let is_same_move = record.steps().nth(record.cursor()).is_some_and(|step| step.mv == mv);
+        let count = count - usize::from(is_same_move);
+        self.table.apply(Input::Choose(mv));
+        match side.filter(|_| self.event == Event::Moved) {
+            Some(human) if self.is_link() => {
+                self.table.game.players = Players::Computer { human, level: self.options.level };
+                self.fork();
+            }
+            Some(_) if count > 0 => self.replaced = Some(Replaced { game: self.game.id.0, transcript, count }),
+            _ => {}
+        }
     }
 
-    /// Goes on in a copy, and leaves the link or the finished game as it was.
+    fn begin(&mut self, rules: RuleSet, players: Players, start: Start, clock: Option<Clock>) {
+        let Some(position) = P::start_of(rules) else { return self.wants_other_board = true };
+        let id = self.next_id.take();
+        self.table.replace(Game { clock, ..Game::new(id, players, Record::new(position)) });
+        (self.place, self.is_set_up, self.table.dealing) = (Place::Home, true, start.deals(rules));
+    }
+
+    /// Goes on in a copy without a clock, and leaves the link or the finished game as it was.
     fn fork(&mut self) {
         let (id, is_link, events, game) = (self.next_id.take(), self.is_link(), self.events, &mut self.table.game);
         if is_link {
@@ -243,7 +345,7 @@ impl<P: Playable> Play<P> {
         } else {
             (game.origin, self.copied_at) = (Origin::CopyOf(game.id), Some(events));
         }
-        (game.id, game.review) = (id, None);
+        (game.id, game.review, game.clock) = (id, None, None);
     }
 }
 
@@ -252,6 +354,9 @@ impl<P: Playable> Reducible for Play<P> {
 
     fn reduce(self: Rc<Self>, action: Action<P>) -> Rc<Self> {
         let mut play = Rc::unwrap_or_clone(self);
+        if play.game.clock.is_some() {
+            play.apply(Action::Time(browser::milliseconds()));
+        }
         play.apply(action);
         play.into()
     }

@@ -185,7 +185,7 @@ fn a_hint_for_one_player_is_not_given_to_the_other() {
         values: Audience::White,
         ..HintOptions::default()
     };
-    let mut play = Play::from_link("moves=", 1);
+    let mut play = Play::fresh(GameOptions { opponent: Opponent::Friend, ..GameOptions::default() }, 1);
     assert_eq!(
         (play.hints(options.of(play.advised())).switches.legal, play.hint_job(options.of(play.advised()))),
         (false, None)
@@ -263,4 +263,67 @@ fn a_random_walk_never_strands_the_player_and_always_saves_and_shares_what_is_sh
         played_out += usize::from(record.ending() == Some(Ending::PlayedOut));
     }
     assert!(played_out > 0);
+}
+
+fn with_clock(opponent: Opponent, increment: u8) -> Play {
+    let mut play = Play::fresh(GameOptions { opponent, minutes: 1, increment, ..GameOptions::default() }, 1);
+    play.apply(Action::Time(0));
+    play
+}
+
+#[test]
+fn a_clock_starts_with_the_first_move_adds_its_increment_and_ends_the_game() {
+    let mut play = with_clock(Opponent::Friend, 2);
+    for (now, square) in [(90_000, "f5"), (100_000, "a1"), (105_000, "d6")] {
+        play.apply(Action::Time(now));
+        choose(&mut play, square);
+    }
+    play.apply(Input::Look(0));
+    play.apply(Action::Time(164_999));
+    assert_eq!((reloaded(&play.game).clock.unwrap().left, play.running()), ([1, 47_000], Some(Color::Black)));
+    play.apply(Action::Time(165_000));
+    assert_eq!((play.game.record.ending(), play.running()), (Some(Ending::OutOfTime(Color::Black)), None));
+    play.apply(Input::Undo);
+    assert_eq!((play.game.record.ending(), play.game.clock), (None, None));
+}
+
+#[test]
+fn a_hidden_page_stops_the_clock_only_against_the_computer() {
+    for (opponent, left) in [(Opponent::Computer, 60_000), (Opponent::Friend, 30_000)] {
+        let mut play = with_clock(opponent, 0);
+        choose(&mut play, "f5");
+        [Action::Hidden(true), Action::Time(30_000)].into_iter().for_each(|action| play.apply(action));
+        assert_eq!(play.game.clock.unwrap().left(Color::White), left);
+    }
+}
+
+#[test]
+fn the_computer_shares_out_its_time_and_a_slow_device_does_not_lose_it_the_game() {
+    let (mut play, mut now) = (with_clock(Opponent::Computer, 0), 0);
+    while let Some(square) = play.game.record.latest().legal_moves().into_iter().next() {
+        let Some(job @ Job::Move { time, .. }) = play.game_job() else {
+            play.apply(Input::Choose(square));
+            continue;
+        };
+        assert!((1500..4000).contains(&time), "{time} ms");
+        for _ in 0..20 {
+            now += 1000;
+            play.apply(Action::Time(now));
+        }
+        play.apply(answer(job, square));
+    }
+    assert_eq!(play.game.record.ending(), Some(Ending::PlayedOut));
+    assert!(play.game.clock.unwrap().left(Color::White) < 10_000);
+}
+
+#[test]
+fn moves_that_are_brought_back_end_the_computers_thought_about_the_other_line() {
+    let mut play = against_computer("f5d6c3d3", Color::Black);
+    play.apply(Input::Look(0));
+    choose(&mut play, "e6");
+    let job = play.game_job().unwrap();
+    assert_eq!(play.replaced_moves(), Some(4));
+    play.apply(Action::BringBack(true));
+    play.apply(answer(job, "f4".parse().unwrap()));
+    assert_eq!((moves(&play).as_str(), play.replaced_moves()), ("f5d6c3d3", None));
 }

@@ -2,7 +2,10 @@
 
 use reversi_engine::{Color, Position, RuleSet, Square, internal::rules::Rules};
 
-use crate::model::progress::{Progress, PuzzleId};
+use crate::model::{
+    faults,
+    progress::{Progress, PuzzleId},
+};
 
 /// The daily puzzle has so many empty squares: worth a moment's thought, and within a learner's reach.
 const DAILY_EMPTIES: std::ops::RangeInclusive<usize> = 6..=10;
@@ -68,6 +71,11 @@ impl Collection {
     pub fn find(&self, position: Position) -> Puzzle {
         let known = self.0.iter().find(|puzzle| puzzle.position == position).cloned();
         known.unwrap_or(Puzzle { position, rating: None, themes: Vec::new(), line: Vec::new() })
+    }
+
+    /// From the parameters of a link.
+    pub fn linked(&self, link: &str) -> Puzzle {
+        self.find(*faults::open_link(link).0.record.shown())
     }
 
     /// The same for everyone on one day, and no repeat until all have had their turn.

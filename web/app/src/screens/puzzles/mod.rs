@@ -21,15 +21,15 @@ use reversi_board::{
     words::{signed, use_words},
 };
 use reversi_engine::internal::notation::write_link;
-use state::{Action, Attempt};
+use state::{Action, Attempt, Place};
 use yew::prelude::*;
 
 use crate::{
-    model::{faults, progress::Progress},
+    model::progress::Progress,
     platform::browser,
-    route::{Puzzles, Route, Source, use_address},
+    route::{Puzzles, Route, Source},
     session::{use_preferences, use_store},
-    ui::{Dialog, button, select, tool, tool_link, use_data, use_focus_rescue, use_keyboard_focus},
+    ui::{Dialog, button, recall, select, tool, tool_link, use_data, use_focus_rescue, use_keyboard_focus, use_place},
     widgets::ShortShare,
 };
 
@@ -60,7 +60,7 @@ struct SolvingProps {
 
 fn pick(collection: &Collection, which: &Puzzles, progress: &Progress, day: u32) -> Puzzle {
     let known = match which {
-        Puzzles::Link(link) => return collection.find(*faults::open_link(link).0.record.shown()),
+        Puzzles::Link(link) => return collection.linked(link),
         Puzzles::Daily => collection.daily(day),
         Puzzles::Theme(theme) => collection.next(progress, Some(theme)),
         Puzzles::Any => None,
@@ -68,47 +68,40 @@ fn pick(collection: &Collection, which: &Puzzles, progress: &Progress, day: u32)
     known.or_else(|| collection.next(progress, None)).cloned().unwrap_or_else(|| collection.find(Default::default()))
 }
 
-/// Records a puzzle's outcome, and gives the progress with what that did to the rating. A daily puzzle counts for its
-/// own day, whenever it is finished.
+/// Records a puzzle's outcome, once. A daily puzzle counts for its own day, whenever it is finished.
 #[hook]
-fn use_record(attempt: &Attempt, round: u32, daily: Option<u32>) -> (Progress, i32) {
-    let store = use_store();
-    let state = use_state(|| (store.progress(), 0));
-    let (puzzle, set, recorder) = (attempt.puzzle.clone(), state.setter(), store.clone());
-    use_effect_with((round, attempt.outcome()), move |&(_, outcome)| {
-        let before = recorder.progress().rating;
-        if let Some((is_solved, rating)) = outcome.zip(puzzle.rating) {
-            recorder.change_progress(|progress| progress.try_puzzle(puzzle.id(), rating, is_solved));
-        }
-        set.set((recorder.progress(), recorder.progress().rating - before));
+fn use_record(attempt: &Attempt, daily: Option<u32>, send: &Callback<Action>) {
+    let (store, puzzle, send) = (use_store(), attempt.puzzle.clone(), send.clone());
+    use_effect_with(attempt.outcome().filter(|_| attempt.counted.is_none()), move |&outcome| {
+        let (Some(is_solved), before) = (outcome, store.progress().rating) else { return };
+        store.change_progress(|progress| {
+            puzzle.rating.into_iter().for_each(|rating| progress.try_puzzle(puzzle.id(), rating, is_solved));
+            daily.filter(|_| is_solved).into_iter().for_each(|day| progress.streak.solve(day));
+        });
+        send.emit(Action::Counted(store.progress().rating - before));
     });
-    use_effect_with(daily.filter(|_| attempt.outcome() == Some(true)), move |&solved| {
-        if let Some(day) = solved {
-            store.change_progress(|progress| progress.streak.solve(day));
-        }
-    });
-    (*state).clone()
 }
 
 #[function_component]
 fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let day = *use_memo((), |()| browser::today());
-    let attempt = use_reducer_eq(|| Attempt::new(pick(collection, which, &store.progress(), day)));
+    let (day, progress) = (*use_memo((), |()| recall().unwrap_or_else(browser::today)), store.progress());
+    let attempt = use_reducer_eq(|| {
+        let kept = recall::<(u32, Place)>().map(|(_, place)| Attempt::from_place(place, collection));
+        kept.unwrap_or_else(|| Attempt::new(pick(collection, which, &progress, day))).knowing(&progress)
+    });
     let send = use_callback(attempt.dispatcher(), |action, attempt| attempt.dispatch(action));
     let on_input = use_callback(send.clone(), |input: Input, send| {
         if let Input::Answered(job, answer) = input {
             send.emit(Action::Answered(job, answer));
         }
     });
-    let (round, is_sharing) = (use_state(|| 0), use_state(|| false));
+    let is_sharing = use_state(|| false);
     let share = use_callback(is_sharing.setter(), |open, is_sharing| is_sharing.set(open));
-    let (progress, change) = use_record(&attempt, *round, (*which == Puzzles::Daily).then_some(day));
+    use_record(&attempt, (*which == Puzzles::Daily).then_some(day), &send);
     use_job(attempt.job(), if attempt.is_own_turn() { 0 } else { attempt.table.reply_delay() }, &on_input);
     use_sounds(&attempt.table, preferences.sound);
-    // Once a puzzle has been counted, the next visit would pick another. Back and reload must find this one.
-    let is_passed = attempt.outcome().is_some() && *which != Puzzles::Daily;
-    use_address(Some(Route::Puzzles(if is_passed { Puzzles::Link(attempt.puzzle.link()) } else { which.clone() })));
+    use_place(&(day, attempt.place()));
     let is_over = attempt.is_won() || attempt.is_unsound();
     use_keyboard_focus(is_over, if is_over { ".coach .primary" } else { "[role=gridcell][tabindex='0']" });
 
@@ -116,8 +109,10 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
         let (collection, which, send) = (collection.clone(), which.clone(), send.clone());
         move |_| match which {
             Puzzles::Any | Puzzles::Theme(_) => {
-                send.emit(Action::Begin(pick(&collection, &which, &store.progress(), day).into()));
-                round.set(*round + 1);
+                let progress = store.progress();
+                send.emit(Action::Begin(
+                    Attempt::new(pick(&collection, &which, &progress, day)).knowing(&progress).into(),
+                ));
             }
             _ => Route::Puzzles(Puzzles::Any).go(),
         }
@@ -150,7 +145,7 @@ fn Solving(SolvingProps { collection, which, children }: &SolvingProps) -> Html 
                     <h1 tabindex="-1">{ if *which == Puzzles::Daily { say!(words, "daily") } else { say!(words, "puzzles") } }</h1>
                     <span class="aside">
                         { say!(words, "puzzle-rating", rating = progress.rating.to_string()) }
-                        if change != 0 {
+                        if let Some(change) = attempt.counted.filter(|&change| change != 0) {
                             { " " }<strong>{ signed(change) }</strong>
                         }
                     </span>

@@ -13,15 +13,21 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Level, Position, RuleSet, Square,
-    internal::record::{Mark, Record},
+    internal::{
+        record::{Mark, Record},
+        rules::Rules,
+    },
 };
 use yew::Reducible;
 
-use super::collection::Puzzle;
-use crate::widgets::coaching;
+use super::collection::{Collection, Puzzle};
+use crate::{model::progress::Progress, widgets::coaching};
 
 /// With more squares empty, solving every move would keep the player waiting.
 const MOST_EMPTIES: usize = 20;
+
+/// The puzzle's link, the moves made, whether it is spoilt, and how it was counted.
+pub type Place = (String, String, bool, Option<i32>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
@@ -36,6 +42,8 @@ pub struct Attempt {
     remark: Vec<Text>,
     /// Whether there has been a wrong move or any help.
     pub is_spoilt: bool,
+    /// What its outcome did to the rating, once that has been recorded.
+    pub counted: Option<i32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +53,8 @@ pub enum Action {
     Reveal,
     Answered(Job, Answer),
     RetryEngine,
-    Begin(Box<Puzzle>),
+    Counted(i32),
+    Begin(Box<Attempt>),
 }
 
 impl Attempt {
@@ -53,7 +62,34 @@ impl Attempt {
         let players =
             Players::Computer { human: puzzle.position.turn().unwrap_or(Color::Black), level: Level::STRONGEST };
         let table = Table::new(Game::new(GameId(0), players, Record::new(puzzle.position)));
-        Self { puzzle, table, solved: None, waiting: None, refuted: Vec::new(), remark: Vec::new(), is_spoilt: false }
+        Self {
+            puzzle,
+            table,
+            solved: None,
+            waiting: None,
+            refuted: Vec::new(),
+            remark: Vec::new(),
+            is_spoilt: false,
+            counted: None,
+        }
+    }
+
+    /// A puzzle that has just been missed stays so, however the player comes to it again.
+    pub fn knowing(mut self, progress: &Progress) -> Self {
+        if self.counted.is_none() && progress.is_fresh_miss(self.puzzle.id()) {
+            (self.is_spoilt, self.counted) = (true, Some(0));
+        }
+        self
+    }
+
+    pub fn place(&self) -> Place {
+        (self.puzzle.link(), self.table.game.record.transcript(), self.is_spoilt, self.counted)
+    }
+
+    pub fn from_place((link, moves, is_spoilt, counted): Place, collection: &Collection) -> Self {
+        let mut attempt = Self { is_spoilt, counted, ..Self::new(collection.linked(&link)) };
+        Position::split(&moves).into_iter().flatten().try_for_each(|mv| attempt.table.game.record.play(mv)).ok();
+        attempt
     }
 
     fn position(&self) -> Position {
@@ -161,9 +197,10 @@ impl Attempt {
 
     fn apply_without_values(&mut self, action: Action) {
         match action {
-            Action::Begin(puzzle) => {
+            Action::Counted(change) => self.counted = Some(change),
+            Action::Begin(next) => {
                 let events = self.table.events;
-                *self = Self::new(*puzzle);
+                *self = *next;
                 self.table.events = events + 1;
             }
             Action::RetryEngine => self.table.apply(Input::RetryEngine),

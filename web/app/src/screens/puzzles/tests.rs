@@ -137,3 +137,12 @@ fn a_linked_puzzle_has_at_most_20_empty_squares() {
     };
     assert_eq!([20, 21].map(|count| with_empty(count).is_unsound()), [false, true]);
 }
+
+#[test]
+fn a_puzzle_whose_answer_has_just_been_seen_cannot_count_as_solved() {
+    let (fresh, mut progress) = (attempt(PUZZLE), Progress::default());
+    progress.try_puzzle(fresh.puzzle.id(), 800, false);
+    assert_eq!(fresh.clone().knowing(&progress).outcome(), Some(false));
+    (1..5).for_each(|id| progress.try_puzzle(id, 800, true));
+    assert_eq!(fresh.knowing(&progress).outcome(), None);
+}

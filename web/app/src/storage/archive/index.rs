@@ -4,7 +4,10 @@
 use std::{borrow::Cow, rc::Rc};
 
 use reversi_board::game::{GameId, Players};
-use reversi_engine::{Level, internal::rules::SIDES};
+use reversi_engine::{
+    Level,
+    internal::{openings::Opening, rules::SIDES},
+};
 use serde::{Deserialize, Serialize};
 
 use super::Value;
@@ -18,8 +21,9 @@ use crate::{
 };
 
 pub const PREFIX: &str = "index:";
-/// A block or digest of another layout is unreadable, so raising this is all that a change of either takes.
-const LAYOUT: u8 = 1;
+/// A block or digest of another layout is unreadable, so raising this is all that a change of either takes, or one of
+/// the openings' numbers.
+const LAYOUT: u8 = 2;
 
 pub fn block_of(id: GameId) -> u8 {
     id.0.to_be_bytes()[0]
@@ -51,6 +55,8 @@ pub struct Row<'a> {
     meeting: Option<MeetingRow>,
     state: State,
     counts: [usize; 2],
+    opening: Option<u8>,
+    moves_hash: u32,
     updated: u64,
 }
 
@@ -109,6 +115,8 @@ impl<'a> Row<'a> {
             meeting: summary.facts.meeting.map(Into::into),
             state: summary.state,
             counts: summary.counts,
+            opening: summary.opening.map(Opening::number),
+            moves_hash: summary.moves_hash,
             updated: summary.updated,
         }
     }
@@ -131,6 +139,8 @@ impl<'a> Row<'a> {
             facts: Facts { owner, star: self.star, meeting: self.meeting.map(Into::into), hidden },
             state: self.state,
             counts: self.counts,
+            opening: self.opening.and_then(Opening::new),
+            moves_hash: self.moves_hash,
             updated: self.updated,
         })
     }

@@ -49,7 +49,7 @@ pub struct ShareProps {
 
 /// A record of a game, with the name that the screen gives to the computer.
 pub fn named<P: Playable>(game: &Game<P>, record: Record<Position>, words: &Words) -> Document {
-    let mut header = game.header.clone();
+    let mut header = game.facts();
     for side in [Color::Black, Color::White].into_iter().filter(|&side| game.players.level_of(side).is_some()) {
         header.set(Tag::of(side), &words.say(&game.name(side)));
     }

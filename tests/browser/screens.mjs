@@ -1,0 +1,56 @@
+// Every screen and dialog, on a device that has a game of each kind.
+
+import { LINKS, PASSWORD, seed } from '../support/released.mjs';
+import { expect } from './friends.mjs';
+
+const BOARD = '[role=grid]';
+
+/** Each screen's address, something that shows once it is whole, and what to click on the way. */
+export const SCREENS = {
+  play: ['#/game/bb26cdfc1ebe1b3a', BOARD],
+  ringo: ['#/', BOARD],
+  link: [LINKS.classic, BOARD],
+  'new game': [LINKS.game, 'dialog', '.toolbar > :first-child'],
+  share: [LINKS.game, 'dialog', '.toolbar > :last-child'],
+  settings: [LINKS.game, 'dialog', 'nav button'],
+  study: [LINKS.study, BOARD],
+  review: ['#/review/2d46c62ea8eadc41', '.tally'],
+  retry: ['#/review/2d46c62ea8eadc41', '.retry', '.tab .primary:has-text("Retry")'],
+  import: ['#/import', 'textarea'],
+  editor: ['#/editor', BOARD],
+  learn: ['#/learn', '.medal'],
+  lesson: ['#/lesson/corners/2', BOARD],
+  'Ringo lesson': ['#/lesson/ringo', BOARD],
+  puzzle: [LINKS.puzzle, BOARD],
+  rules: ['#/how-to-play', BOARD],
+  'older rules': ['#/older-rules', BOARD],
+  'Ringo rules': ['#/ringo', BOARD],
+  history: ['#/games', '.games li', 'summary'],
+  ranking: ['#/ranking', '.career'],
+  profile: ['#/profile', '[type=password]', 'summary'],
+  registering: ['#/profile', '#register'],
+  contact: ['#/player/d54fc6ef23d37357', 'bdi'],
+  backup: ['#/backup', '[type=file]'],
+  friends: ['#/friends', '.roster', 'summary'],
+  online: ['#/online', '[name=relay]'],
+  invitation: ['#/match/103bb2b0632ee390', '.presence'],
+  join: [LINKS.invitation, 'form'],
+  live: ['#/match/7fb1cf439ddf2850', 'bdi'],
+  'live, ended': ['#/match/7fb1cf439ddf284f', 'bdi'],
+  reply: [LINKS.reply, BOARD],
+};
+
+export async function furnish(player, screen) {
+  await seed(player.page, player.site);
+  if (['registering', 'join'].includes(screen)) return;
+  await player.open('#/profile');
+  await player.signIn(PASSWORD);
+  await expect(player.button('Sign out')).toBeVisible();
+}
+
+export async function show(player, screen) {
+  const [fragment, sign, click] = SCREENS[screen];
+  await player.open(fragment);
+  if (click) await player.page.locator(click).last().click();
+  await player.page.locator(sign).first().waitFor();
+}
