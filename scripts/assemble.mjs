@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { GLUE } from './bundle.mjs';
 import { writePackage } from './package.mjs';
-import { withShortImports } from './short-imports.mjs';
+import { shrunk } from './shrink.mjs';
 import { writeSite } from './site.mjs';
 
 const { TRUNK_STAGING_DIR: staging, TRUNK_PROFILE: profile } = process.env;
@@ -19,7 +19,7 @@ for (const name of readdirSync(staging).filter((name) => name.startsWith('revers
 
 for (const name of profile === 'release' ? ['app-first', 'embed-first'] : []) {
   const [script, wasm] = [join(GLUE, `reversi-${name}.js`), join(GLUE, `reversi-${name}_bg.wasm`)];
-  const short = await withShortImports(readFileSync(script, 'utf8'), readFileSync(wasm));
+  const short = await shrunk(readFileSync(script, 'utf8'), readFileSync(wasm));
   writeFileSync(script, short.script);
   writeFileSync(wasm, short.wasm);
 }

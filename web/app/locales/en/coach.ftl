@@ -89,7 +89,7 @@ coach-area = Look in the { $area ->
     [bottom-left] bottom left
    *[bottom-right] bottom right
 } quarter of the board.
-idea = { $idea ->
+coach-idea = { $idea ->
     [wipe-out] One side could lose every disc here. Look for a move that takes them all, or keeps yours safe.
     [corner] A corner is at stake. Work out who gets it after each move.
     [beside-corner] Keep away from the squares beside an empty corner.

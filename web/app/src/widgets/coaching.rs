@@ -171,7 +171,7 @@ pub fn idea(position: &Position, Found { moves, lines, .. }: &Found) -> Text {
         _ if worse.is_empty() => "any",
         _ => "counting",
     };
-    text!("idea", idea = idea.unwrap_or(otherwise))
+    text!("coach-idea", idea = idea.unwrap_or(otherwise))
 }
 
 /// The engine's last word on a job, once it has come. The job stops when it is no longer the one wanted.
