@@ -140,3 +140,23 @@ test('the button that starts a game is in view on a phone, however long the form
   await app.dialog.evaluate((dialog) => dialog.scrollTo(0, 0));
   await expect(app.button('Start')).toBeInViewport({ ratio: 1 });
 });
+
+test('on a slow phone, a review that stops the engine is no failure, and leaves the board in view', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/analysis?moves=f5d6c3d3c4');
+  await expect(page.locator('.value').first()).toBeVisible();
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 8 });
+  await app.button('Review').click();
+  await expect(app.button('Look deeper')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+});
+
+test('dates are written as in the player’s country', async ({ app, page }) => {
+  await page.clock.setFixedTime(new Date('2027-01-05T15:00'));
+  await app.openWithFriend();
+  await app.play('f5');
+  await app.hasGames(['5 Jan 2027, 15:00']);
+});

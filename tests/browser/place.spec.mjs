@@ -164,3 +164,16 @@ test('importing one’s own export opens that game, and adds no row', async ({ a
   await expect(page.getByRole('row', { name: /Discs lost/ })).toBeVisible();
   await expect(await app.savedGames()).toHaveCount(1);
 });
+
+test('a game with a friend that is half set up keeps its names and choices', async ({ app, page }) => {
+  await app.open('#/friends');
+  await page.getByRole('radio', { name: 'On this device' }).check();
+  await page.getByRole('textbox').first().fill('Ann');
+  await page.getByRole('textbox').last().fill('Bob');
+  await page.getByRole('switch', { name: 'Rated' }).check();
+  await page.reload();
+  await expect(page.getByRole('switch', { name: 'Rated' })).toBeChecked();
+  await expect(page.getByRole('textbox').last()).toHaveValue('Bob');
+  await app.button('Start').click();
+  await expect(page.locator('.player .name')).toHaveText(['Ann', 'Bob']);
+});

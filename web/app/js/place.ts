@@ -8,15 +8,19 @@ interface Place {
   anchor?: [id: string, top: number];
   /** Which of the page's `details` are open. */
   folds?: boolean[];
+  /** What has been typed in a form and not sent, by the field's name. Passwords are not kept. */
+  typed?: Record<string, string>;
 }
 
 /** Scrolling is noted once it has rested so long, since Safari limits how often an entry may change. */
 const REST_MILLISECONDS = 150;
 /** A screen that loads its content has so long to grow to the place. */
 const GROW_MILLISECONDS = 3000;
+const FIELD = 'main form :is([type=text], textarea)[name]';
 
 const place = (): Place => history.state ?? {};
 const folds = (): HTMLDetailsElement[] => [...document.querySelectorAll<HTMLDetailsElement>('main details')];
+const fields = (): HTMLInputElement[] => [...document.querySelectorAll<HTMLInputElement>(FIELD)];
 
 function note(part: Place): void {
   try {
@@ -47,13 +51,17 @@ function noteScroll(): void {
 /** Is called once a screen has been drawn. */
 export function returnToPlace(): void {
   settle();
-  const { scroll = 0, anchor: [id, top] = ['', 0], folds: open = [] } = place();
-  if (scroll === 0 && !open.includes(true)) {
+  const { scroll = 0, anchor: [id, top] = ['', 0], folds: open = [], typed } = place();
+  if (scroll === 0 && !open.includes(true) && !typed) {
     scrollTo(0, 0);
     return;
   }
   const observer = new ResizeObserver(() => {
     for (const [index, fold] of folds().entries()) fold.open ||= open[index] === true;
+    for (const field of fields().filter(({ name, value }) => (typed?.[name] ?? value) !== value)) {
+      field.value = typed?.[field.name] ?? '';
+      field.dispatchEvent(new InputEvent('input', { bubbles: true }));
+    }
     const anchor = scroll > 0 && document.getElementById(id);
     scrollTo(0, anchor ? scrollY + anchor.getBoundingClientRect().top - top : scroll);
   });
@@ -75,6 +83,13 @@ export function keepPlaces(): void {
   });
   addEventListener('click', (tap) => (tap.target as Element).closest('a, button') && noteScroll(), true);
   addEventListener('toggle', () => isArriving || note({ folds: folds().map(({ open }) => open) }), true);
+  addEventListener('input', ({ target, isTrusted }) => {
+    const field = target as HTMLInputElement;
+    if (!isTrusted || !field.matches(FIELD)) return;
+    settle();
+    note({ typed: { ...place().typed, [field.name]: field.value } });
+  });
+  addEventListener('submit', () => note({ typed: undefined }));
   addEventListener('popstate', () => {
     settle();
     isArriving = true;

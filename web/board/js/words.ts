@@ -6,8 +6,10 @@ import { fetchFile } from '../../bindings/js/fetch.ts';
 export type Format = (id: string, values: Record<string, FluentVariable>) => string;
 
 async function fetchLanguage(code: string, url: URL): Promise<Format> {
+  // Dates are written as in the player's own country.
+  const regions = navigator.languages.filter((tag) => tag.startsWith(`${code}-`));
   // Isolation marks matter only where writing directions mix, and would end up in copied text.
-  const bundle = new FluentBundle(code, { useIsolating: false });
+  const bundle = new FluentBundle([...regions, code], { useIsolating: false });
   bundle.addResource(new FluentResource(await (await fetchFile(url)).text()));
   return (id, values) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id, values);
 }

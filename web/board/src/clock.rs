@@ -26,8 +26,10 @@ impl Clock {
         self.left[side as usize] = self.left(side).saturating_sub(milliseconds);
     }
 
-    pub fn add_increment(&mut self, side: Color) {
-        self.left[side as usize] = self.left(side).saturating_add(1000 * u32::from(self.increment));
+    /// Adds the increment of so many moves, or takes it back as far as leaves a second.
+    pub fn add_increments(&mut self, side: Color, moves: i32) {
+        let changed = self.left(side).saturating_add_signed(1000 * i32::from(self.increment) * moves);
+        self.left[side as usize] = changed.max(self.left(side).min(1000));
     }
 
     /// The milliseconds for one of so many moves: an even share with two in reserve, and most of the increment.

@@ -31,6 +31,7 @@ start-position-choice = { $choice ->
     [usual] Usual
    *[balanced] Random, balanced
 }
+clock-explained = The clock starts with the first move, and stops while you are on another screen.
 increment = Increment
 increment-seconds = { $count ->
     [0] None

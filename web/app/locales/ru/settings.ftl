@@ -29,6 +29,7 @@ start-position-choice = { $choice ->
     [usual] Обычная
    *[balanced] Случайная равная
 }
+clock-explained = Часы идут с первого хода и стоят, пока вы на другом экране.
 increment = Добавка времени
 increment-seconds = { $count ->
     [0] Нет

@@ -29,6 +29,7 @@ start-position-choice = { $choice ->
     [usual] Звичайна
    *[balanced] Випадкова рівна
 }
+clock-explained = Годинник рушає з першим ходом і стоїть, поки ви на іншому екрані.
 increment = Додавання часу
 increment-seconds = { $count ->
     [0] Немає

@@ -196,7 +196,7 @@ pub mod level_number {
 }
 
 /// Stores a rule set as its name.
-mod rules_name {
+pub mod rules_name {
     use reversi_engine::RuleSet;
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 

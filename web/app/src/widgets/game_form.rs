@@ -60,6 +60,7 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
             { select("clock", say!(words, "clock"), minutes, index_in(MINUTES, options.minutes), on_change.reform(move |index: usize| GameOptions { minutes: MINUTES[index], ..options })) }
             if options.minutes > 0 {
                 { select("increment", say!(words, "increment"), increments, index_in(INCREMENTS, options.increment), on_change.reform(move |index: usize| GameOptions { increment: INCREMENTS[index], ..options })) }
+                <p class="aside">{ say!(words, "clock-explained") }</p>
             }
             { select("game", say!(words, "game-kind"), games, game, on_change.reform(move |index: usize| GameOptions { rules: GAMES[index], ..options })) }
             if game == 0 {

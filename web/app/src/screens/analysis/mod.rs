@@ -107,6 +107,11 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
             browser::reveal(".players");
         }
     });
+    use_effect_with(analysis.run.is_some(), |&is_reviewing| {
+        if is_reviewing {
+            browser::reveal(".verdict");
+        }
+    });
     workers::use_review(&analysis);
     workers::use_values(&analysis);
     effects::use_keeping(&analysis);
@@ -139,10 +144,14 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
         let main = main.clone();
         move |moves| dispatcher.dispatch(Input::Visit(main.node(moves)).into())
     });
-    let review = analysis
-        .next_effort()
-        .filter(|_| analysis.review().is_none_or(|review| review.engine != Review::ENGINE))
-        .map_or(Action::Tab(Tab::Review), |_| Action::Review);
+    let is_stale = analysis.review().is_none_or(|review| review.engine != Review::ENGINE);
+    let review = match analysis.next_effort().filter(|_| is_stale) {
+        Some(_) => part.on(Action::Review),
+        None => part.on(Action::Tab(Tab::Review)).reform(|event| {
+            browser::reveal(".record");
+            event
+        }),
+    };
 
     html! {
         <main class="play analysis">
@@ -157,7 +166,7 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                     { stepping_tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
                     { stepping_tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
                     if main.played() > 0 {
-                        { tool(Icon::REVIEW, say!(words, "review"), Some(part.on(review).reform(|event| { browser::reveal(".record"); event }))) }
+                        { tool(Icon::REVIEW, say!(words, "review"), Some(review)) }
                     } else {
                         { tool_link(Icon::EDIT, say!(words, "edit"), &panels::editor(record)) }
                     }

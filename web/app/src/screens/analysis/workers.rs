@@ -87,7 +87,8 @@ pub fn use_values(analysis: &UseReducerHandle<SquareAnalysis>) {
     use_effect_with(thinking, move |&position| {
         let workers = [Host::get().engine()].into_iter().chain(helpers.0.clone());
         let running = position.map(|position| think(position, workers, &gathered, &dispatcher));
-        move || drop(running)
+        // A worker that ended before its job was cancelled would be taken for one that had failed.
+        move || drop((running, helpers))
     });
     let dispatcher = analysis.dispatcher();
     use_effect_with(thinking.filter(|_| !analysis.is_endless), move |&position| {

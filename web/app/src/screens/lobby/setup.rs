@@ -6,6 +6,7 @@ use reversi_board::{
     words::{Text, use_words},
 };
 use reversi_engine::{Color, RuleSet};
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::{FriendsProps, consent, name::use_name, relays::AddRelay};
@@ -13,12 +14,12 @@ use crate::{
     model::{
         meeting::{Act, Duel, Meeting, Round, Terms, Via},
         people::{Claim, LONGEST_NAME, PlayerId, clean_name},
-        preferences::{Choices, ColorChoice, choices},
+        preferences::{Choices, ColorChoice, choices, rules_name},
     },
     platform::browser,
     route::Route,
     session::{Session, use_session},
-    ui::{Filled, Form, password_field, segments, select, switch, text_field, work},
+    ui::{Filled, Form, password_field, recall, segments, select, switch, text_field, use_place, work},
 };
 
 const RULES: [RuleSet; 4] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo];
@@ -29,13 +30,14 @@ choices! {
     Way { Live = "live", Link = "link", Device = "device" }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Draft {
     /// Until the player chooses, it is live if there is a relay.
     way: Option<Way>,
     /// Without one: whoever opens the link, or a new guest.
     opponent: Option<PlayerId>,
     color: ColorChoice,
+    #[serde(with = "rules_name")]
     rules: RuleSet,
     games: u8,
     minutes: u8,
@@ -123,16 +125,19 @@ fn pick<T: Copy + PartialEq + 'static>(
 #[function_component]
 pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
     let (words, session) = (use_words(), use_session());
-    let state = use_state(|| Draft {
-        way: invite.map(|_| Way::Live),
-        opponent: invite,
-        color: ColorChoice::Black,
-        rules: RuleSet::Standard,
-        games: 1,
-        minutes: 0,
-        rated: false,
-        more_relays: false,
+    let state = use_state(|| {
+        recall().unwrap_or(Draft {
+            way: invite.map(|_| Way::Live),
+            opponent: invite,
+            color: ColorChoice::Black,
+            rules: RuleSet::Standard,
+            games: 1,
+            minutes: 0,
+            rated: false,
+            more_relays: false,
+        })
     });
+    use_place(&*state);
     let set = use_callback(state.setter(), |draft, state| state.set(draft));
     let (name, own) = (use_name(true, None), session.relays_of(session.player()));
     // Where the site names none, another player at this device is offered the one that has been pasted here.

@@ -23,7 +23,7 @@ use yew::Reducible;
 
 use super::{
     coach::{Coach, Explainer},
-    timing::Timing,
+    timing::{Timing, timed_moves},
 };
 use crate::{
     model::{
@@ -135,7 +135,7 @@ impl<P: Playable> Play<P> {
             timing: Timing::default(),
             next_id: GameId(entropy),
         };
-        play.timing.begin_turn(&mut play.table);
+        play.timing.begin_turn(&mut play.table, None);
         play
     }
 
@@ -222,19 +222,16 @@ impl<P: Playable> Play<P> {
         let (action, before) =
             (action.into(), (self.game.id, self.game.record.shown_node(), self.game.record.ending()));
         let is_own_move = matches!(action, Action::Table(Input::Choose(_)));
-        let is_timed =
-            self.running().is_some() && (is_own_move || matches!(action, Action::Table(Input::Answered(..))));
-        let fixed = self.game.is_fixed().then(|| self.game.clone()).filter(|_| !matches!(action, Action::Stored(_)));
-        let turn = self.turn();
+        let is_here = !matches!(action, Action::Stored(_));
+        let fixed = (is_here && self.game.is_fixed()).then(|| self.game.clone());
+        let (turn, timed) = (self.turn(), timed_moves(&self.game).unwrap_or_default());
         self.act(action);
         if fixed.is_some_and(|fixed| fixed.id == self.game.id && !fixed.may_become(&self.game)) {
             self.fork();
         }
         if turn != self.turn() {
-            let Game { record, clock, .. } = &mut self.table.game;
-            let mover = record.steps().last().filter(|_| is_timed).map(|step| step.side);
-            clock.iter_mut().zip(mover).for_each(|(clock, side)| clock.add_increment(side));
-            self.timing.begin_turn(&mut self.table);
+            let timed = Some(timed).filter(|_| is_here && turn.0 == self.game.id);
+            self.timing.begin_turn(&mut self.table, timed);
         }
         // What the coach has to say is about the position shown.
         let record = &self.table.game.record;

@@ -327,3 +327,16 @@ fn moves_that_are_brought_back_end_the_computers_thought_about_the_other_line() 
     play.apply(answer(job, "f4".parse().unwrap()));
     assert_eq!((moves(&play).as_str(), play.replaced_moves()), ("f5d6c3d3", None));
 }
+
+#[test]
+fn undo_takes_back_the_increment_and_at_the_start_the_clock_waits_again() {
+    let mut play = with_clock(Opponent::Friend, 10);
+    let left = |play: &Play| (play.game.clock.unwrap().left, play.running());
+    ["f5", "d6", "c3"].into_iter().for_each(|square| choose(&mut play, square));
+    let before = left(&play);
+    (0..3).for_each(|_| play.apply(Input::Undo));
+    assert_eq!(left(&play), ([60_000; 2], None));
+    play.apply(Input::Redo);
+    ["d6", "c3"].into_iter().for_each(|square| choose(&mut play, square));
+    assert_eq!((left(&play), before), (before, ([70_000; 2], Some(Color::White))));
+}
