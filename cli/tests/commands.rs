@@ -5,6 +5,7 @@ mod common;
 use std::path::PathBuf;
 
 use common::{REVERSI, json, reversi};
+use reversi_engine::internal::{openings::LAST, search::ORDERING_WEIGHTS};
 
 const STUDY: &str = "-XXXXXX--XXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-OXXXXXX- O";
 
@@ -189,7 +190,7 @@ fn training_learns_from_nothing_and_resumes() {
 #[test]
 fn the_book_grows_on_from_its_journal() {
     let folder = scratch("book");
-    let [book, journal] = ["book.txt", "journal"].map(|name| format!("{folder}/{name}"));
+    let [book, journal] = ["book.bin", "journal"].map(|name| format!("{folder}/{name}"));
     for positions in [10, 30] {
         reversi(
             &[
@@ -207,8 +208,18 @@ fn the_book_grows_on_from_its_journal() {
             "",
         )
         .unwrap();
-        for file in [&book, &journal] {
-            assert_eq!(std::fs::read_to_string(file).unwrap().lines().count(), positions);
-        }
+        let last_moves = std::fs::read(&book).unwrap().into_iter().step_by(2).filter(|head| head & LAST != 0).count();
+        assert_eq!([last_moves, std::fs::read_to_string(&journal).unwrap().lines().count()], [positions; 2]);
     }
+}
+
+#[test]
+fn an_ordering_that_is_learnt_from_few_games_saves_nodes() {
+    let folder = scratch("ordering");
+    let [samples, weights] = ["samples", "ordering.bin"].map(|name| format!("{folder}/{name}"));
+    reversi(&["train", "self-play", "--out", &samples, "--games", "500", "--depth", "1", "--exact", "8"], "").unwrap();
+    let said = reversi(&["train", "ordering", &samples, "--out", &weights], "").unwrap();
+    let share: f32 = said.split(' ').find(|word| word.contains('.')).unwrap().parse().unwrap();
+    assert!(share < 0.85, "{said}");
+    assert_eq!(std::fs::read(&weights).unwrap().len(), ORDERING_WEIGHTS);
 }

@@ -13,9 +13,19 @@ pub mod rules {
         position.board
     }
 
-    /// The position with these discs, in which `mover` is next in turn and passes if it must.
-    pub fn position_of(disc: impl Fn(Square) -> Option<Color>, mover: Color) -> Position {
-        Position::from_discs(disc, mover)
+    /// The position with these discs, in which `mover` is next in turn and passes if it must. Under the classic rules
+    /// the sides hold `stock`, or else share the discs that are not on the board.
+    pub fn position_of(
+        disc: impl Fn(Square) -> Option<Color>,
+        mover: Color,
+        rules: crate::RuleSet,
+        stock: Option<[u8; 2]>,
+    ) -> Position {
+        let unsettled = Position::unsettled(disc, mover);
+        match stock.filter(|_| rules == crate::RuleSet::Classic) {
+            Some(stock) => Position { rules, stock: Some(stock), ..unsettled }.settled(),
+            None => unsettled.under(rules),
+        }
     }
 }
 
@@ -39,7 +49,7 @@ pub mod notation {
 }
 
 pub mod openings {
-    pub use crate::openings::{book_value, opening_name};
+    pub use crate::openings::{CONTINUES, LAST, Opening, book_value};
 }
 
 pub mod eval {
@@ -53,8 +63,9 @@ pub mod search {
     pub use crate::search::{
         Comparison, Effort, Task, balanced_opening, check_solvable, compare, has_book,
         probcut::error_terms,
-        shares, static_value, tree_value,
-        tuning::{MOST_SOLVED, probe_depth},
+        promise::{Prospects, WEIGHTS as ORDERING_WEIGHTS},
+        proof_cost, shares, static_value, tree_value,
+        tuning::{MOST_SOLVED, SMALL_TREE, TINY_TREE, probe_depth},
     };
 }
 

@@ -14,7 +14,10 @@ use std::{
 use anyhow::{Context, Result};
 use reversi_engine::{
     Engine, Game, Position, SearchOptions, Square,
-    internal::rules::{Board, board_of},
+    internal::{
+        openings::{CONTINUES, LAST},
+        rules::{Board, board_of},
+    },
 };
 
 use crate::progress;
@@ -93,7 +96,9 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         bar.set_position(builder.entries.len() as u64);
     }
     bar.finish();
-    super::save(&args.out, builder.to_file().as_bytes())
+    let (start, mut file) = (builder.entries.get(&key(&Position::start())).context("the book is empty")?, Vec::new());
+    builder.write(start, &builder.backed_up(), &mut file);
+    super::save(&args.out, &file)
 }
 
 impl Builder {
@@ -144,14 +149,15 @@ impl Builder {
         frontier.into_iter().take(count).map(|(_, game)| game).collect()
     }
 
-    fn to_file(&self) -> String {
-        let values = self.backed_up();
-        let line = |(board, entry): (&Board, &Node)| {
-            let moves: Vec<_> = values[board].iter().map(|(square, value)| format!("{square}{value:+.1}")).collect();
-            format!("{}: {}\n", entry.game.transcript(), moves.join(" "))
-        };
-        let mut lines: Vec<String> = self.entries.iter().map(line).collect();
-        lines.sort();
-        lines.concat()
+    /// Writes a position and, depth first, those that were first reached from it.
+    fn write(&self, node: &Node, values: &HashMap<Board, Vec<(Square, f32)>>, file: &mut Vec<u8>) {
+        let moves = &values[&key(&node.game.position())];
+        for (index, &(square, value)) in moves.iter().enumerate() {
+            let game = after(&node.game, square);
+            let child = self.entries.get(&key(&game.position())).filter(|child| child.game.moves() == game.moves());
+            let flags = LAST * u8::from(index + 1 == moves.len()) + CONTINUES * u8::from(child.is_some());
+            file.extend([square.index() as u8 + flags, ((2.0 * value).round() as i8).cast_unsigned()]);
+            child.into_iter().for_each(|child| self.write(child, values, file));
+        }
     }
 }

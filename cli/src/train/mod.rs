@@ -4,6 +4,7 @@ mod book;
 mod fit;
 mod import;
 mod model;
+mod ordering;
 mod probcut;
 mod puzzles;
 mod ringo;
@@ -25,6 +26,8 @@ pub enum Command {
     Fit(fit::Args),
     /// Measure how well shallow searches predict deep ones, and print ProbCut's parameters
     Probcut(probcut::Args),
+    /// Fit the weights that order moves near the end of a solve
+    Ordering(ordering::Args),
     /// Grow an opening book
     Book(book::Args),
     /// Mine endgame puzzles from self-play
@@ -39,6 +42,7 @@ pub fn run(command: Command, weights: &[u8]) -> Result<()> {
         Command::SelfPlay(args) => self_play::run(&args, weights),
         Command::Fit(args) => fit::run(&args),
         Command::Probcut(args) => probcut::run(&args, weights),
+        Command::Ordering(args) => ordering::run(&args, weights),
         Command::Puzzles(args) => puzzles::run(&args, weights),
         Command::Ringo(args) => ringo::run(&args),
         Command::Book(args) => book::run(&args, weights),

@@ -2,7 +2,7 @@
 //! whole lines, and near the end it is the moves that only one side has which decide.
 
 use super::patterns::PATTERN_ENTRIES;
-use crate::rules::{Board, Symmetry, board::INNER_COLUMNS};
+use crate::rules::{Board, Symmetry, board::neighbours};
 
 /// How many entries a board has here.
 pub const INPUTS: usize = 11;
@@ -46,9 +46,7 @@ impl Access {
         let (own, theirs, shared) = (self.mover & !self.other, self.other & !self.mover, self.mover & self.other);
         let kinds = |area: u64| count(own & area, 3) << 4 | count(theirs & area, 3) << 2 | count(shared & area, 3);
 
-        let beside =
-            (empty << 1 & (INNER_COLUMNS | INNER_COLUMNS << 1)) | (empty >> 1 & (INNER_COLUMNS | INNER_COLUMNS >> 1));
-        let holes = empty & !(beside | (beside | empty) << 8 | (beside | empty) >> 8);
+        let holes = empty & !neighbours(empty);
         let closed_holes = holes & !(self.mover | self.other);
 
         let block = |corner: usize| BLOCKS + corner * BLOCK_CODES + block_code([self.mover, self.other, empty], corner);

@@ -5,7 +5,7 @@ mod names;
 #[cfg(test)]
 mod tests;
 
-pub use book::{book_move, book_value};
+pub use book::{CONTINUES, LAST, book_move, book_value};
 pub use names::Opening;
 
 use crate::rules::{Position, Rules};

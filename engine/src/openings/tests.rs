@@ -53,3 +53,16 @@ fn balanced_openings_differ_and_stay_even_under_a_deeper_search() {
         assert!(seen.insert(moves));
     }
 }
+
+#[test]
+fn the_book_has_20_000_positions() {
+    let (mut found, mut waiting) = (BTreeSet::new(), vec![Position::start()]);
+    while let Some(position) = waiting.pop() {
+        let known = position.legal_moves().into_iter().filter(|&square| book_value(position.board, square).is_some());
+        let next: Vec<_> = known.map(|square| position.play(square).unwrap()).collect();
+        if !next.is_empty() && found.insert(position.board.canonical()) {
+            waiting.extend(next);
+        }
+    }
+    assert_eq!(found.len(), 20_000);
+}

@@ -76,9 +76,15 @@ impl Board {
     }
 }
 
-/// The squares of a set, and every square that touches one of them.
+/// Every square that touches one of a set.
+#[inline(always)]
+pub const fn neighbours(bits: u64) -> u64 {
+    let beside = (bits << 1 & !0x0101_0101_0101_0101) | (bits >> 1 & !0x8080_8080_8080_8080);
+    beside | (beside | bits) << 8 | (beside | bits) >> 8
+}
+
+/// The same, and the set itself.
 #[inline(always)]
 pub const fn with_neighbours(bits: u64) -> u64 {
-    let row = bits | (bits << 1 & !0x0101_0101_0101_0101) | (bits >> 1 & !0x8080_8080_8080_8080);
-    row | row << 8 | row >> 8
+    bits | neighbours(bits)
 }

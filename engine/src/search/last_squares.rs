@@ -8,33 +8,20 @@ use arrayvec::ArrayVec;
 use super::{
     endgame::stability_bound,
     last_four::in_parity_order,
-    ordering::weighted_mobility,
+    promise::{Prospects, holes, odd_quadrants},
     searcher::Searcher,
     table::Proof,
-    tuning::{
-        TINY_TREE,
-        promise::{CORNER, FRONTIER, ODD_QUADRANT, REPLY, X_SQUARE},
-    },
+    tuning::{PROVEN_CHILDREN_FROM, TINY_TREE},
 };
 use crate::rules::{
     Board, Square,
-    board::{C_SQUARES, CORNERS, X_SQUARES, with_neighbours},
+    board::{C_SQUARES, CORNERS, X_SQUARES},
     kernel::Kernel,
     squares,
 };
 
 /// Below any margin: no move has been found.
 pub const NO_MOVE: i32 = -127;
-
-/// The quadrants that hold an odd number of these squares. Whoever moves first in one can hope to move last in it.
-#[inline(always)]
-fn odd_quadrants(mut empty: u64) -> u64 {
-    empty ^= empty >> 1;
-    empty ^= empty >> 2;
-    empty ^= empty >> 8;
-    empty ^= empty >> 16;
-    (empty & 0x0000_0011_0000_0011) * 0x0f0f_0f0f
-}
 
 /// The quadrant that holds a square.
 #[inline(always)]
@@ -53,7 +40,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
-    /// Tries first the moves that leave the opponent fewest replies.
+    /// Tries first the moves of most promise, which are mostly those that leave the fewest replies.
     #[inline(never)]
     fn fastest_first(&mut self, board: Board, moves: u64, threshold: i32) -> i32 {
         self.kernel.enter(
@@ -76,21 +63,23 @@ impl<K: Kernel> Searcher<'_, K> {
                 }
 
                 if moves.is_power_of_two() {
-                    let square = Square::first_of(moves);
-                    let child = board.after(square, self.kernel.flips(board, square));
-                    return -self.finish(child, self.kernel.moves(child), -threshold);
+                    let (child, replies) = self.kernel.play(board, Square::first_of(moves));
+                    return -self.finish(child, replies, -threshold);
                 }
 
-                let odd = odd_quadrants(board.empty());
+                let (prospects, asks_children) = (Prospects::of(board), board.empties() >= PROVEN_CHILDREN_FROM);
                 // A rank is a move's promise, and in its low bits the move's place in `children`. 0 is no move.
                 let (mut ranks, mut children, mut top) = ([0_u16; 16], ArrayVec::<(Board, u64), 16>::new(), 0);
                 for (place, square) in squares(moves).enumerate() {
-                    let child = board.after(square, self.kernel.flips(board, square));
-                    let replies = self.kernel.moves(child);
-                    let frontier = (with_neighbours(child.other) & child.empty()).count_ones() as i32;
-                    let is = |set: u64| (set >> square.index() & 1) as i32;
-                    let place_value = ODD_QUADRANT * is(odd) + CORNER * is(CORNERS) + X_SQUARE * is(X_SQUARES);
-                    let promise = 1024 + place_value + REPLY * weighted_mobility(replies) + FRONTIER * frontier;
+                    let (child, replies) = self.kernel.play(board, square);
+                    if asks_children
+                        && let known = self.proofs.place(child)
+                        && known.board == child
+                        && i32::from(known.upper) < -threshold
+                    {
+                        return -i32::from(known.upper);
+                    }
+                    let promise = 1024 + prospects.promise(square, child, replies);
                     ranks[place % 16] = promise as u16 * 16 + place as u16;
                     top = top.max(ranks[place % 16]);
                     children.push((child, replies));
@@ -121,7 +110,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
-    /// Tries first the moves in odd quadrants.
+    /// Tries first the moves in holes and in odd quadrants.
     #[inline(never)]
     fn by_parity(&mut self, board: Board, moves: u64, threshold: i32) -> i32 {
         self.kernel.enter(
@@ -134,19 +123,21 @@ impl<K: Kernel> Searcher<'_, K> {
                 if let Some(bound) = stability_bound(board, threshold) {
                     return bound;
                 }
-                let odd = odd_quadrants(board.empty());
+                let (odd, holes) = (odd_quadrants(board.empty()), holes(board.empty()));
                 let four_will_be_left = board.empties() == 5;
                 let (mut best, mut untried) = (NO_MOVE, moves);
                 while best < threshold && untried != 0 {
                     let prefer = |set: u64, liked: u64| if set & liked == 0 { set } else { set & liked };
-                    let square =
-                        Square::first_of(prefer(prefer(prefer(untried, odd), CORNERS), !(X_SQUARES | C_SQUARES)));
+                    let square = Square::first_of(
+                        [holes, odd, CORNERS, !(X_SQUARES | C_SQUARES)].into_iter().fold(untried, prefer),
+                    );
                     untried ^= square.bit();
-                    let child = board.after(square, self.kernel.flips(board, square));
                     best = best.max(if four_will_be_left {
+                        let child = board.after(square, self.kernel.flips(board, square));
                         -self.last_four(child, in_parity_order(child.empty(), odd ^ quadrant(square)), -threshold)
                     } else {
-                        -self.by_parity(child, self.kernel.moves(child), -threshold)
+                        let (child, replies) = self.kernel.play(board, square);
+                        -self.by_parity(child, replies, -threshold)
                     });
                 }
                 best

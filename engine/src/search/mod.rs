@@ -27,6 +27,7 @@ mod ordering;
 mod placing;
 mod principal;
 pub(crate) mod probcut;
+pub mod promise;
 pub(crate) mod ringo;
 mod root;
 mod searcher;
@@ -161,4 +162,14 @@ pub fn tree_value(engine: &mut Engine, board: Board, depth: u32) -> f32 {
         searcher.principal(&Node::new(board), window, (Draft::midgame(depth), Reach::Plain), &mut Default::default())
     });
     value.expect("a search without limits is not interrupted") as f32 / DISC as f32
+}
+
+/// Whether a board's final margin exceeds an odd `threshold`, and how many nodes it takes to prove which.
+pub fn proof_cost(engine: &mut Engine, board: Board, threshold: i32) -> (bool, u64) {
+    let mut clock = || Duration::ZERO;
+    with_best_kernel!(|kernel| {
+        let mut searcher = Searcher::new(kernel, &engine.memory, &mut engine.proofs, &mut clock, 0);
+        let bound = searcher.prove(&Node::new(board), threshold, probcut::Certainty::EXACT);
+        (bound.expect("a search without limits is not interrupted") > threshold, searcher.nodes)
+    })
 }

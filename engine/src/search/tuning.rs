@@ -8,13 +8,13 @@ use crate::eval::DISC;
 // ProbCut
 
 /// How many standard deviations a prediction must clear in the middle game.
-pub const MIDGAME_CERTAINTY: f32 = 0.9;
+pub const MIDGAME_CERTAINTY: f32 = 0.85;
 /// The same for each selective pass of a solve.
 pub const CERTAINTIES: [f32; 3] = [1.1, 1.7, 2.5];
 /// The weights of `probcut::error_terms`, as `reversi train probcut` prints them.
-pub const MIDGAME_ERROR: [f32; 6] = [2.453, -0.080, -0.040, -0.484, 0.691, 0.004];
+pub const MIDGAME_ERROR: [f32; 6] = [2.820, -0.352, -0.001, -0.429, 0.627, 0.065];
 /// The same, for searches that reach the end.
-pub const ENDGAME_ERROR: [f32; 6] = [1.146, 1.417, -0.996, -0.329, 1.281, -0.293];
+pub const ENDGAME_ERROR: [f32; 6] = [1.664, 1.185, -1.041, -0.406, 1.230, -0.004];
 /// The most empty squares at which `ENDGAME_ERROR` was measured. Earlier positions are taken to be like those.
 pub const MOST_SOLVED: u32 = 22;
 /// No prediction is trusted to be closer than this many discs.
@@ -105,24 +105,16 @@ pub const SHARED_EMPTIES: u32 = 15;
 // The layers of a solve, by empty squares
 
 /// From here down, an exact search no longer evaluates.
-pub const SMALL_TREE: u32 = 12;
+pub const SMALL_TREE: u32 = 13;
 /// From here down, a selective search is exact.
-pub const SMALL_SELECTIVE_TREE: u32 = 9;
+pub const SMALL_SELECTIVE_TREE: u32 = 10;
 /// From here down, moves are ordered by parity alone.
 pub const TINY_TREE: u32 = 6;
+/// From here up, a small tree asks its table about every child.
+pub const PROVEN_CHILDREN_FROM: u32 = 10;
 /// From here up, the table is asked about every child before one is searched.
-pub const TRANSPOSITIONS_FROM: u32 = 13;
+pub const TRANSPOSITIONS_FROM: u32 = 15;
 /// Stable discs are counted only if a cut-off would survive the margin being this many discs worse than if all were.
-pub const STABILITY_SLACK: i32 = 6;
+pub const STABILITY_SLACK: i32 = 12;
 /// Nor are they counted while the threshold is below twice the empty squares, less this.
 pub const STABILITY_FROM: i32 = 10;
-
-/// What makes a move promising in a small tree.
-pub mod promise {
-    pub const ODD_QUADRANT: i32 = 8;
-    pub const CORNER: i32 = 12;
-    pub const X_SQUARE: i32 = -8;
-    pub const REPLY: i32 = -16;
-    /// For each empty square beside the mover's discs, where replies may come later.
-    pub const FRONTIER: i32 = -4;
-}

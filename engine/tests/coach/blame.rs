@@ -2,11 +2,12 @@
 
 use fastrand::Rng;
 use reversi_engine::{
-    Game, Position, Square,
+    Engine, Game, Position, Square,
     internal::{
         record::record_of,
         review::{Grade, Judgement, Review},
-        search::{Effort, compare},
+        rules::board_of,
+        search::{Effort, compare, proof_cost},
     },
 };
 
@@ -57,6 +58,13 @@ fn the_four_first_moves_are_judged_alike() {
     assert!(all.iter().all(|&(best, own)| own == Judgement { best, loss: 0, ..all[0].1 }), "{all:?}");
 }
 
+/// Whether the solver finds the position above, and the move below, the margin halfway between their estimates. That
+/// settles most moves in a fraction of the time of two solves.
+fn surely_loses(engine: &mut Engine, before: &Position, played: Square, judged: Judgement) -> bool {
+    let (board, halfway) = (board_of(before), ((judged.value - judged.loss / 2) / 10) | 1);
+    proof_cost(engine, board, halfway).0 && proof_cost(engine, board.play(played), -halfway).0
+}
+
 /// `BLAME_EMPTIES` and `BLAME_MOVES` make it shorter: solving takes seconds a move from 24 empty squares.
 #[test]
 #[ignore = "a measurement"]
@@ -72,7 +80,7 @@ fn blamed_moves_beside_the_solver() {
             continue;
         }
         blamed += 1;
-        if !judged.exact {
+        if !judged.exact && !surely_loses(&mut engine, &before, played, judged) {
             let after = before.play(played).unwrap();
             let sign = if after.turn() == before.turn() { 1.0 } else { -1.0 };
             let [best, own] = [before, after].map(|position| engine.solve(&position).unwrap().score().discs());

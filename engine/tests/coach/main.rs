@@ -59,16 +59,16 @@ fn a_comparison_is_exact_near_the_end_and_the_same_whatever_came_before() {
 }
 
 #[test]
-fn a_blunder_shortly_before_the_solver_takes_over_is_called_one() {
+fn a_blunder_shortly_before_the_solver_takes_over_is_found_within_two_discs() {
     let mut engine = engine();
-    // The solver has these lose six, six and eight discs. A search that stops short of the end sees nothing wrong.
-    for (text, played) in [
-        ("--X--O---OX-OX---OOOXXXOXOXOXXX-XOXOOXX-XXOOXOX-X--OOOO---XO---O X", "c7"),
-        ("-X-O-X----XXXX---OXXXOO-OOOOOXOO--OXOXX---OOXOXX--OOXXX----OOXXO X", "h2"),
-        ("----------------OOXXO-X-OOXXOOO-OOXOXOOOOOXOOXX-OOXXXXX-OOOOOOO- X", "h3"),
+    // With the discs that the solver has them lose. A search that stops short of the end sees nothing wrong.
+    for (text, played, lost) in [
+        ("--X--O---OX-OX---OOOXXXOXOXOXXX-XOXOOXX-XXOOXOX-X--OOOO---XO---O X", "c7", 6),
+        ("-X-O-X----XXXX---OXXXOO-OOOOOXOO--OXOXX---OOXOXX--OOXXX----OOXXO X", "h2", 6),
+        ("----------------OOXXO-X-OOXXOOO-OOXOXOOOOOXOOXX-OOXXXXX-OOOOOOO- X", "h3", 8),
     ] {
-        let before = position(text);
-        assert_eq!(Judgement::from(&judge(&mut engine, &before, played)).grade(&before), Grade::Blunder, "{text}");
+        let found = Judgement::from(&judge(&mut engine, &position(text), played)).discs_lost();
+        assert!(found.abs_diff(lost) <= 2, "{text} loses {found}");
     }
 }
 

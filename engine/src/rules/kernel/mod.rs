@@ -31,6 +31,13 @@ pub trait Kernel: Copy {
     /// What a disc on this empty square would flip.
     fn flips(self, board: Board, square: Square) -> u64;
 
+    /// The board after a legal move, and the replies to it.
+    #[inline(always)]
+    fn play(self, board: Board, square: Square) -> (Board, u64) {
+        let child = board.after(square, self.flips(board, square));
+        (child, self.moves(child))
+    }
+
     /// Calls `body`, compiled for this kernel's instructions.
     ///
     /// A generic function cannot enable a target feature for one of its instances alone, so each function of

@@ -5,8 +5,8 @@
 //! scalar code, which runs alongside.
 
 use std::arch::wasm32::{
-    i8x16_shuffle, i64x2_add, i64x2_eq, i64x2_shl, u64x2, u64x2_extract_lane, u64x2_splat, v128, v128_and, v128_andnot,
-    v128_or,
+    i8x16_swizzle, i64x2_add, i64x2_shl, u64x2, u64x2_extract_lane, u64x2_shr, u64x2_splat, v128, v128_and,
+    v128_andnot, v128_or, v128_xor,
 };
 
 use super::{Kernel, lines::ray, runs::row_run_ends};
@@ -57,18 +57,38 @@ const fn row_table(between: bool) -> [[u8; 256]; 8] {
     table
 }
 
+/// Each square beside its mirror image.
+static BITS: [v128; 64] = {
+    let (mut table, mut i) = ([u64x2(0, 0); 64], 0);
+    while i < 64 {
+        table[i] = u64x2(1 << i, (1_u64 << i).swap_bytes());
+        i += 1;
+    }
+    table
+};
+
+/// The orders of bytes that mirror the second lane, and that turn the whole vector round. V8 builds the mask of a shuffle
+/// anew each time, in four instructions, so these are kept where the compiler cannot make a shuffle of them.
+#[inline(always)]
+#[allow(unsafe_code)]
+fn orders() -> [v128; 2] {
+    const BACKWARD: u64 = 0x0001_0203_0405_0607;
+    #[used]
+    static mut ORDERS: [v128; 2] = [u64x2(BACKWARD.swap_bytes(), BACKWARD), u64x2(0x0809_0a0b_0c0d_0e0f, BACKWARD)];
+    // SAFETY: nothing writes to it.
+    unsafe { ORDERS }
+}
+
 /// A set of squares beside its mirror image.
 #[inline(always)]
 fn with_mirror(bits: u64) -> v128 {
-    let both = u64x2_splat(bits);
-    i8x16_shuffle::<0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5, 4, 3, 2, 1, 0>(both, both)
+    i8x16_swizzle(u64x2_splat(bits), orders()[0])
 }
 
-/// The union of the first lane and the second, mirrored back.
+/// The union of the first lane and the second mirrored back, beside its own mirror image.
 #[inline(always)]
-fn merged(lanes: v128) -> u64 {
-    let reversed = i8x16_shuffle::<15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0>(lanes, lanes);
-    u64x2_extract_lane::<0>(v128_or(lanes, reversed))
+fn merged(lanes: v128) -> v128 {
+    v128_or(lanes, i8x16_swizzle(lanes, orders()[1]))
 }
 
 #[inline(always)]
@@ -84,30 +104,54 @@ fn run_ends(mover: v128, others: v128, step: u32) -> v128 {
 #[inline(always)]
 fn ray_flips(mover: v128, other: v128, ray: v128) -> v128 {
     let stops = v128_andnot(ray, other);
+    let less_one = |lanes| i64x2_add(lanes, u64x2_splat(!0));
     // Subtracting one sets every bit before the first stop, and clears that.
-    let before = i64x2_add(stops, u64x2_splat(!0));
-    let anchor = v128_andnot(v128_and(stops, mover), before);
-    v128_andnot(v128_and(before, v128_and(ray, other)), i64x2_eq(anchor, u64x2_splat(0)))
+    let before = less_one(v128_andnot(v128_and(stops, mover), less_one(stops)));
+    // Without an anchor every bit is set, and adding the highest clears them.
+    v128_and(ray, i64x2_add(before, u64x2_shr(before, 63)))
+}
+
+/// The moves of a board whose discs are at hand with their mirror images.
+#[inline(always)]
+fn moves(board: Board, mover: v128, other: v128) -> u64 {
+    let inner = v128_and(other, u64x2_splat(INNER_COLUMNS));
+    let diagonal = v128_or(run_ends(mover, inner, 7), run_ends(mover, inner, 9));
+    (u64x2_extract_lane::<0>(merged(v128_or(diagonal, run_ends(mover, other, 8)))) | row_run_ends(board))
+        & board.empty()
+}
+
+/// The flips off the move's row: those below it in the first lane, and those above it mirrored in the second.
+#[inline(always)]
+fn steep_flips(mover: v128, other: v128, square: Square) -> v128 {
+    let [a, b, c] = RAY_PAIRS[square.index()];
+    v128_or(v128_or(ray_flips(mover, other, a), ray_flips(mover, other, b)), ray_flips(mover, other, c))
+}
+
+#[inline(always)]
+fn row_flips(board: Board, square: Square) -> u64 {
+    let (column, shift) = (usize::from(square.column()), square.index() & 56);
+    let anchors = ROW_STOPS[column][usize::from((board.other >> shift) as u8)] & (board.mover >> shift) as u8;
+    u64::from(ROW_BETWEEN[column][usize::from(anchors)]) << shift
 }
 
 impl Kernel for Simd128 {
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        let (mover, other) = (with_mirror(board.mover), with_mirror(board.other));
-        let inner = with_mirror(board.other & INNER_COLUMNS);
-        let diagonal = v128_or(run_ends(mover, inner, 7), run_ends(mover, inner, 9));
-        (merged(v128_or(diagonal, run_ends(mover, other, 8))) | row_run_ends(board)) & board.empty()
+        moves(board, with_mirror(board.mover), with_mirror(board.other))
     }
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        let (mover, other) = (with_mirror(board.mover), with_mirror(board.other));
-        let [a, b, c] = RAY_PAIRS[square.index()];
-        let steep =
-            v128_or(v128_or(ray_flips(mover, other, a), ray_flips(mover, other, b)), ray_flips(mover, other, c));
+        let steep = steep_flips(with_mirror(board.mover), with_mirror(board.other), square);
+        u64x2_extract_lane::<0>(merged(steep)) | row_flips(board, square)
+    }
 
-        let (column, shift) = (usize::from(square.column()), square.index() & 56);
-        let anchors = ROW_STOPS[column][usize::from((board.other >> shift) as u8)] & (board.mover >> shift) as u8;
-        merged(steep) | u64::from(ROW_BETWEEN[column][usize::from(anchors)]) << shift
+    /// The child's discs stay in vectors, which saves mirroring them.
+    #[inline(always)]
+    fn play(self, board: Board, square: Square) -> (Board, u64) {
+        let (mover, other) = (with_mirror(board.mover), with_mirror(board.other));
+        let flips = merged(v128_or(steep_flips(mover, other, square), u64x2(row_flips(board, square), 0)));
+        let child = board.after(square, u64x2_extract_lane::<0>(flips));
+        (child, moves(child, v128_xor(other, flips), v128_xor(v128_or(mover, BITS[square.index()]), flips)))
     }
 }
