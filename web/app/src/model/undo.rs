@@ -10,6 +10,9 @@ pub struct Undo<T> {
     future: Vec<T>,
 }
 
+/// [`Undo::undo`] or [`Undo::redo`].
+pub type Way<T> = fn(&mut Undo<T>, T) -> Option<T>;
+
 impl<T> Default for Undo<T> {
     fn default() -> Self {
         Self { past: Vec::new(), future: Vec::new() }

@@ -14,7 +14,10 @@ use reversi_engine::{
     internal::record::{Header, MOST_MOVES, Mark, NodeId, Record},
 };
 
-use crate::{model::undo::Undo, storage::Change};
+use crate::{
+    model::undo::{Undo, Way},
+    storage::Change,
+};
 
 /// A game as it was, and whether it was saved.
 #[derive(Clone, Debug)]
@@ -110,7 +113,7 @@ impl<P: Playable> Analysis<P> {
     }
 
     /// Goes back or forward to another version. What it has gained besides moves and notes stays.
-    fn travel(&mut self, way: fn(&mut Undo<Version<P>>, Version<P>) -> Option<Version<P>>) {
+    fn travel(&mut self, way: Way<Version<P>>) {
         let Some(Version(version)) = way(&mut self.undo, Version((self.table.game.clone(), self.is_saved).into()))
         else {
             return;
