@@ -8,7 +8,7 @@ const ENDGAME = 'OO-XXXX-OOXXOXXXXOOOXXO-XXOOXXOOXOXXOOOOXOXXOOOOXXXXXXO-XOOOOOO
 test('every legal square gets a value, marked as book, estimate or exact', async ({ app }) => {
   await app.open('#/analysis?moves=f5');
   await expect(app.cell('d6')).toHaveAccessibleDescription(/Book value/);
-  await app.play('f4e3f6d3c5g4');
+  await app.play('f6e6f4g5g6g7');
   await expect(app.status).toContainText(/White .* estimate · depth \d+\s+White [a-h]\d, Black [a-h]\d/);
   await app.open(`#/analysis?from=${ENDGAME}`);
   await expect(app.cell('c1')).toHaveAccessibleDescription(/Exact value 10/);

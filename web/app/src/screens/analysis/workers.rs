@@ -86,9 +86,9 @@ pub fn use_values(analysis: &UseReducerHandle<SquareAnalysis>) {
     let dispatcher = analysis.dispatcher();
     use_effect_with(thinking, move |&position| {
         let workers = [Host::get().engine()].into_iter().chain(helpers.0.clone());
-        let running = position.map(|position| think(position, workers, &gathered, &dispatcher));
-        // A worker that ended before its job was cancelled would be taken for one that had failed.
-        move || drop((running, helpers))
+        // The jobs are cancelled before their workers can end, which would be taken for a failure.
+        let running = position.map(|position| (think(position, workers, &gathered, &dispatcher), helpers));
+        move || drop(running)
     });
     let dispatcher = analysis.dispatcher();
     use_effect_with(thinking.filter(|_| !analysis.is_endless), move |&position| {
