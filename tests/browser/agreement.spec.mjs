@@ -137,7 +137,7 @@ test('the history finds the computer, and an opening by either of its names', as
 test('the button that starts a game is in view on a phone, however long the form', async ({ app }) => {
   await app.openWith({ game: { minutes: 5 } });
   await app.button('New game').click();
-  await app.dialog.evaluate((dialog) => dialog.scrollTo(0, 0));
+  await expect(app.dialog.getByText('Opponent')).toBeInViewport({ ratio: 1 });
   await expect(app.button('Start')).toBeInViewport({ ratio: 1 });
 });
 

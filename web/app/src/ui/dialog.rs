@@ -19,7 +19,11 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
     let words = use_words();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        node.cast::<HtmlDialogElement>().and_then(|dialog| dialog.show_modal().ok());
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            dialog.show_modal().ok();
+            // The focus may have gone to a button at its foot, which is in view from the top too.
+            dialog.set_scroll_top(0);
+        }
     });
     let close = {
         let node = node.clone();
