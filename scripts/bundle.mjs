@@ -25,7 +25,7 @@ export async function bundle(entry, constants = {}, options = {}) {
         `./${GLUE}/reversi-${name}.js`,
       ]),
     ),
-    external: ['./whole-*', './nostr-*', './assets/whole-*'],
+    external: ['./whole-*', './nostr-*', './inside.js'],
     charset: 'utf8',
     loader: { '.svg': 'dataurl' },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),

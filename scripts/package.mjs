@@ -4,13 +4,16 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, parse, posix } from 'node:path';
 import { bundle, GLUE, withLanguages } from './bundle.mjs';
+import { LANGUAGES, messages, saidBy } from './locales.mjs';
 
 /** @type {Record<string, string>} Where the compiler writes each public declaration, and its name in the package. */
 const DECLARATIONS = {
   'bindings/js/engine': 'engine',
+  'bindings/js/game': 'game',
   'bindings/js/worker': 'worker',
   'bindings/js/types': 'types',
   'embed/js/element': 'element',
+  'embed/js/react': 'react',
   'embed/js/types': 'events',
 };
 
@@ -35,36 +38,41 @@ export async function writePackage(folder) {
     copyFileSync(source, join(folder, name));
     return `./${name}`;
   };
+  const write = (/** @type {string} */ name, /** @type {string} */ text) => {
+    writeFileSync(join(folder, name), text);
+    return `./${name}`;
+  };
+  // A module keeps the name that wasm-bindgen's script has for it, since a user's bundler looks for that file too.
+  const wasm = (/** @type {string} */ name) => `${GLUE}/reversi-${name}_bg.wasm`;
+  const coach = (/** @type {string} */ language) =>
+    saidBy(messages(language, ['words', 'board']), readFileSync(wasm('bindings')));
   const constants = {
-    ENGINE_WASM: place(`${GLUE}/reversi-bindings_bg.wasm`, 'engine.wasm'),
+    ENGINE_WASM: place(wasm('bindings')),
     ENGINE_WEIGHTS: place('engine/data/weights.bin'),
     ENGINE_WORKER: './thread.js',
-    ELEMENT_WASM: place(`${GLUE}/reversi-embed-first_bg.wasm`, 'element.wasm'),
-    WHOLE_SCRIPT: './whole-element.js',
-    WHOLE_WASM: place(`${GLUE}/reversi-embed-whole_bg.wasm`, 'whole-element.wasm'),
+    ELEMENT_WASM: place(wasm('embed-first')),
+    WHOLE_SCRIPT: './whole.js',
+    WHOLE_WASM: place(wasm('embed-whole')),
     ELEMENT_STYLES: await bundle('web/embed/element.css'),
     WHOLE_STYLES: await bundle('web/board/styles/ringo.css'),
     ON_SITE: false,
   };
-  /** @type {Record<string, import('esbuild').BuildOptions>} */
-  const entries = {
-    'web/bindings/js/engine.ts': {},
-    'web/bindings/js/thread.ts': {},
-    'web/bindings/js/worker.ts': { external: ['./engine.js'] },
-    'web/embed/js/element.ts': withLanguages(['board'], (name, text) => {
-      writeFileSync(join(folder, name), text);
-      return `./${name}`;
-    }),
-  };
-  for (const [entry, options] of Object.entries(entries)) {
-    writeFileSync(
-      join(folder, `${parse(entry).name}.js`),
-      await bundle(entry, constants, { ...options, minify: false }),
-    );
+  /** @type {[string, Record<string, unknown>?, import('esbuild').BuildOptions?][]} */
+  const entries = [
+    ['bindings/js/engine'],
+    ['bindings/js/thread'],
+    ['bindings/js/worker'],
+    ['bindings/js/coach', { COACH_MESSAGES: Object.fromEntries(LANGUAGES.map((code) => [code, coach(code)])) }],
+    ['embed/js/element'],
+    ['embed/js/react'],
+    ['embed/js/inside', {}, withLanguages(['board'], write)],
+    ['embed/js/whole'],
+  ];
+  // Sources name each other with `.ts`. A name with `.js` is another file of the package.
+  const external = entries.map(([entry]) => `./${parse(entry).name}.js`);
+  for (const [entry, own, options] of entries) {
+    const given = { ...options, external, minify: false, minifySyntax: true };
+    write(`${parse(entry).name}.js`, await bundle(`web/${entry}.ts`, { ...constants, ...own }, given));
   }
-  writeFileSync(
-    join(folder, constants.WHOLE_SCRIPT),
-    await bundle('web/embed/js/whole.ts', constants, { minify: false }),
-  );
   writeDeclarations(folder);
 }

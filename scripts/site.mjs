@@ -1,4 +1,4 @@
-// Lays out the site. The pages, embed.js, sw.js, the manifest and config.json have fixed names; the rest is named by its contents.
+// Lays out the site. The pages, the element's loader, sw.js, the manifest and config.json have fixed names; the rest is named by its contents.
 
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -105,7 +105,7 @@ async function writeApp(release, worker, offline) {
   const wasm = readFileSync(`${GLUE}/reversi-app-first_bg.wasm`);
   /** @type {(prefix: string, wasm?: Buffer) => import('esbuild').BuildOptions} */
   const words = (prefix, wasm) =>
-    withLanguages(['board', 'app'], (name, text) => release.asset(`${prefix}-${name}`, text), wasm);
+    withLanguages(['words', 'board', 'app'], (name, text) => release.asset(`${prefix}-${name}`, text), wasm);
   const data = teachingFiles().map(([name, extension, text]) => [name, release.asset(name + extension, text)]);
   const constants = {
     APP_WASM: release.asset('app.wasm', wasm),
@@ -128,21 +128,24 @@ async function writeApp(release, worker, offline) {
  */
 async function writeElement(release, worker) {
   const constants = {
-    ELEMENT_WASM: `assets/${release.copy(`${GLUE}/reversi-embed-first_bg.wasm`, 'element.wasm')}`,
-    WHOLE_SCRIPT: `./assets/${await whole(release, 'embed', 'web/board/styles/ringo.css')}`,
+    ELEMENT_WASM: release.copy(`${GLUE}/reversi-embed-first_bg.wasm`, 'element.wasm'),
+    WHOLE_SCRIPT: `./${await whole(release, 'embed', 'web/board/styles/ringo.css')}`,
     ELEMENT_STYLES: await bundle('web/embed/element.css'),
-    ENGINE_WORKER: `./assets/${worker}`,
-    ON_SITE: true,
+    ENGINE_WORKER: `./${worker}`,
   };
-  const languages = withLanguages(['board'], (name, text) => `assets/${release.asset(name, text)}`);
-  release.write('embed.js', await bundle('web/embed/js/element.ts', constants, languages));
-  for (const [html, name] of Object.entries({ 'embed.html': 'frame', 'demo.html': 'demo' })) {
-    page(release, `web/embed/static/${html}`, [
-      `<link rel="icon" href="assets/${release.copy('web/app/static/icon.svg')}">`,
-      await stylesheet(release, `web/embed/static/${name}.css`),
-      script(release, `${name}.js`, await bundle(`web/embed/js/${name}.ts`)),
-    ]);
-  }
+  const languages = withLanguages(['board'], (name, text) => release.asset(name, text));
+  const inside = release.asset('element.js', await bundle('web/embed/js/inside.ts', constants, languages));
+  // A browser may keep the loader and the frame's files past a release, so only this one names any of its assets.
+  release.write('embed.json', JSON.stringify({ script: `assets/${inside}` }));
+  release.write('embed.js', await bundle('web/embed/js/element.ts', { ON_SITE: true }));
+  release.write('embed-frame.js', await bundle('web/embed/js/frame.ts'));
+  release.write('embed-frame.css', await bundle('web/embed/static/frame.css'));
+  release.write('embed.html', readFileSync('web/embed/static/embed.html'));
+  page(release, 'web/embed/static/demo.html', [
+    `<link rel="icon" href="assets/${release.copy('web/app/static/icon.svg')}">`,
+    await stylesheet(release, 'web/embed/static/demo.css'),
+    script(release, 'demo.js', await bundle('web/embed/js/demo.ts')),
+  ]);
 }
 
 /**

@@ -9,9 +9,9 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use reversi_engine::internal::{
     notation::{Document, Format, Omissions, write_study_link},
-    record::{Header, Tag},
+    record::Header,
+    review::identity,
 };
-use serde_json::{Value, json};
 
 use crate::archive::Source;
 
@@ -41,12 +41,6 @@ pub struct Args {
     /// Print a JSON object for each game
     #[arg(long)]
     json: bool,
-}
-
-/// The fields that name a game in JSON.
-pub fn identity(number: usize, Document { header, .. }: &Document) -> Value {
-    let [black, white, event, date] = Tag::ALL.map(|tag| Some(header.get(tag)).filter(|text| !text.is_empty()));
-    json!({ "game": number, "black": black, "white": white, "event": event, "date": date })
 }
 
 impl Target {

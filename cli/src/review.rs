@@ -9,20 +9,17 @@ use std::{
 
 use anyhow::Result;
 use reversi_engine::{
-    Engine, Position, Square,
+    Engine, Position,
     internal::{
         notation::Document,
         record::{Ending, Record, Step, Tag},
-        review::{Grade, Judgement, Review, Standing},
+        review::{Grade, Review, Standing, report},
         rules::SIDES,
         search::{Comparison, Effort, compare},
     },
 };
-use serde_json::{Value, json};
 
-use crate::{archive::Source, convert::identity, progress, solve::pass};
-
-const FAULTS: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+use crate::{archive::Source, progress, solve::pass};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -47,19 +44,17 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     args.source.for_each(|number, mut document| {
         document.record.leave_variation();
         let compared = compare_all(&mut engines, &document.record, Effort::STEPS[effort]);
-        let moves = compared.iter().map(|found| found.as_ref().map(Judgement::from)).collect();
-        let review = Review { effort, moves, ..Review::new(&document.record) };
         let text = if args.json {
-            as_json(number, &document, &review, &compared).to_string()
+            report(number, &document, &compared).to_string()
         } else {
-            as_text(number, &document, &review)
+            as_text(number, &document, &Review::of(&document.record, &compared))
         };
         Ok(writeln!(stdout(), "{text}")?)
     })
 }
 
 /// Each engine takes the next move that is left. A dealt move gets no comparison.
-fn compare_all(engines: &mut [Engine], record: &Record<Position>, effort: Effort) -> Vec<Option<Comparison>> {
+fn compare_all(engines: &mut [Engine], record: &Record<Position>, effort: Effort) -> Vec<Comparison> {
     let (steps, next) = (record.steps().collect::<Vec<_>>(), AtomicUsize::new(record.dealt()));
     let bar = progress::bar((steps.len() - record.dealt()) as u64, "moves");
     let work = |engine: &mut Engine| {
@@ -78,46 +73,7 @@ fn compare_all(engines: &mut [Engine], record: &Record<Position>, effort: Effort
     });
     bar.finish_and_clear();
     found.sort_by_key(|&(index, _)| index);
-    let dealt = std::iter::repeat_n(None, record.dealt());
-    dealt.chain(found.into_iter().map(|(_, comparison)| Some(comparison))).collect()
-}
-
-fn names(moves: &[Square]) -> Vec<String> {
-    moves.iter().map(Square::to_string).collect()
-}
-
-fn discs(tenths: i32) -> f64 {
-    f64::from(tenths) / 10.0
-}
-
-fn as_json(number: usize, document: &Document, review: &Review, compared: &[Option<Comparison>]) -> Value {
-    let (record, scores) = (&document.record, review.scores(&document.record));
-    let judged = review.graded(record).zip(compared.iter().flatten()).map(|((number, side, judged, grade), found)| {
-        // What followed in the game can have shown the move played to be as good as any.
-        let best = if judged.best == found.best.moves[0] { &found.best } else { &found.played };
-        json!({
-            "number": number, "side": side.to_string(), "move": found.played.moves[0].to_string(),
-            "best": judged.best.to_string(), "loss": discs(judged.loss), "grade": grade.word(),
-            "line": names(&found.played.moves), "bestLine": names(&best.moves),
-            "score": scores[number].map(discs), "kind": if judged.exact { "exact" } else { "estimate" },
-        })
-    });
-    let mut fields = identity(number, document);
-    fields["moves"] = judged.collect();
-    fields["dealt"] = review.dealt.into();
-    fields["ending"] =
-        record.ending().map(|ending| if ending == Ending::PlayedOut { "played-out" } else { ending.word() }).into();
-    fields["ahead"] = review.standing(record).and_then(|standing| Some(standing.leader?.to_string())).into();
-    fields["turningPoint"] = review.turning_point(record).into();
-    for side in SIDES {
-        let tally = review.tally(record, side);
-        let [inaccuracies, mistakes, blunders] = FAULTS.map(|grade| tally.count(grade));
-        fields["sides"][side.to_string()] = json!({
-            "accuracy": tally.accuracy, "discsLost": tally.discs_lost,
-            "inaccuracies": inaccuracies, "mistakes": mistakes, "blunders": blunders,
-        });
-    }
-    fields
+    found.into_iter().map(|(_, comparison)| comparison).collect()
 }
 
 fn as_text(number: usize, Document { header, record }: &Document, review: &Review) -> String {
@@ -131,7 +87,7 @@ fn as_text(number: usize, Document { header, record }: &Document, review: &Revie
         lines.extend(pass_row(&step));
     }
     for ((number, side, judged, grade), step) in review.graded(record).zip(record.steps().skip(review.dealt)) {
-        let score = discs(scores[number].unwrap_or_default());
+        let score = f64::from(scores[number].unwrap_or_default()) / 10.0;
         let score = if judged.exact { format!("{score:+.0} exact") } else { format!("{score:+.1}") };
         let [lost, best] = [judged.discs_lost().to_string(), judged.best.to_string()]
             .map(|text| if grade > Grade::Best { text } else { String::new() });
@@ -143,7 +99,7 @@ fn as_text(number: usize, Document { header, record }: &Document, review: &Revie
     for side in SIDES {
         let tally = review.tally(record, side);
         let accuracy = tally.accuracy.map_or("none".into(), |accuracy| format!("{accuracy}%"));
-        let [inaccuracies, mistakes, blunders] = FAULTS.map(|grade| tally.count(grade));
+        let [inaccuracies, mistakes, blunders] = Grade::FAULTS.map(|grade| tally.count(grade));
         lines.push(format!(
             "{side}: accuracy {accuracy}, discs lost {}, inaccuracies {inaccuracies}, mistakes {mistakes}, blunders {blunders}",
             tally.discs_lost

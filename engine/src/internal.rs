@@ -70,7 +70,7 @@ pub mod search {
 }
 
 pub mod review {
-    pub use crate::review::{Grade, Judgement, Review, Standing, Tally};
+    pub use crate::review::{Grade, Judgement, Review, Standing, Tally, identity, report};
 }
 
 pub mod coach {

@@ -7,7 +7,7 @@ test('the downloads stay within their limits', () => {
   const { firstBoard, restOfApp, element, engine } = sizes();
   assert.ok(firstBoard <= 280_000, `the first board takes ${firstBoard} bytes`);
   assert.ok(restOfApp <= 900_000, `the whole app takes ${restOfApp} bytes`);
-  assert.ok(element <= 160_000, `the element takes ${element} bytes`);
+  assert.ok(element <= 120_000, `the element takes ${element} bytes`);
   assert.ok(engine <= 1_600_000, `the engine takes ${engine} bytes`);
 });
 
@@ -16,8 +16,11 @@ test('every file but the entry points is named by its contents', () => {
     'assets',
     'config.json',
     'demo.html',
+    'embed-frame.css',
+    'embed-frame.js',
     'embed.html',
     'embed.js',
+    'embed.json',
     'index.html',
     'manifest.webmanifest',
     'sw.js',

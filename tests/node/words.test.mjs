@@ -5,7 +5,7 @@ import { parse, Visitor } from '@fluent/syntax';
 import { messages as source } from '../../scripts/locales.mjs';
 
 /** By id: the variables that a message uses, through the messages it refers to as well, and its plural forms. */
-function messages(language, crates = ['board', 'app']) {
+function messages(language, crates = ['words', 'board', 'app']) {
   const entries = parse(source(language, crates)).body;
   assert.deepEqual(
     entries.filter((entry) => entry.type === 'Junk'),
@@ -60,7 +60,11 @@ function uses(crates) {
 test('the code asks only for messages that it has loaded, and gives each its values', () => {
   for (const [code, loaded] of [
     [['board', 'embed'], ['board']],
-    [['app'], ['board', 'app']],
+    [
+      ['words', 'bindings'],
+      ['words', 'board'],
+    ],
+    [['app'], ['words', 'board', 'app']],
   ]) {
     const english = messages('en', loaded);
     for (const { id, given } of uses(code)) {
@@ -73,7 +77,10 @@ test('the code asks only for messages that it has loaded, and gives each its val
 
 test('every message is used', () => {
   const english = messages('en');
-  const used = uses(['board', 'embed', 'app']).flatMap(({ id }) => [id, ...(english.get(id)?.references ?? [])]);
+  const used = uses(['words', 'board', 'embed', 'app']).flatMap(({ id }) => [
+    id,
+    ...(english.get(id)?.references ?? []),
+  ]);
   assert.deepEqual(
     [...english.keys()].filter((id) => !used.includes(id)),
     [],

@@ -10,6 +10,6 @@ const sum = (sizes) => sizes.reduce((a, b) => a + b);
 export const sizes = () => ({
   firstBoard: gzipped('index.html') + sum(assets(/^app-/)) + Math.max(...assets(/^first-words-/)),
   restOfApp: sum(assets(/^whole-app-/)) + Math.max(...assets(/^words-/)),
-  element: gzipped('embed.js') + sum(assets(/^element-/)) + Math.max(...assets(/^..-.*\.ftl$/)),
+  element: gzipped('embed.js') + gzipped('embed.json') + sum(assets(/^element-/)) + Math.max(...assets(/^..-.*\.ftl$/)),
   engine: sum(assets(/^(worker|engine|weights)-/)),
 });

@@ -61,8 +61,5 @@ pub fn read_plain(text: &str, side: Option<Color>) -> Result<Record<Position>, P
 
 /// The main line of the first game in a text of any format.
 pub fn read(text: &str) -> Result<Game, ParseError> {
-    if text.trim_start_matches('\u{feff}').trim().is_empty() && text.len() <= MAX_TEXT {
-        return Ok(Game::new());
-    }
-    Archive::from_text(text)?.read(0, None).game.map(Game::of)
+    Parsed::first(text).game.map(Game::of)
 }

@@ -3,6 +3,7 @@
 import instantiate, { type Running, start } from '#app-first';
 import { Client } from '../../bindings/js/client.ts';
 import { fetchFile } from '../../bindings/js/fetch.ts';
+import { spawnWorker } from '../../bindings/js/spawn.ts';
 import { client, host } from '../../board/js/host.ts';
 import { listenForArrivals, takeArrival } from './arrival.ts';
 import { loadConfig, relays, site } from './config.ts';
@@ -43,7 +44,7 @@ async function storageUse(): Promise<{ megabytes: string; isPersistent: boolean 
   };
 }
 
-const newWorker = (): Client => new Client();
+const newWorker = (): Client => new Client(spawnWorker);
 const appHost = {
   ...host,
   site,

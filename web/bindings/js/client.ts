@@ -1,11 +1,10 @@
 // The page's end of the engine worker.
 
-import { PATIENCE } from './fetch.ts';
-import type { Answer, Job, Request } from './protocol.ts';
-import { refetchWorker, spawnWorker } from './spawn.ts';
-import type { Controls } from './types.ts';
+import { failure } from './errors.ts';
+import type { Answer, Job, Spawn, Thread } from './protocol.ts';
+import type { Controls, ErrorCode } from './types.ts';
 
-interface Pending extends Controls {
+interface Pending extends Controls<never> {
   resolve(result: unknown): void;
   reject(reason: unknown): void;
   /** The job, until a crash has made it be sent a second time. */
@@ -15,16 +14,19 @@ interface Pending extends Controls {
 /** Starts a worker when it is first needed, and another if that one fails. */
 export class Client {
   readonly #pending = new Map<number, Pending>();
-  #worker: Worker | undefined;
+  readonly #spawn: Spawn;
+  #worker: Thread | undefined;
   #lastId = 0;
-  /** A download that hangs holds up later ones of the same file, unless they go past the cache. */
-  #hasHung = false;
 
-  async ask(job: Job, { signal, onProgress }: Controls = {}): Promise<unknown> {
+  constructor(spawn: Spawn) {
+    this.#spawn = spawn;
+  }
+
+  async ask(job: Job, { signal, onProgress }: Controls<never> = {}): Promise<unknown> {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
     const cancel = (): void => {
-      this.#worker?.postMessage({ id, cancel: true } satisfies Request);
+      this.#worker?.postMessage({ id, cancel: true });
       this.#pending.get(id)?.reject(signal?.reason);
       this.#pending.delete(id);
     };
@@ -32,10 +34,12 @@ export class Client {
     try {
       return await new Promise((resolve, reject) => {
         this.#pending.set(id, { resolve, reject, onProgress, job });
-        this.#started().postMessage({ id, job } satisfies Request);
+        this.#started().postMessage({ id, job });
+        this.#worker?.hold?.(true);
       });
     } finally {
       this.#pending.delete(id);
+      this.#worker?.hold?.(this.#pending.size > 0);
       signal?.removeEventListener('abort', cancel);
     }
   }
@@ -44,41 +48,30 @@ export class Client {
   stop(why: string): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    for (const pending of this.#pending.values()) pending.reject(new Error(why));
+    for (const pending of this.#pending.values()) pending.reject(failure('closed', why));
   }
 
   /** After a crash, each job gets one more try in a new worker. */
-  #restart(why: string): void {
+  #restart(code: ErrorCode, why: string): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     for (const [id, pending] of this.#pending) {
-      if (pending.job) this.#started().postMessage({ id, job: pending.job } satisfies Request);
-      else pending.reject(new Error(why));
+      if (pending.job) this.#started().postMessage({ id, job: pending.job });
+      else pending.reject(failure(code, why));
       pending.job = undefined;
     }
   }
 
-  #started(): Worker {
+  #started(): Thread {
     if (!this.#worker) {
-      if (this.#hasHung) refetchWorker().catch(() => undefined);
-      const worker = spawnWorker();
-      const fail = (why: string): void => {
-        if (this.#worker !== worker) return;
-        this.#hasHung = silence !== undefined;
-        this.#restart(why);
-      };
-      let silence: ReturnType<typeof setTimeout> | undefined = setTimeout(fail, PATIENCE, 'the engine did not come');
-      worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-        clearTimeout(silence);
-        silence = undefined;
-        this.#receive(data);
-      };
-      worker.onerror = async (event) => {
-        // The requests fail with it, so the page's own error handler need not hear of it too.
-        event.preventDefault();
-        if (silence) await refetchWorker().catch(() => undefined);
-        fail(event.message || 'the engine could not start');
-      };
+      let hasCome = false;
+      const worker = this.#spawn(
+        (answer) => {
+          hasCome = true;
+          if (this.#worker === worker) this.#receive(answer);
+        },
+        (why) => this.#worker === worker && this.#restart(hasCome ? 'engine-failed' : 'load-failed', why),
+      );
       this.#worker = worker;
     }
     return this.#worker;
@@ -87,9 +80,9 @@ export class Client {
   /** An answer that nobody waits for any more is dropped. */
   #receive(answer: Answer): void {
     const pending = this.#pending.get(answer.id);
-    if ('progress' in answer) pending?.onProgress?.(answer.progress);
+    if ('progress' in answer) pending?.onProgress?.(answer.progress as never);
     else if ('result' in answer) pending?.resolve(answer.result);
-    else if (answer.fatal) this.#restart(answer.error);
-    else pending?.reject(new Error(answer.error));
+    else if (answer.fatal) this.#restart(answer.code, answer.error);
+    else pending?.reject(failure(answer.code, answer.error));
   }
 }

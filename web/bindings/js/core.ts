@@ -1,6 +1,7 @@
 // Loads the WebAssembly module and the weights, for the blocking engine and the worker alike.
 
 import instantiate, { Engine } from '#bindings';
+import { failure, messageOf } from './errors.ts';
 import { fetchFile } from './fetch.ts';
 
 // The build fills these in. A literal name inside `new URL` is what lets a user's bundler find the file.
@@ -8,8 +9,12 @@ declare const ENGINE_WASM: string;
 declare const ENGINE_WEIGHTS: string;
 
 async function read(url: URL): Promise<BufferSource> {
-  if (url.protocol === 'file:') return process.getBuiltinModule('node:fs/promises').readFile(url);
+  if (url.protocol === 'file:') return globalThis.process.getBuiltinModule('node:fs/promises').readFile(url);
   return (await fetchFile(url)).arrayBuffer();
+}
+
+function notLoaded(error: unknown): never {
+  throw failure('load-failed', messageOf(error));
 }
 
 let loading: Promise<void> | undefined;
@@ -23,17 +28,17 @@ export function loadModule(): Promise<void> {
     },
     (error: unknown) => {
       loading = undefined;
-      throw error;
+      notLoaded(error);
     },
   );
   return loading;
 }
 
 export function requireInit(): void {
-  if (!loaded) throw new Error('the engine is not loaded yet: first `await init()`');
+  if (!loaded) throw failure('not-loaded', 'the engine is not loaded yet: first `await init()`');
 }
 
 export async function loadEngine(): Promise<Engine> {
-  const [weights] = await Promise.all([read(new URL(ENGINE_WEIGHTS, import.meta.url)), loadModule()]);
+  const [weights] = await Promise.all([read(new URL(ENGINE_WEIGHTS, import.meta.url)).catch(notLoaded), loadModule()]);
   return new Engine(new Uint8Array(weights as ArrayBuffer));
 }

@@ -1,13 +1,17 @@
 // The messages between a page and its engine worker. Every request has a number, and every answer repeats it.
 
-import type { SearchOptions, SearchResult } from './types.ts';
+import type { ErrorCode } from './types.ts';
 
-/** The method by which a game gives an engine its position, with the rules and as much of the past as they look at. */
-export const STATE: unique symbol = Symbol.for('reversi-board.state');
+/** A job of the package, about a saved game. Only `explain` has a move. */
+export interface Task {
+  kind: 'search' | 'solve' | 'review' | 'explain';
+  game: string;
+  move: string;
+  options: object;
+}
 
 export type Job =
-  /** The package's. */
-  | { kind: 'search' | 'solve'; position: string; options: SearchOptions }
+  | Task
   /** The app's and the element's, packed by `web/protocol`. A `patient` one, such as for hints, lets others go first. */
   | { kind: 'packed'; bytes: Uint8Array; patient: boolean }
   | { kind: 'file'; bytes: Uint8Array; files: File[] }
@@ -18,7 +22,17 @@ export type Job =
 export type Request = { id: number; job: Job } | { id: number; cancel: true };
 
 export type Answer =
-  | { id: number; progress: SearchResult }
+  | { id: number; progress: unknown }
   | { id: number; result: unknown }
   /** After a `fatal` error the worker is of no more use. */
-  | { id: number; error: string; fatal: boolean };
+  | { id: number; error: string; code: ErrorCode; fatal: boolean };
+
+/** What a page needs of a worker. */
+export interface Thread extends Pick<Worker, 'terminate'> {
+  postMessage(request: Request): void;
+  /** Whether it keeps the program from ending. Only Node's does. */
+  hold?(isNeeded: boolean): void;
+}
+
+/** Starts one. `onCrash` is also called if it does not start. */
+export type Spawn = (onAnswer: (answer: Answer) => void, onCrash: (why: string) => void) => Thread;

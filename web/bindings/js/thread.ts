@@ -2,7 +2,9 @@
 
 import { type Engine, runFileJob } from '#bindings';
 import { loadEngine, loadModule } from './core.ts';
+import { messageOf } from './errors.ts';
 import type { Answer, Job, Request } from './protocol.ts';
+import type { ReversiError } from './types.ts';
 
 /** A busy worker hears nothing, so a search stops to listen after this many nodes: some tens of milliseconds. */
 const SLICE_NODES = 500_000;
@@ -15,13 +17,17 @@ let loading: Promise<Engine> | undefined;
 let engine: Engine | undefined;
 
 const isPatient = (job: Job): boolean => 'patient' in job && job.patient;
-const answer = (message: Answer): void => postMessage(message);
+const nodePort = globalThis.process?.getBuiltinModule?.('node:worker_threads').parentPort;
+const port = (nodePort ?? globalThis) as Pick<Worker, 'postMessage' | 'addEventListener'>;
+const answer = (message: Answer): void => port.postMessage(message);
 
 const channel = new MessageChannel();
 
 /** Lets waiting messages in. A resolved promise would not, and a timer would cost milliseconds. */
 function listen(): Promise<unknown> {
   return new Promise((resume) => {
+    // Node reads one port for as long as it has messages.
+    if (nodePort) return globalThis.setImmediate(resume);
     channel.port1.onmessage = resume;
     channel.port2.postMessage(null);
   });
@@ -34,7 +40,7 @@ async function run(id: number, job: Job): Promise<unknown> {
   if (job.kind === 'wake' || !wanted.has(id)) return;
   if (job.kind === 'clear') return engine.clear();
   const search =
-    job.kind === 'packed' ? engine.begin(job.bytes) : engine.search(job.position, job.options, job.kind === 'solve');
+    job.kind === 'packed' ? engine.begin(job.bytes) : engine.task(job.kind, job.game, job.move, job.options);
   let result = null;
   while (!result && wanted.has(id)) {
     result = search.advance(engine, SLICE_NODES);
@@ -51,8 +57,9 @@ async function serve({ id, job }: { id: number; job: Job }): Promise<void> {
   try {
     if (wanted.has(id)) answer({ id, result: await run(id, job) });
   } catch (error) {
-    const fatal = !engine || error instanceof WebAssembly.RuntimeError;
-    answer({ id, error: error instanceof Error ? error.message : String(error), fatal });
+    // What has no code is a panic, or a file that is not ours.
+    const { code } = error as Partial<ReversiError>;
+    answer({ id, error: messageOf(error), code: code ?? 'engine-failed', fatal: !code || code === 'load-failed' });
   }
   wanted.delete(id);
 }
@@ -73,7 +80,7 @@ async function work(): Promise<void> {
   busy = false;
 }
 
-addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
+port.addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
   if ('cancel' in request) {
     wanted.delete(request.id);
   } else {

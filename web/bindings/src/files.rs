@@ -5,16 +5,19 @@ use std::cell::RefCell;
 use js_sys::Uint8Array;
 use reversi_engine::{
     ParseError,
-    internal::notation::{Archive, MAX_TEXT, Names, NotText, encodings, is_wthor},
+    internal::notation::{Archive, MAX_TEXT, NotText},
 };
 use reversi_protocol::{
     files::{Fault, FileJob, Opened},
     pack, unpack,
 };
 use wasm_bindgen::prelude::*;
-use web_sys::{File, FileReaderSync, TextDecoder, TextDecoderOptions};
+use web_sys::{File, FileReaderSync};
 
-use crate::collection::{Collection, fault};
+use crate::{
+    collection::{Collection, fault},
+    opening::{self, Unopened},
+};
 
 fn fault_of(kind: &str, text: &str) -> Fault {
     Fault { kind: kind.into(), text: text.into(), ..Fault::default() }
@@ -28,14 +31,6 @@ fn read(file: &File) -> Result<Vec<u8>, Fault> {
     Ok(Uint8Array::new(&bytes.map_err(|_| fault_of("unopened", ""))?.into()).to_vec())
 }
 
-fn decode(bytes: &[u8], label: &str) -> Result<String, Fault> {
-    let strict = TextDecoderOptions::new();
-    strict.set_fatal(true);
-    let decoder = TextDecoder::new_with_label_and_options(label, &strict);
-    let text = decoder.map_err(|_| fault_of("unknown-encoding", label))?.decode_with_u8_array(bytes);
-    text.map_err(|_| fault_of("not-encoded", label))
-}
-
 /// With whether it was read in another encoding than Unicode's, which may be the wrong one.
 fn open(files: &[File], encoding: Option<&str>) -> Result<(Archive, bool), Fault> {
     let has_extension = |file: &File, extension: &str| file.name().to_lowercase().ends_with(extension);
@@ -45,20 +40,13 @@ fn open(files: &[File], encoding: Option<&str>) -> Result<(Archive, bool), Fault
         (None, _) => return Err(fault_of("only-names", "")),
         _ => return Err(fault_of("several-files", "")),
     };
-    let (archive, is_legacy) = if is_wthor(&bytes) {
-        let names = |extension| match files.iter().find(|file| has_extension(file, extension)) {
-            Some(list) => decode(&read(list)?, "windows-1252"),
-            None => Ok(String::new()),
-        };
-        (Archive::from_wthor(bytes, Names::new(&names(".jou")?, &names(".trn")?)), false)
-    } else {
-        let not_text = |cause| fault_of(if cause == NotText::Picture { "picture" } else { "not-text" }, "");
-        let parts = encodings(&bytes, encoding).map_err(not_text)?;
-        let text: String =
-            parts.iter().map(|(part, label)| decode(&bytes[part.clone()], label)).collect::<Result<_, _>>()?;
-        (Archive::from_decoded(&text), parts.iter().any(|(_, label)| !label.to_lowercase().starts_with("utf")))
-    };
-    Ok((archive.map_err(|error| fault(&error))?, is_legacy))
+    let names = |extension| files.iter().find(|file| has_extension(file, extension)).map_or(Ok(Vec::new()), read);
+    opening::open(bytes, encoding, [&names(".jou")?, &names(".trn")?]).map_err(|why| match why {
+        Unopened::NotText(cause) => fault_of(if cause == NotText::Picture { "picture" } else { "not-text" }, ""),
+        Unopened::UnknownEncoding(label) => fault_of("unknown-encoding", &label),
+        Unopened::NotEncoded(label) => fault_of("not-encoded", &label),
+        Unopened::Unread(error) => fault(&error),
+    })
 }
 
 /// Gives the packed answer to a packed [`FileJob`], or nothing if that is about a game or file that is not open.

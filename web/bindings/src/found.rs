@@ -5,7 +5,7 @@ use reversi_protocol::{self as protocol, Found, Kind, Line};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{names, to_js};
+use crate::{Failure, names, to_js};
 
 fn line(line: Vec<String>, score: f32, kind: Kind, outcome: Option<Outcome>) -> Line {
     let outcome = outcome.map(|outcome| match outcome {
@@ -38,7 +38,7 @@ pub fn of_ringo(ringo::Found { lines, depth, nodes }: ringo::Found) -> Found {
 }
 
 /// The package's `SearchResult`, which repeats the fields of its best line.
-pub fn search_result(found: &Found) -> Result<JsValue, JsError> {
+pub fn search_result(found: &Found) -> Result<JsValue, Failure> {
     #[derive(Serialize)]
     struct SearchResult<'a> {
         #[serde(flatten)]

@@ -3,10 +3,13 @@
 use std::collections::BTreeMap;
 
 use reversi_engine::{
-    Color, RuleSet,
+    Color, ParseError, Position, RuleSet, Square,
     internal::{
-        notation::{Written, is_ringo, under},
-        record::{Ending, Record, record_of},
+        notation::{
+            Document, Format, Parsed, Written, find_link, is_ringo, read_record, read_study, under, write_link,
+            write_study, write_study_link,
+        },
+        record::{Ending, Header, MOST_MOVES, Record, Tag},
         ringo::{self, Cell},
         rules::{Rules, SIDES},
     },
@@ -14,7 +17,7 @@ use reversi_engine::{
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{names, to_js};
+use crate::{Failure, names, to_js};
 
 #[derive(Serialize)]
 struct GameResult {
@@ -24,8 +27,28 @@ struct GameResult {
     score: BTreeMap<&'static str, u32>,
 }
 
+#[derive(Serialize)]
+struct Turn {
+    side: &'static str,
+    r#move: String,
+}
+
+#[derive(Serialize)]
+struct Tags<'a> {
+    black: Option<&'a str>,
+    white: Option<&'a str>,
+    event: Option<&'a str>,
+    date: Option<&'a str>,
+    other: Vec<(&'a str, &'a str)>,
+}
+
+pub fn tags(header: &Header) -> impl Serialize {
+    let [black, white, event, date] = Tag::ALL.map(|tag| Some(header.get(tag)).filter(|text| !text.is_empty()));
+    Tags { black, white, event, date, other: header.extras().collect() }
+}
+
 enum Kind {
-    Reversi(Record<reversi_engine::Position>),
+    Reversi(Document),
     Ringo(Record<ringo::Position>),
 }
 
@@ -33,7 +56,7 @@ enum Kind {
 macro_rules! either {
     ($kind:expr, |$record:ident| $body:expr) => {
         match $kind {
-            Kind::Reversi($record) => $body,
+            Kind::Reversi(Document { record: $record, .. }) => $body,
             Kind::Ringo($record) => $body,
         }
     };
@@ -43,10 +66,37 @@ fn sides<P: Rules>(_: &Record<P>) -> [&'static str; 2] {
     P::SIDES
 }
 
-fn play<P: Rules>(record: &mut Record<P>, name: &str) -> Result<(), JsError> {
-    let refusal = |why: &dyn std::error::Error| JsError::new(&format!("cannot play \"{name:.12}\": {why}"));
-    let mv = name.trim().parse().map_err(|why| refusal(&why))?;
-    record.play(mv).map_err(|why| refusal(&why))
+pub fn refusal(name: &str, why: impl std::error::Error) -> Failure {
+    Failure::new("illegal-move", format!("cannot play \"{name:.12}\": {why}"))
+}
+
+pub fn move_named<P: Rules>(name: &str) -> Result<P::Move, Failure> {
+    name.trim().parse().map_err(|why| refusal(name, why))
+}
+
+fn play<P: Rules>(record: &mut Record<P>, name: &str) -> Result<(), Failure> {
+    if record.tree().size() >= MOST_MOVES {
+        return Err(ParseError::TooManyMoves.into());
+    }
+    record.play(move_named::<P>(name)?).map_err(|why| refusal(name, why))
+}
+
+/// The move goes for good, with its comment and the lines that could have been played in its place.
+fn undo<P: Rules>(record: &mut Record<P>) -> Option<String> {
+    let (last, mut shorter) = (record.steps().last()?.mv, record.plain(record.played() - 1));
+    for addition in record.additions() {
+        shorter.add(addition);
+    }
+    *record = shorter;
+    Some(last.to_string())
+}
+
+fn history<P: Rules>(record: &Record<P>) -> Vec<Turn> {
+    let turn = |side, r#move| Turn { side: P::side_name(side), r#move };
+    let turns = record.steps().map(|step| {
+        [Some(turn(step.side, step.mv.to_string())), step.forces_pass().then(|| turn(!step.side, "pass".into()))]
+    });
+    turns.flatten().flatten().collect()
 }
 
 /// In a tournament, a game that is not decided on the board counts 64 to 0, or 32 each.
@@ -72,78 +122,173 @@ fn ringo_cells(position: &ringo::Position) -> String {
 }
 
 #[wasm_bindgen]
-pub struct Game(Kind);
+pub struct Game {
+    /// Its place in its file, from 1.
+    number: usize,
+    /// Shown at the end of its main line.
+    kind: Kind,
+}
+
+impl Game {
+    pub fn of(number: usize, mut document: Document) -> Self {
+        document.record.leave_variation();
+        document.record.look_at(usize::MAX);
+        Self { number, kind: Kind::Reversi(document) }
+    }
+
+    /// Its number and all of it, for what only the square board has.
+    pub fn on_squares(self, what: &str) -> Result<(usize, Document), Failure> {
+        match self.kind {
+            Kind::Reversi(document) => Ok((self.number, document)),
+            Kind::Ringo(_) => Err(Failure::new("unsupported", format!("Ringo has no {what}"))),
+        }
+    }
+
+    /// The position with all that a search must know.
+    pub fn state(&self) -> String {
+        either!(&self.kind, |record| record.latest().state())
+    }
+
+    fn ringo(text: &str) -> Result<Self, Failure> {
+        let mut record = ringo::Position::read_game(text, RuleSet::Ringo)?;
+        record.look_at(usize::MAX);
+        Ok(Self { number: 1, kind: Kind::Ringo(record) })
+    }
+}
 
 #[wasm_bindgen]
 impl Game {
-    pub fn parse(text: &str, rules: &str) -> Result<Game, JsError> {
-        let rules: RuleSet = rules.parse()?;
-        let has_own_rules =
-            reversi_engine::internal::notation::find_link(text).is_some_and(|link| link.contains("rules="));
-        Ok(Self(if is_ringo(text) || (rules == RuleSet::Ringo && !has_own_rules) {
-            Kind::Ringo(ringo::Position::read_game(text, RuleSet::Ringo)?)
-        } else {
-            Kind::Reversi(under(record_of(text.parse()?), if has_own_rules { RuleSet::Standard } else { rules })?)
-        }))
+    pub fn parse(text: &str, rules: &str) -> Result<Game, Failure> {
+        let rules: RuleSet = rules.parse().map_err(Failure::argument)?;
+        let has_own_rules = find_link(text).is_some_and(|link| link.contains("rules="));
+        if is_ringo(text) || (rules == RuleSet::Ringo && !has_own_rules) {
+            return Self::ringo(text);
+        }
+        let Parsed { header, game } = Parsed::first(text);
+        let record = under(game?.main(), if has_own_rules { RuleSet::Standard } else { rules })?;
+        Ok(Self::of(1, Document { header, record }))
+    }
+
+    /// All of it as a short text: its number, its link, and any names and notes.
+    pub fn save(&self) -> String {
+        let study = match &self.kind {
+            Kind::Reversi(document)
+                if document.header != Header::default() || document.record.tree().is_annotated() =>
+            {
+                write_study(document)
+            }
+            _ => String::new(),
+        };
+        format!("{} {} {study}", self.number, either!(&self.kind, |record| write_link(record)))
+    }
+
+    pub fn restore(saved: &str) -> Result<Game, Failure> {
+        let damaged = || Failure::ours("a saved game is damaged");
+        let [number, link, study] = saved.splitn(3, ' ').collect::<Vec<_>>()[..] else { return Err(damaged()) };
+        if is_ringo(link) {
+            return Self::ringo(link);
+        }
+        let record = read_record(link, RuleSet::Standard)?;
+        let document = if study.is_empty() { record.into() } else { read_study(study, record).ok_or_else(damaged)? };
+        Ok(Self::of(number.parse().map_err(|_| damaged())?, document))
+    }
+
+    pub fn tags(&self) -> Result<JsValue, Failure> {
+        match &self.kind {
+            Kind::Reversi(document) => to_js(&tags(&document.header)),
+            Kind::Ringo(_) => to_js(&tags(&Header::default())),
+        }
     }
 
     pub fn rules(&self) -> String {
-        either!(&self.0, |record| record.start().rule_set().to_string())
+        either!(&self.kind, |record| record.start().rule_set().to_string())
     }
 
     pub fn sides(&self) -> Vec<String> {
-        names(either!(&self.0, |record| sides(record)))
+        names(either!(&self.kind, |record| sides(record)))
     }
 
     pub fn board(&self) -> String {
-        match &self.0 {
-            Kind::Reversi(record) => record.latest().cells(),
+        match &self.kind {
+            Kind::Reversi(document) => document.record.latest().cells(),
             Kind::Ringo(record) => ringo_cells(record.latest()),
         }
     }
 
     pub fn position(&self) -> String {
-        either!(&self.0, |record| record.latest().to_string())
-    }
-
-    /// The position with all that a search must know.
-    pub fn state(&self) -> String {
-        either!(&self.0, |record| record.latest().state())
+        either!(&self.kind, |record| record.latest().to_string())
     }
 
     pub fn turn(&self) -> Option<String> {
-        either!(&self.0, |record| Rules::turn(record.latest()).map(|side| sides(record)[side as usize].into()))
+        either!(&self.kind, |record| Rules::turn(record.latest()).map(|side| sides(record)[side as usize].into()))
     }
 
     #[wasm_bindgen(js_name = legalMoves)]
     pub fn legal_moves(&self) -> Vec<String> {
-        either!(&self.0, |record| names(record.latest().moves()))
+        either!(&self.kind, |record| names(record.latest().moves()))
     }
 
-    pub fn play(&mut self, name: &str) -> Result<(), JsError> {
-        either!(&mut self.0, |record| {
-            record.look_at(usize::MAX);
-            play(record, name)
-        })
+    pub fn play(&mut self, name: &str) -> Result<(), Failure> {
+        either!(&mut self.kind, |record| play(record, name))
     }
 
     pub fn undo(&mut self) -> Option<String> {
-        either!(&mut self.0, |record| {
-            let last = record.steps().last()?.mv;
-            record.resume_at(record.played() - 1);
-            Some(last.to_string())
+        either!(&mut self.kind, |record| undo(record))
+    }
+
+    pub fn flips(&self, name: &str) -> Result<Vec<String>, Failure> {
+        Ok(match &self.kind {
+            Kind::Reversi(Document { record, .. }) => {
+                let (position, square): (_, Square) = (record.latest(), move_named::<Position>(name)?);
+                names(position.legal_moves().contains(square).then(|| position.flips(square)).unwrap_or_default())
+            }
+            Kind::Ringo(record) => {
+                let mv = move_named::<ringo::Position>(name)?;
+                names(mv.jumped().filter(|_| record.latest().moves().contains(&mv)))
+            }
         })
     }
 
-    pub fn result(&self) -> Result<JsValue, JsError> {
-        to_js(&either!(&self.0, |record| result(record)))
+    pub fn history(&self) -> Result<JsValue, Failure> {
+        to_js(&either!(&self.kind, |record| history(record)))
+    }
+
+    /// The formats have the names of `reversi convert --to`.
+    pub fn export(&self, format: &str) -> Result<String, Failure> {
+        let format = match format.to_ascii_lowercase().as_str() {
+            "link" => None,
+            "board" => Some(Format::Board),
+            "transcript" => Some(Format::Transcript),
+            "ggf" => Some(Format::Ggf),
+            "sgf" => Some(Format::Sgf),
+            "pgn" => Some(Format::Pgn),
+            _ => return Err(Failure::argument("the format must be board, transcript, link, ggf, sgf or pgn")),
+        };
+        let too_large = || Failure::new("too-large", "the game is too large for a link");
+        Ok(match (&self.kind, format) {
+            (Kind::Reversi(document), Some(format)) => format.write(document).trim_end().into(),
+            (Kind::Reversi(document), None) => format!("#{}", write_study_link(document).ok_or_else(too_large)?),
+            (Kind::Ringo(record), None) => format!("#{}", write_link(record)),
+            (Kind::Ringo(record), Some(Format::Board)) => record.latest().to_string(),
+            (Kind::Ringo(record), Some(Format::Transcript)) => {
+                let start = Some(*record.start()).filter(|&start| Some(start) != Rules::start_of(RuleSet::Ringo));
+                format!("{} {}", names(start).concat(), record.transcript()).trim().into()
+            }
+            (Kind::Ringo(_), _) => {
+                return Err(Failure::new("unsupported", "Ringo is written only as board, transcript or link"));
+            }
+        })
+    }
+
+    pub fn result(&self) -> Result<JsValue, Failure> {
+        to_js(&either!(&self.kind, |record| result(record)))
     }
 
     pub fn transcript(&self) -> String {
-        either!(&self.0, |record| record.transcript())
+        either!(&self.kind, |record| record.transcript())
     }
 
     pub fn perft(&self, depth: u32) -> f64 {
-        either!(&self.0, |record| record.latest().perft(depth)) as f64
+        either!(&self.kind, |record| record.latest().perft(depth)) as f64
     }
 }

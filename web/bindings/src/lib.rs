@@ -2,13 +2,19 @@
 //! `js/engine.ts`, which wraps it.
 
 mod collection;
+mod explain;
+mod failure;
 mod files;
 mod found;
 mod game;
+mod games;
+mod opening;
 mod options;
+mod review;
 mod search;
 mod share;
 
+use failure::Failure;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -19,8 +25,8 @@ extern "C" {
 }
 
 /// Plain objects, with `null` for what is missing.
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+fn to_js(value: &impl Serialize) -> Result<JsValue, Failure> {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).map_err(Failure::ours)
 }
 
 fn names(things: impl IntoIterator<Item: ToString>) -> Vec<String> {

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use js_sys::Reflect;
-use reversi_engine::{Level, SearchOptions};
+use reversi_engine::{Level, SearchOptions, internal::search::Effort};
 use reversi_protocol::Goal;
 use wasm_bindgen::prelude::*;
+
+use crate::Failure;
 
 /// How long a search runs that is given no limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -29,7 +31,7 @@ pub fn of_goal(goal: &Goal) -> SearchOptions {
 }
 
 /// With `to_the_end`, the options of a solve: no book and no limit.
-pub fn read(given: &JsValue, to_the_end: bool) -> Result<SearchOptions, JsError> {
+pub fn read(given: &JsValue, to_the_end: bool) -> Result<SearchOptions, Failure> {
     let count = |number: f64| (number >= 1.0 && (number.fract() == 0.0 || number.is_infinite())).then_some(number);
     let count_of = |name| field(given, name, "a whole number from 1 up", |value| count(value.as_f64()?));
 
@@ -54,15 +56,21 @@ pub fn read(given: &JsValue, to_the_end: bool) -> Result<SearchOptions, JsError>
     Ok(options)
 }
 
+/// How hard a review or an explanation looks.
+pub fn effort(given: &JsValue) -> Result<Effort, Failure> {
+    let step = |value: &JsValue| (0..).zip(Effort::STEPS).find(|(step, _)| value.as_f64() == Some(f64::from(*step)));
+    Ok(field(given, "deeper", "0, 1 or 2", step)?.map_or(Effort::STEPS[0], |(_, effort)| effort))
+}
+
 fn field<T>(
     given: &JsValue,
     name: &str,
     kind: &str,
     read: impl Fn(&JsValue) -> Option<T>,
-) -> Result<Option<T>, JsError> {
-    let value = Reflect::get(given, &name.into()).map_err(|_| JsError::new("the options must be an object"))?;
+) -> Result<Option<T>, Failure> {
+    let value = Reflect::get(given, &name.into()).map_err(|_| Failure::argument("the options must be an object"))?;
     if value.is_undefined() || value.is_null() {
         return Ok(None);
     }
-    read(&value).map(Some).ok_or_else(|| JsError::new(&format!("the option \"{name}\" must be {kind}")))
+    read(&value).map(Some).ok_or_else(|| Failure::argument(format!("the option \"{name}\" must be {kind}")))
 }

@@ -14,7 +14,7 @@ use reversi_engine::{
 use reversi_protocol::{Compared, Found, Goal, Job, Kind, Passes, pack, unpack};
 use wasm_bindgen::prelude::*;
 
-use crate::{found, names, now, options, share::Share};
+use crate::{Failure, explain::explain, found, game::Game, names, now, options, review::Reviewing, share::Share};
 
 #[wasm_bindgen]
 pub struct Engine(reversi_engine::Engine);
@@ -22,8 +22,8 @@ pub struct Engine(reversi_engine::Engine);
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new(weights: &[u8]) -> Result<Engine, JsError> {
-        Ok(Self(reversi_engine::Engine::new(weights)?))
+    pub fn new(weights: &[u8]) -> Result<Engine, Failure> {
+        Ok(Self(reversi_engine::Engine::new(weights).map_err(|error| Failure::new("load-failed", error))?))
     }
 
     pub fn clear(&mut self) {
@@ -31,18 +31,25 @@ impl Engine {
     }
 
     /// Begins a page's packed [`Job`], whose answers are packed too.
-    pub fn begin(&mut self, job: &[u8]) -> Result<Search, JsError> {
-        let done = |answer| Search::of(AnyTask::Done(answer), false, packed);
-        match unpack(job).ok_or_else(|| JsError::new("no such job"))? {
+    pub fn begin(&mut self, job: &[u8]) -> Result<Search, Failure> {
+        let done = |answer: Vec<u8>| Search::of(AnyTask::Done(answer.into()), false, packed);
+        match unpack(job).ok_or_else(|| Failure::ours("no such job"))? {
             Job::Search { position, goal } => {
                 let is_solve = matches!(goal, Goal::Solve);
-                Ok(Search::of(self.task(&position, &options::of_goal(&goal), is_solve)?, is_solve, packed))
+                Ok(Search::of(self.search(&position, &options::of_goal(&goal), is_solve)?, is_solve, packed))
             }
             Job::Analyse { position, moves } => {
-                let moves =
-                    moves.iter().map(|name| name.parse::<reversi_engine::Square>()).collect::<Result<_, _>>()?;
+                let moves = moves
+                    .iter()
+                    .map(|name| name.parse::<reversi_engine::Square>())
+                    .collect::<Result<_, _>>()
+                    .map_err(Failure::ours)?;
                 let share = Share::new(&mut self.0, position_of(&position)?, moves);
-                Ok(Search::of(AnyTask::Share(share.ok_or_else(|| JsError::new("illegal move"))?.into()), false, packed))
+                Ok(Search::of(
+                    AnyTask::Share(share.ok_or_else(|| Failure::ours("illegal move"))?.into()),
+                    false,
+                    packed,
+                ))
             }
             Job::Compare { position, played, rival, effort } => {
                 Ok(done(pack(&self.compare(&position, &played, rival, effort)?)))
@@ -51,15 +58,20 @@ impl Engine {
         }
     }
 
-    /// Begins a search of the package. `state` is a game text that ends in the position.
-    pub fn search(&mut self, state: &str, options: &JsValue, is_solve: bool) -> Result<Search, JsError> {
-        let task = self.task(state, &options::read(options, is_solve)?, is_solve)?;
+    /// Begins a job of the package, about a [saved](Game::save) game.
+    pub fn task(&mut self, kind: &str, game: &str, name: &str, options: &JsValue) -> Result<Search, Failure> {
+        let (game, is_solve) = (Game::restore(game)?, kind == "solve");
+        let task = match kind {
+            "review" => AnyTask::Review(Reviewing::new(game, options::effort(options)?)?.into()),
+            "explain" => AnyTask::Done(explain(&mut self.0, game, name, options::effort(options)?)?),
+            _ => self.search(&game.state(), &options::read(options, is_solve)?, is_solve)?,
+        };
         Ok(Search::of(task, is_solve, found::search_result))
     }
 }
 
 impl Engine {
-    fn task(&mut self, state: &str, options: &SearchOptions, is_solve: bool) -> Result<AnyTask, JsError> {
+    fn search(&mut self, state: &str, options: &SearchOptions, is_solve: bool) -> Result<AnyTask, Failure> {
         let task = if is_ringo(state) {
             let record = ringo::Position::read_game(state, RuleSet::Ringo)?;
             ringo::Task::new(ringo::Weights::built_in(), record.latest(), options)
@@ -67,11 +79,11 @@ impl Engine {
         } else {
             let position = position_of(state)?;
             if is_solve {
-                check_solvable(&position)?;
+                check_solvable(&position).map_err(|why| Failure::new("unsolvable", why))?;
             }
             Task::new(&mut self.0, &position, options).map(|task| AnyTask::Reversi(task.into()))
         };
-        task.ok_or_else(|| JsError::new("there is nothing to search: the game is over"))
+        task.ok_or_else(Failure::game_over)
     }
 
     fn compare(
@@ -80,11 +92,12 @@ impl Engine {
         played: &str,
         rival: Option<String>,
         effort: usize,
-    ) -> Result<Compared, JsError> {
-        let moves = (played.parse()?, rival.map(|rival| rival.parse()).transpose()?);
-        let effort = *Effort::STEPS.get(effort).ok_or_else(|| JsError::new("no such effort"))?;
+    ) -> Result<Compared, Failure> {
+        let square = |name: &str| name.parse().map_err(Failure::ours);
+        let moves = (square(played)?, rival.as_deref().map(square).transpose()?);
+        let effort = *Effort::STEPS.get(effort).ok_or_else(|| Failure::ours("no such effort"))?;
         let found =
-            compare(&mut self.0, &position_of(state)?, moves, effort).ok_or_else(|| JsError::new("illegal move"))?;
+            compare(&mut self.0, &position_of(state)?, moves, effort).ok_or_else(|| Failure::ours("illegal move"))?;
         let Judgement { value, loss, exact, .. } = Judgement::from(&found);
         Ok(Compared { value, loss, exact, best: names(found.best.moves), played: names(found.played.moves) })
     }
@@ -109,13 +122,14 @@ enum AnyTask {
     Reversi(Box<Task>),
     Share(Box<Share>),
     Ringo(Box<ringo::Task<'static>>),
-    /// A job that takes no slices, and its packed answer.
-    Done(Vec<u8>),
+    Review(Box<Reviewing>),
+    /// A job that takes no slices, and its answer.
+    Done(JsValue),
 }
 
-type Encode = fn(&Found) -> Result<JsValue, JsError>;
+type Encode = fn(&Found) -> Result<JsValue, Failure>;
 
-fn packed(found: &Found) -> Result<JsValue, JsError> {
+fn packed(found: &Found) -> Result<JsValue, Failure> {
     Ok(pack(found).into())
 }
 
@@ -134,7 +148,7 @@ pub struct Search {
     encode: Encode,
 }
 
-fn position_of(state: &str) -> Result<Position, JsError> {
+fn position_of(state: &str) -> Result<Position, Failure> {
     Ok(*Position::read_game(state, RuleSet::Standard)?.latest())
 }
 
@@ -147,7 +161,7 @@ impl Search {
 #[wasm_bindgen]
 impl Search {
     /// Searches about so many more nodes. Gives the result, or null if there is more to do.
-    pub fn advance(&mut self, engine: &mut Engine, nodes: f64) -> Result<JsValue, JsError> {
+    pub fn advance(&mut self, engine: &mut Engine, nodes: f64) -> Result<JsValue, Failure> {
         let result = match &mut self.task {
             AnyTask::Reversi(task) => {
                 let result = task.advance(&mut engine.0, &mut self.watch, nodes as u64);
@@ -159,19 +173,21 @@ impl Search {
                 let result = task.advance(&mut self.watch, nodes as u64);
                 result.map_err(|so_far| self.so_far = Some(found::of_ringo(so_far))).ok().map(found::of_ringo)
             }
-            AnyTask::Done(answer) => return Ok(std::mem::take(answer).into()),
+            AnyTask::Review(review) => return review.advance(&mut engine.0),
+            AnyTask::Done(answer) => return Ok(answer.clone()),
         };
         if self.is_solve && result.as_ref().is_some_and(|found| found.lines[0].kind != Kind::Exact) {
-            return Err(JsError::new("the position cannot be solved: no result was proven"));
+            return Err(Failure::new("unsolvable", "the position cannot be solved: no result was proven"));
         }
         result.as_ref().map_or(Ok(JsValue::NULL), self.encode)
     }
 
     /// The newest pass finished since the last call, or null.
-    pub fn progress(&mut self) -> Result<JsValue, JsError> {
-        if let AnyTask::Share(share) = &mut self.task {
-            return Ok(told(share.progress()));
+    pub fn progress(&mut self) -> Result<JsValue, Failure> {
+        match &mut self.task {
+            AnyTask::Share(share) => Ok(told(share.progress())),
+            AnyTask::Review(review) => review.progress(),
+            _ => self.so_far.take().as_ref().map_or(Ok(JsValue::NULL), self.encode),
         }
-        self.so_far.take().as_ref().map_or(Ok(JsValue::NULL), self.encode)
     }
 }

@@ -1,6 +1,8 @@
 //! Icons, drawn as strokes on a grid of 24.
 
-use yew::prelude::*;
+use yew::{AttrValue, Callback, Html};
+
+use crate::markup::{Markup, tag};
 
 /// Constants and not an enum, so that a build has only the paths that it draws.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +49,18 @@ impl Icon {
     pub const SEND: Self = Self("M4 4.5l16.5 7.5L4 19.5 6.5 12zM6.5 12H13");
     pub const LEAVE: Self = Self("M10 4H5v16h5M10 12h10.5M16.5 8l4 4-4 4");
 
+    pub fn markup(self) -> Markup {
+        let path = tag("path", "").set("d", self.0);
+        tag("svg", "icon").set("viewBox", "0 0 24 24").set("aria-hidden", "true").child(path)
+    }
+
+    /// A button with nothing else on it. One that cannot be used is not `disabled`, which would drop the focus.
+    pub fn button(self, label: AttrValue, on_click: Option<Callback<()>>) -> Markup {
+        let button = tag("button", "").set("type", "button").set("aria-label", label.clone()).set("title", label);
+        button.maybe("aria-disabled", on_click.is_none().then_some("true")).on_click(on_click).child(self.markup())
+    }
+
     pub fn draw(self) -> Html {
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+        self.markup().into()
     }
 }

@@ -1,4 +1,4 @@
-//! The Yew parts that show a game: board, hints, move list, sounds, words, and the line to the engine's worker.
+//! The parts that show a game: board, hints, move list, sounds, words, and the line to the engine's worker.
 
 pub mod board;
 pub mod clock;
@@ -7,7 +7,7 @@ pub mod game;
 pub mod hints;
 pub mod host;
 pub mod icon;
-pub mod line;
+pub mod markup;
 pub mod move_list;
 pub mod narration;
 pub mod picture;
@@ -20,3 +20,5 @@ pub mod stepper;
 pub mod table;
 pub mod typing;
 pub mod words;
+
+pub use reversi_words::text;

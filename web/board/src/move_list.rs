@@ -1,20 +1,21 @@
 //! The list of moves, with any variations and comments.
 
 use reversi_engine::{
-    Color,
+    Color, Position,
     internal::{
         record::{NodeId, ROOT, Record, Step},
         rules::Rules,
     },
 };
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, Node};
 use yew::prelude::*;
 
 use crate::{
     host::after_frame,
+    markup::{Hosted, Markup, Part, Surface, tag},
     say,
-    words::{Text, Words, use_words},
+    words::{Text, Words},
 };
 
 /// A move as the list shows it.
@@ -87,85 +88,95 @@ pub struct MoveListProps {
     pub on_visit: Callback<NodeId>,
 }
 
-#[function_component]
-pub fn MoveList(props: &MoveListProps) -> Html {
-    let words = use_words();
-    let list = use_node_ref();
-    use_effect_with((list.clone(), props.current), |(list, _)| {
-        // Measuring now would lay the page out twice.
-        let list = list.clone();
-        after_frame(Box::new(move || follow_cursor(&list).unwrap_or_default()));
-    });
+/// The list in the page.
+pub struct List {
+    surface: Surface,
+    current: Option<NodeId>,
+}
 
-    let item = |entry: &Entry| {
-        // Without a key, a new move would rewrite every item above it.
-        html! {
-            <key={entry.node}>
-                <li data-side={entry.side.to_string()}>{ props.button(entry, &words) }</li>
-                if !entry.comment.is_empty() || !entry.variations.is_empty() {
-                    <li class="asides">{ props.asides(entry, &words) }</li>
-                }
-                if entry.forces_pass {
-                    <li class="pass" data-side={(!entry.side).to_string()}>{ say!(words, "move-pass") }</li>
-                }
-            </>
+impl Part for List {
+    type Props = MoveListProps;
+
+    fn new() -> Self {
+        Self { surface: Surface::default(), current: None }
+    }
+
+    fn show(&mut self, props: &MoveListProps, words: &Words) -> Node {
+        let list = self.surface.draw(tag("div", "moves").set("part", "moves").child(props.markup(words)));
+        if self.current.replace(props.current) != Some(props.current) {
+            // Measuring now would lay the page out twice.
+            let list = list.clone();
+            after_frame(Box::new(move || follow_cursor(list.unchecked_ref()).unwrap_or_default()));
         }
-    };
-    html! {
-        <div class="moves" part="moves" ref={list}>
-            if props.entries.is_empty() {
-                <p class="empty">{ say!(words, "moves-empty") }</p>
-            } else {
-                <ol aria-label={say!(words, "moves")}>{ for props.entries.iter().map(item) }</ol>
-            }
-        </div>
+        list
     }
 }
 
+pub type MoveList = Hosted<List>;
+
 impl MoveListProps {
+    fn markup(&self, words: &Words) -> Markup {
+        if self.entries.is_empty() {
+            return tag("p", "empty").text(say!(words, "moves-empty"));
+        }
+        let mut list = tag("ol", "").set("aria-label", say!(words, "moves"));
+        let item = |class, side| tag("li", class).set("data-side", Position::side_name(side));
+        for entry in &self.entries {
+            list = list.child(item("", entry.side).child(self.button(entry, words)));
+            if !entry.comment.is_empty() || !entry.variations.is_empty() {
+                list = list.child(self.with_asides(tag("li", "asides"), entry, words));
+            }
+            if entry.forces_pass {
+                list = list.child(item("pass", !entry.side).text(say!(words, "move-pass")));
+            }
+        }
+        list
+    }
+
     fn button(
         &self,
         &Entry { node, number, side, side_name, ref name, ref remark, .. }: &Entry,
         words: &Words,
-    ) -> Html {
+    ) -> Markup {
         let mut label = say!(words, "move-entry", number = number, side = side_name, square = name.as_str());
         if let Some(remark) = remark {
             label = format!("{label}. {}", words.say(&remark.spoken)).into();
         }
         let is_entry = node == if self.current == ROOT { self.entries[0].node } else { self.current };
-        html! {
-            <button
-                type="button"
-                tabindex={if is_entry { "0" } else { "-1" }}
-                aria-current={(node == self.current).then_some("step")}
-                aria-label={label}
-                onclick={self.on_visit.reform(move |_| node)}
-            >
-                <span class="number">{ number }</span>{ " " }
-                <span class={classes!("disc", side.to_string())} />
-                { name.clone() }
-                if let Some(remark) = remark {
-                    <span class={classes!("remark", remark.class)}>{ remark.shown.clone() }</span>
-                }
-            </button>
-        }
+        let remark =
+            remark.as_ref().map(|remark| tag("span", "remark").class(Some(remark.class)).text(remark.shown.clone()));
+        tag("button", "")
+            .set("type", "button")
+            .set("tabindex", if is_entry { "0" } else { "-1" })
+            .maybe("aria-current", (node == self.current).then_some("step"))
+            .set("aria-label", label)
+            .on_click(Some(self.on_visit.reform(move |()| node)))
+            .child(tag("span", "number").text(number.to_string()))
+            .text(" ")
+            .child(tag("span", "disc").class(Some(Position::side_name(side))))
+            .text(name.clone())
+            .child(remark.unwrap_or_default())
     }
 
-    fn asides(&self, entry: &Entry, words: &Words) -> Html {
-        let variation = |line: &Vec<Entry>| {
-            let moves = line.iter().flat_map(|entry| [self.button(entry, words), self.asides(entry, words)]);
-            html! { <div class="variation" role="group" aria-label={say!(words, "variation")}>{ for moves }</div> }
-        };
-        let comment =
-            (!entry.comment.is_empty()).then(|| html! { <span class="comment">{ entry.comment.clone() }</span> });
-        comment.into_iter().chain(entry.variations.iter().map(variation)).collect()
+    fn with_asides(&self, mut parent: Markup, entry: &Entry, words: &Words) -> Markup {
+        if !entry.comment.is_empty() {
+            parent = parent.child(tag("span", "comment").text(entry.comment.clone()));
+        }
+        for line in &entry.variations {
+            let mut variation =
+                tag("div", "variation").set("role", "group").set("aria-label", say!(words, "variation"));
+            for entry in line {
+                variation = self.with_asides(variation.child(self.button(entry, words)), entry, words);
+            }
+            parent = parent.child(variation);
+        }
+        parent
     }
 }
 
 /// Scrolls the list, and never the page, to the current move. The focus goes along if it is in the list.
-fn follow_cursor(list: &NodeRef) -> Option<()> {
-    let list: HtmlElement = list.cast()?;
-    let current: HtmlElement = list.query_selector("[tabindex='0']").ok()??.dyn_into().ok()?;
+fn follow_cursor(list: &HtmlElement) -> Option<()> {
+    let current: HtmlElement = list.query_selector("[tabindex='0']").ok()??.unchecked_into();
     list.set_scroll_top(current.offset_top() - (list.client_height() - current.offset_height()) / 2);
     list.query_selector(":focus").ok()?.and_then(|_| current.focus().ok())
 }

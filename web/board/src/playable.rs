@@ -11,7 +11,7 @@ use reversi_engine::{
 use yew::prelude::*;
 
 use crate::{
-    board::{Board, LastMove, Scene},
+    board::{Board, BoardProps, LastMove, Scene},
     hints::{self, Hints},
     picture::{Picture, diagram},
     text,
@@ -44,6 +44,14 @@ pub struct Drawing<'a, P: Rules> {
     pub decorate: &'a dyn Fn(&mut Scene),
     /// Any move, legal or not, so that the owner can say why not.
     pub on_choose: Callback<P::Move>,
+}
+
+impl From<Drawing<'_, Position>> for BoardProps {
+    fn from(Drawing { record, hints, animate, coordinates, decorate, on_choose }: Drawing<Position>) -> Self {
+        let mut scene = hints::scene(record, hints, animate);
+        decorate(&mut scene);
+        Self { scene, coordinates, view: Default::default(), on_choose }
+    }
 }
 
 pub trait Playable: Written {
@@ -81,10 +89,9 @@ pub trait Playable: Written {
 }
 
 impl Playable for Position {
-    fn draw(Drawing { record, hints, animate, coordinates, decorate, on_choose }: Drawing<Self>) -> Html {
-        let mut scene = hints::scene(record, hints, animate);
-        decorate(&mut scene);
-        html! { <Board {scene} {coordinates} {on_choose} /> }
+    fn draw(drawing: Drawing<Self>) -> Html {
+        let props = BoardProps::from(drawing);
+        html! { <Board ..props /> }
     }
 
     fn thumbnail(record: &Record<Self>) -> Html {

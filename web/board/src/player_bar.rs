@@ -1,20 +1,38 @@
 //! Each player's name, disc count and whether it is their turn.
 
-use reversi_engine::Color;
-use yew::prelude::*;
+use reversi_engine::{
+    Color, Position,
+    internal::rules::{Rules, SIDES},
+};
+use yew::Html;
 
-use crate::{playable::Playable, say, table::Table, text, words::Words};
+use crate::{
+    markup::{Markup, tag},
+    playable::Playable,
+    say,
+    table::Table,
+    text,
+    words::Words,
+};
+
+fn both() -> Markup {
+    tag("div", "players").set("part", "players")
+}
+
+pub fn players<P: Playable>(table: &Table<P>, words: &Words) -> Markup {
+    both().child(bar(table, Color::Black, words)).child(bar(table, Color::White, words))
+}
 
 pub fn player_bars<P: Playable>(table: &Table<P>, words: &Words) -> Html {
-    player_bars_with(table, words, &|_| Html::default())
+    players(table, words).into()
 }
 
 /// `extra` adds something, such as a clock, to the end of a side's bar.
 pub fn player_bars_with<P: Playable>(table: &Table<P>, words: &Words, extra: &dyn Fn(Color) -> Html) -> Html {
-    html! { <div class="players" part="players">{ for [Color::Black, Color::White].map(|side| bar(table, side, words, extra(side))) }</div> }
+    both().holding(SIDES.map(|side| bar(table, side, words).holding([extra(side)])))
 }
 
-fn bar<P: Playable>(table: &Table<P>, side: Color, words: &Words, extra: Html) -> Html {
+fn bar<P: Playable>(table: &Table<P>, side: Color, words: &Words) -> Markup {
     let (record, players) = (&table.game.record, table.game.players);
     let over = table.is_at_latest() && record.ending().is_some();
     let thinking = players.level_of(side).is_some() && table.game_job().is_some() && !table.dealing;
@@ -26,19 +44,19 @@ fn bar<P: Playable>(table: &Table<P>, side: Color, words: &Words, extra: Html) -
     } else {
         (record.shown().turn() == Some(side)).then(|| say!(words, "player-to-move"))
     };
-    html! {
-        <div
-            role="group"
-            class={classes!("player", state.is_some().then_some("active"), thinking.then_some("thinking"))}
-            aria-label={words.say(&record.shown().tell_count(side))}
-        >
-            <span class={classes!("disc", side.to_string())}>{ count }</span>
-            <span class="name">{ words.say(&table.game.name(side)) }</span>
-            <span class="state">{ state.or_else(|| Some(text!("side", side = P::side_name(side))).filter(|colour| *colour != table.game.name(side)).map(|colour| words.say(&colour))) }</span>
-            if let Some(count) = record.shown().in_hand(side) {
-                <span class="in-hand">{ say!(words, "player-in-hand", count = count) }</span>
-            }
-            { extra }
-        </div>
-    }
+    let (name, colour) = (table.game.name(side), text!("side", side = P::side_name(side)));
+    let in_hand = record.shown().in_hand(side);
+    let in_hand = in_hand.map(|count| tag("span", "in-hand").text(say!(words, "player-in-hand", count = count)));
+    tag("div", "player")
+        .class(state.is_some().then_some("active"))
+        .class(thinking.then_some("thinking"))
+        .set("role", "group")
+        .set("aria-label", words.say(&record.shown().tell_count(side)))
+        .child(tag("span", "disc").class(Some(Position::side_name(side))).text(count.to_string()))
+        .child(tag("span", "name").text(words.say(&name)))
+        .child(
+            tag("span", "state")
+                .text(state.or_else(|| (colour != name).then(|| words.say(&colour))).unwrap_or_default()),
+        )
+        .child(in_hand.unwrap_or_default())
 }

@@ -4,13 +4,14 @@ use yew::prelude::*;
 
 use crate::{
     hints::Switches,
+    markup::{Markup, tag},
     playable::Playable,
     say,
     table::{
         Table,
         commentary::{self, Status},
     },
-    words::{Text, use_words},
+    words::{Text, Words, use_words},
 };
 
 /// What a screen reader hears.
@@ -46,34 +47,30 @@ pub struct StatusLineProps {
     pub always: bool,
 }
 
-#[function_component]
-pub fn StatusLine(StatusLineProps { status, spoken, on_retry, children, always }: &StatusLineProps) -> Html {
-    let words = use_words();
-    let (class, content) = match status {
-        Status::Plain(text) => ("plain", html! { <p>{ words.say(text) }</p> }),
-        Status::Notable(text) => ("notable", html! { <p>{ words.say(text) }</p> }),
-        Status::EngineFailed => (
-            "notable",
-            html! {
-                <>
-                    <p role="alert">{ say!(words, "engine-failed") }</p>
-                    <button type="button" class="primary" onclick={on_retry.reform(drop)}>{ say!(words, "try-again") }</button>
-                </>
-            },
-        ),
+/// The line, and the live region. Each of its children keeps its place whatever the status, so that region lasts.
+pub fn status_line(status: &Status, spoken: &Spoken, on_retry: &Callback<()>, words: &Words) -> Markup {
+    let (line, mut retry) = (tag("p", ""), Markup::default());
+    let (class, line) = match status {
+        Status::Plain(text) => ("plain", line.text(words.say(text))),
+        Status::Notable(text) => ("notable", line.text(words.say(text))),
+        Status::EngineFailed => {
+            let button = tag("button", "primary").set("type", "button").on_click(Some(on_retry.clone()));
+            retry = button.text(say!(words, "try-again"));
+            ("notable", line.key(1).set("role", "alert").text(say!(words, "engine-failed")))
+        }
         Status::Over(verdict, ending) => {
-            ("over", html! { <p><strong>{ words.say(verdict) }</strong>{ " " }{ words.say(ending) }</p> })
+            ("over", line.child(tag("strong", "").text(words.say(verdict))).text(" ").text(words.say(ending)))
         }
     };
-    let live = [
-        html! { <span key={spoken.event}>{ words.say_all(&spoken.sentences) }</span> },
-        html! { <span key="hint">{ spoken.hint.as_ref().map(|text| words.say(text)) }</span> },
-    ];
-    html! {
-        <div class={classes!("status", class)} part="status">
-            { content }
-            { (*always || class == "over").then(|| children.clone()) }
-            <div class="unseen" role="status" aria-live="polite" aria-atomic="false">{ for live }</div>
-        </div>
-    }
+    let live = tag("div", "unseen").set("role", "status").set("aria-live", "polite").set("aria-atomic", "false");
+    let live = live
+        .child(tag("span", "").key(spoken.event as usize).text(words.say_all(&spoken.sentences)))
+        .child(tag("span", "").text(words.say_all(spoken.hint.as_slice())));
+    tag("div", "status").class(Some(class)).set("part", "status").child(line).child(retry).child(live)
+}
+
+#[function_component]
+pub fn StatusLine(StatusLineProps { status, spoken, on_retry, children, always }: &StatusLineProps) -> Html {
+    let beside = (*always || matches!(status, Status::Over(..))).then(|| children.clone());
+    status_line(status, spoken, on_retry, &use_words()).holding([beside.unwrap_or_default()])
 }

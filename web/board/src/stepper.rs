@@ -2,7 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::{icon::Icon, playable::Playable, say, table::Input, words::use_words};
+use crate::{
+    icon::Icon,
+    markup::{Markup, tag},
+    playable::Playable,
+    say,
+    table::Input,
+    words::{Words, use_words},
+};
 
 /// Whether a key is pressed as part of one of the browser's own shortcuts.
 pub fn has_modifier(event: &KeyboardEvent) -> bool {
@@ -31,29 +38,25 @@ pub struct StepperProps {
     pub on_step: Callback<isize>,
 }
 
-/// Buttons for the first, previous, next and last position.
-#[function_component]
-pub fn Stepper(StepperProps { cursor, moves, on_step }: &StepperProps) -> Html {
-    let words = use_words();
-    let button = |(step, icon, label): (isize, Icon, AttrValue)| {
-        // A button that became `disabled` would drop the focus.
-        html! {
-            <button
-                type="button"
-                aria-label={label.clone()}
-                title={label}
-                aria-disabled={(*cursor == if step < 0 { 0 } else { *moves }).then_some("true")}
-                onclick={on_step.reform(move |_| step)}
-            >
-                { icon.draw() }
-            </button>
+impl StepperProps {
+    /// Buttons for the first, previous, next and last position.
+    pub fn markup(&self, words: &Words) -> Markup {
+        let mut stepper = tag("div", "stepper");
+        for (step, icon, label) in [
+            (isize::MIN, Icon::FIRST, say!(words, "step-first")),
+            (-1, Icon::PREVIOUS, say!(words, "step-previous")),
+            (1, Icon::NEXT, say!(words, "step-next")),
+            (isize::MAX, Icon::LAST, say!(words, "step-last")),
+        ] {
+            let is_at_end = self.cursor == if step < 0 { 0 } else { self.moves };
+            let button = icon.button(label, Some(self.on_step.reform(move |()| step)));
+            stepper = stepper.child(button.maybe("aria-disabled", is_at_end.then_some("true")));
         }
-    };
-    let buttons = [
-        (isize::MIN, Icon::FIRST, say!(words, "step-first")),
-        (-1, Icon::PREVIOUS, say!(words, "step-previous")),
-        (1, Icon::NEXT, say!(words, "step-next")),
-        (isize::MAX, Icon::LAST, say!(words, "step-last")),
-    ];
-    html! { <div class="stepper">{ for buttons.map(button) }</div> }
+        stepper
+    }
+}
+
+#[function_component]
+pub fn Stepper(props: &StepperProps) -> Html {
+    props.markup(&use_words()).into()
 }

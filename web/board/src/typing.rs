@@ -1,10 +1,13 @@
 //! Typing the name of a square, on any keyboard layout.
 
-use std::{cell::RefCell, rc::Rc};
+use web_sys::KeyboardEvent;
 
-use yew::prelude::*;
-
-use crate::{say, stepper::has_modifier, words::Words};
+use crate::{
+    markup::{Markup, tag},
+    say,
+    stepper::has_modifier,
+    words::Words,
+};
 
 /// Whether a key writes something, as Tab and Shift do not.
 fn writes(key: &str) -> bool {
@@ -29,31 +32,23 @@ fn strays(was_astray: bool, name: &str, is_known: bool) -> bool {
     }
 }
 
-#[derive(Clone)]
+/// What has been typed at a board.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Typing {
-    /// Keys can come faster than redraws, so this changes at once.
-    is_astray: Rc<RefCell<bool>>,
-    redraw: UseForceUpdateHandle,
-}
-
-#[hook]
-pub fn use_typing() -> Typing {
-    Typing { is_astray: use_mut_ref(|| false), redraw: use_force_update() }
+    is_astray: bool,
 }
 
 impl Typing {
     /// The name of a key that the board should act on. `knows` tells which keys move its focus.
-    pub fn take(&self, event: &KeyboardEvent, knows: &dyn Fn(&str) -> bool) -> Option<String> {
+    pub fn take(&mut self, event: &KeyboardEvent, knows: &dyn Fn(&str) -> bool) -> Option<String> {
         let name = Some(key_name(&event.key(), &event.code())).filter(|_| !has_modifier(event))?;
-        let is_astray = strays(*self.is_astray.borrow(), &name, knows(&name));
-        if self.is_astray.replace(is_astray) != is_astray {
-            self.redraw.force_update();
-        }
-        (!is_astray).then_some(name)
+        self.is_astray = strays(self.is_astray, &name, knows(&name));
+        (!self.is_astray).then_some(name)
     }
 
-    pub fn notice(&self, words: &Words) -> Html {
-        html! { if *self.is_astray.borrow() { <p class="astray" role="alert">{ say!(words, "key-astray") }</p> } }
+    pub fn notice(self, words: &Words) -> Markup {
+        let notice = || tag("p", "astray").set("role", "alert").text(say!(words, "key-astray"));
+        self.is_astray.then(notice).unwrap_or_default()
     }
 }
 

@@ -2,6 +2,7 @@
 
 import instantiate, { Embedded } from '#embed-first';
 import { fetchFile } from '../../bindings/js/fetch.ts';
+import { contentOf } from './content.ts';
 
 // The build fills these in.
 declare const ELEMENT_WASM: string;
@@ -34,7 +35,9 @@ const LOADERS: Record<Build, () => Promise<typeof Embedded>> = {
 const loading = new Map<Build, Promise<typeof Embedded>>();
 
 export const buildFor = (board: Element): Build =>
-  board.hasAttribute('study') || /ringo/i.test(board.getAttribute('rules') ?? '') ? 'whole' : 'first';
+  board.hasAttribute('study') || contentOf(board) !== null || /ringo/i.test(board.getAttribute('rules') ?? '')
+    ? 'whole'
+    : 'first';
 
 /** Loads each once. After a failure, the next call tries again. */
 export function loadBuild(build: Build): Promise<typeof Embedded> {

@@ -1,57 +1,53 @@
-// `reversi-board`: defines the <reversi-board> element. The Rust crate beside this does everything inside it.
+// `reversi-board`, and the site's embed.js: defines the <reversi-board> element. What is inside it loads when one is used.
 
-import { client, host, languageFor } from '../../board/js/host.ts';
-import type { Format } from '../../board/js/words.ts';
+import { failure, messageOf } from '../../bindings/js/errors.ts';
 import { ATTRIBUTES } from './attributes.ts';
-import { type Build, buildFor, type Embedded, loadBuild, sharedStyles } from './builds.ts';
-import type { ReversiBoardEventMap } from './types.ts';
+import { adoptProperties, defineProperties } from './properties.ts';
+import { type Board, type Inside, loadRelease, type Release, siteAddress } from './release.ts';
+import type { BoardProperties, ReversiBoardEventMap } from './types.ts';
 
-export type { ErrorDetail, GameOverDetail, MoveDetail, ReversiBoardEventMap } from './types.ts';
+export type * from './types.ts';
 
-/** The build fills this in: whether this script lies beside the full app. */
-declare const ON_SITE: boolean;
+/** The boards in the page, each with the way to bring it to a release. */
+const connected = new Map<HTMLElement, (release: Release) => Promise<void>>();
+let current: Promise<Release> | undefined;
 
-/** The boards in the page, each with the way to make it read its attributes again. */
-const connected = new Map<HTMLElement, () => void>();
-let pageLanguage: MutationObserver | undefined;
-
-function languageOf(element: Element): string {
-  const root = element.getRootNode();
-  const tag = element.closest('[lang]')?.getAttribute('lang');
-  return tag ? languageFor(tag) : root instanceof ShadowRoot ? languageOf(root.host) : languageFor(navigator.language);
+/** After a failure, the next call tries again. */
+function currentRelease(): Promise<Release> {
+  current ??= loadRelease().catch((error) => {
+    current = undefined;
+    throw error;
+  });
+  return current;
 }
 
-interface Words {
-  language: string;
-  format: Format;
-}
-
-const wordsOf = async (language: string): Promise<Words> => ({ language, format: await host.loadLanguage(language) });
-
-function siteOf(element: Element): string {
-  const site = element.getAttribute('site') ?? (ON_SITE ? import.meta.resolve('./') : '');
-  return /^https?:\/\/[^#]*$/i.test(site) ? site : '';
+/** Whether the site has another release than this one by now. If so, every board has gone over to it. */
+async function renew(old: Release): Promise<boolean> {
+  const release = await loadRelease().catch(() => old);
+  if (release === old) return false;
+  current = Promise.resolve(release);
+  await Promise.all([...connected.values()].map((bring) => bring(release)));
+  return true;
 }
 
 // Importing this module while rendering on a server must do no harm.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
+const Base = (globalThis.HTMLElement ?? class {}) as { new (): HTMLElement & BoardProperties };
 
 /** A Reversi board. Its attributes are described in docs/embedding.md. */
 export class ReversiBoard extends Base {
   static readonly observedAttributes: readonly string[] = [...ATTRIBUTES, 'site'];
 
   readonly #shadow = this.attachShadow({ mode: 'open' });
-  #board: Embedded | undefined;
-  #build: Build = 'first';
-  #words: Words | undefined;
-  /** Whether an attribute has changed since they were last read. */
-  #stale = false;
+  #release: Release | undefined;
+  #inside: Inside | undefined;
+  #isOpening = false;
+  #isReady = false;
   #first = promiseWithResolvers();
 
   constructor() {
     super();
-    this.#shadow.adoptedStyleSheets = [sharedStyles()];
     this.#showFallback();
+    adoptProperties(this);
   }
 
   /** Resolves once the board has loaded and its methods can be used, and rejects if it cannot load. */
@@ -61,17 +57,20 @@ export class ReversiBoard extends Base {
 
   /** The position shown, as text; `null` before the board is ready, and while an attribute is bad. */
   get position(): string | null {
-    return this.#current()?.position() ?? null;
+    return this.#inside?.board()?.standing()?.position ?? null;
   }
 
   /** The moves on the board, from the start; `null` when `position` is. */
   get transcript(): string | null {
-    return this.#current()?.transcript() ?? null;
+    return this.#inside?.board()?.standing()?.transcript ?? null;
   }
 
-  /** Plays a move as the visitor would. If it is refused, throws an `Error` that says why. */
+  /** Plays a move as the visitor would, or in `remote` mode for either side. Throws an `Error` that says why not. */
   play(move: string): void {
-    this.#loaded().play(String(move));
+    const board = this.#loaded();
+    if (!board.standing()) throw failure('bad-attribute', 'the board has a bad attribute');
+    const refusal = board.play(String(move));
+    if (refusal) throw failure('illegal-move', refusal);
   }
 
   /** Takes back the visitor's last move; in `view` mode, steps back. */
@@ -90,11 +89,7 @@ export class ReversiBoard extends Base {
   }
 
   connectedCallback(): void {
-    connected.set(this, () => this.attributeChangedCallback());
-    pageLanguage ??= new MutationObserver(() => {
-      for (const refresh of connected.values()) refresh();
-    });
-    pageLanguage.observe(document.documentElement, { attributeFilter: ['lang'], subtree: true });
+    connected.set(this, (release) => this.#open(release));
     this.attributeChangedCallback();
   }
 
@@ -102,86 +97,78 @@ export class ReversiBoard extends Base {
     // A board that is only being moved is back before this runs, and keeps its game.
     queueMicrotask(() => {
       if (this.isConnected || !connected.delete(this)) return;
-      this.#unload();
-      if (connected.size === 0) {
-        pageLanguage?.disconnect();
-        client.stop('the last board was removed');
-      }
+      this.#inside?.close();
+      this.#inside = this.#release = undefined;
+      this.#showFallback();
     });
   }
 
-  /** Attributes that change together are read together. */
   attributeChangedCallback(): void {
-    if (this.#build === 'first' && buildFor(this) === 'whole') {
-      this.#build = 'whole';
-      this.#unload();
-    }
-    if (this.#stale) return;
-    this.#stale = true;
-    queueMicrotask(() => this.#update());
+    this.#inside?.refresh();
+    if (this.#inside || this.#isOpening || !this.isConnected) return;
+    this.#isOpening = true;
+    const opening = currentRelease().finally(() => {
+      this.#isOpening = false;
+    });
+    opening.then(
+      (release) => this.#open(release),
+      (error) => this.#fail(error),
+    );
   }
 
-  async #update(): Promise<void> {
-    const [language, build] = [languageOf(this), this.#build];
-    let Board: typeof Embedded;
-    this.#stale &&= this.#board !== undefined;
-    this.#current();
-    if (!this.isConnected || (this.#board && this.#words?.language === language)) return;
-    try {
-      const [words, loaded] = await Promise.all([wordsOf(language).catch(() => wordsOf('en')), loadBuild(build)]);
-      if (!this.isConnected || language !== languageOf(this) || build !== this.#build) return;
-      [this.#words, Board] = [words, loaded];
-    } catch (error) {
-      if (!this.#board) {
-        this.#first.reject(error);
-        this.#first = promiseWithResolvers();
-      }
-      return this.#fire('error', { attribute: null, message: error instanceof Error ? error.message : String(error) });
-    }
-    const isNew = !this.#board;
-    if (isNew) {
-      this.#shadow.replaceChildren();
-      this.#board = new Board(host, this.#shadow, (name: string, detail: unknown) => this.#fire(name, detail));
-    }
-    this.#stale = true;
-    this.#current();
-    if (isNew) {
-      this.#first.resolve();
-      this.#fire('ready', null);
-    }
+  async #open(release: Release): Promise<void> {
+    if (!connected.has(this) || this.#release === release) return;
+    this.#release = release;
+    this.#inside = release.open(
+      {
+        element: this,
+        shadow: this.#shadow,
+        site: siteAddress(),
+        fire: (name, detail) => this.#fire(name, detail),
+        onLoading: () => this.#showFallback(),
+        onReady: () => this.#beReady(),
+        onFailure: (error) => this.#fail(error),
+        renew: () => renew(release),
+      },
+      this.#inside,
+    );
+    await this.#inside.refresh();
   }
 
-  /** The board, having read any attributes that changed. */
-  #current(): Embedded | undefined {
-    if (this.#stale && this.#board && this.#words) {
-      this.#stale = false;
-      this.#board.configure(this, this.#words.language, this.#words.format, siteOf(this));
-    }
-    return this.#board;
-  }
-
-  #loaded(): Embedded {
-    const board = this.#current();
-    if (!board) throw new Error('the board has not loaded yet: first `await board.ready`');
+  #loaded(): Board {
+    const board = this.#inside?.board();
+    if (!board) throw failure('not-loaded', 'the board has not loaded yet: first `await board.ready`');
     return board;
   }
 
-  #unload(): void {
-    if (this.#board) this.#first = promiseWithResolvers();
-    this.#board?.free();
-    this.#board = undefined;
-    this.#showFallback();
-  }
-
   #showFallback(): void {
+    if (this.#isReady) this.#first = promiseWithResolvers();
+    this.#isReady = false;
     this.#shadow.replaceChildren(document.createElement('slot'));
   }
 
-  #fire(name: string, detail: unknown): void {
-    const bubbles = name !== 'error' && name !== 'ready';
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles, composed: bubbles }));
+  #beReady(): void {
+    if (this.#isReady) return;
+    this.#isReady = true;
+    this.#first.resolve();
+    this.#fire('ready', null);
+  }
+
+  #fail(error: unknown): void {
+    if (!this.#isReady) {
+      this.#first.reject(failure('load-failed', messageOf(error)));
+      this.#first = promiseWithResolvers();
+    }
+    this.#fire('error', { code: 'load-failed', attribute: null, message: messageOf(error) });
+  }
+
+  #fire(name: string, detail: unknown): boolean {
+    const [bubbles, cancelable] = [name !== 'error' && name !== 'ready', name === 'beforemove'];
+    return this.dispatchEvent(new CustomEvent(name, { detail, bubbles, cancelable, composed: bubbles }));
   }
 }
+
+defineProperties(ReversiBoard.prototype);
 
 function promiseWithResolvers(): { promise: Promise<void>; resolve(): void; reject(error: unknown): void } {
   let settle = { resolve(): void {}, reject(_error: unknown): void {} };
@@ -199,9 +186,12 @@ type Listening = <Name extends keyof ReversiBoardEventMap>(
   options?: boolean | AddEventListenerOptions,
 ) => void;
 
+/** The element, with the types of its events. */
+export type ReversiBoardElement = { addEventListener: Listening; removeEventListener: Listening } & ReversiBoard;
+
 declare global {
   interface HTMLElementTagNameMap {
-    'reversi-board': { addEventListener: Listening; removeEventListener: Listening } & ReversiBoard;
+    'reversi-board': ReversiBoardElement;
   }
 }
 

@@ -3,13 +3,18 @@
 use reversi_board::{game::GENTLE, hints::Switches, playable::Playable};
 use reversi_engine::{
     Color, Level, RuleSet,
-    internal::record::{Ending, Header, LONGEST_LABEL, Marks, Record},
+    internal::{
+        notation::write_link,
+        record::{Ending, Header, LONGEST_LABEL, Marks, Record},
+    },
 };
 
 use crate::extras;
 
-/// No attribute but `study`, which has a limit of its own, needs more: a position with a whole game after it is a fifth of this.
+/// A position with a whole game after it is a fifth of this. `study` and the content have limits of their own.
 const LONGEST: usize = 2000;
+/// The game that is written inside the tag is read as an attribute of this name.
+pub const CONTENT: &str = "content";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mode {
@@ -17,18 +22,22 @@ pub enum Mode {
     Play,
     Computer,
     Puzzle,
+    /// The visitor plays one side, and the page the other.
+    Remote,
 }
 
-/// The attributes that decide the game. Changing one starts it again.
+/// The attributes that decide the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup<P: Playable> {
     pub mode: Mode,
     /// With its cursor at the move to show.
     pub record: Record<P>,
     pub header: Header,
-    /// The attribute that the record's variations and notes came from.
-    pub study: Option<String>,
-    /// The visitor's side against the computer.
+    /// The fragment that opens the record in the app, with its variations and notes.
+    pub link: Option<String>,
+    /// How many moves the author has asked to show.
+    pub at: Option<usize>,
+    /// The visitor's side against the computer or the page.
     pub side: Option<Color>,
     /// A puzzle's right lines.
     pub solutions: Vec<Vec<P::Move>>,
@@ -47,6 +56,8 @@ pub struct Look {
     pub sound: bool,
     /// The names of the page's, the board's and the discs' theme.
     pub theme: [&'static str; 3],
+    /// The address of the full app, or nothing.
+    pub site: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +79,7 @@ impl Attributes<'_> {
         parse: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<Option<T>, BadAttribute> {
         let checked = |value: String| {
-            if value.len() > LONGEST && name != "study" {
+            if value.len() > LONGEST && name != "study" && name != CONTENT {
                 Err(format!("it is longer than {LONGEST} bytes"))
             } else {
                 parse(value.trim())
@@ -86,8 +97,13 @@ impl Attributes<'_> {
     }
 
     pub fn setup<P: Playable>(&self) -> Result<Setup<P>, BadAttribute> {
-        let modes =
-            [("view", Mode::View), ("play", Mode::Play), ("computer", Mode::Computer), ("puzzle", Mode::Puzzle)];
+        let modes = [
+            ("view", Mode::View),
+            ("play", Mode::Play),
+            ("computer", Mode::Computer),
+            ("puzzle", Mode::Puzzle),
+            ("remote", Mode::Remote),
+        ];
         let mode = self.read("mode", |value| one_of(value, &modes))?.unwrap_or(Mode::View);
         let rules = self.rules()?;
         let from = self.read("from", |value| P::read_start(value, rules).map_err(said))?;
@@ -101,10 +117,23 @@ impl Attributes<'_> {
         ending.into_iter().for_each(|ending| plain.declare(ending));
         let study = self.read("study", |value| {
             let game = P::on_squares(&plain).ok_or("only games on the square board have one")?;
-            (extras::installed().ok_or_else(needs_whole)?.unpack_study)(value, game.clone()).map_err(said)
+            let study =
+                (extras::installed().ok_or_else(needs_whole)?.unpack_study)(value, game.clone()).map_err(said)?;
+            let link = format!("{}&study={value}", write_link(&study.record.main()));
+            Ok((study, Some(link)))
         })?;
-        let study = study.and_then(|study| Some((study.header, P::from_squares(study.record)?)));
-        let (header, mut record) = study.unwrap_or((Header::default(), plain));
+        let content = self.read(CONTENT, |value| {
+            let (document, link) = (extras::installed().ok_or_else(needs_whole)?.read_file)(value)?;
+            let has_other_rules = rules != RuleSet::Standard && rules != document.record.start().rules();
+            let other = ["moves", "from", "study", "end"].into_iter().find(|name| self.0(name).is_some());
+            match other.or(has_other_rules.then_some("rules")) {
+                Some(name) => Err(format!("it tells the whole game, so leave out the attribute \"{name}\"")),
+                None => Ok((document, link)),
+            }
+        })?;
+        let study =
+            content.or(study).and_then(|(study, link)| Some((study.header, P::from_squares(study.record)?, link)));
+        let (header, mut record, link) = study.unwrap_or((Header::default(), plain, None));
         let at = self.read("at", |value| value.parse().map_err(|_| "it must be a number of moves".into()))?;
         if mode != Mode::View {
             // Play goes on from there, however the game once ended.
@@ -130,7 +159,7 @@ impl Attributes<'_> {
         let side = self.read("side", |value| {
             one_of(value, &[Color::Black, Color::White].map(|side| (P::side_name(side), side)))
         })?;
-        Ok(Setup { mode, record, header, study: self.0("study").map(|study| study.trim().into()), side, solutions })
+        Ok(Setup { mode, record, header, link, at, side, solutions })
     }
 
     pub fn look(&self) -> Result<Look, BadAttribute> {
@@ -146,6 +175,7 @@ impl Attributes<'_> {
             coordinates: self.switch("coordinates", true)?,
             sound: self.switch("sound", false)?,
             theme: self.read("theme", theme)?.unwrap_or(THEMES.map(|names| names[0])),
+            site: self.0("site").unwrap_or_default(),
         })
     }
 }

@@ -1,9 +1,11 @@
 //! The inside of the `<reversi-board>` element. `js/element.ts` is its public face.
 
 mod attributes;
+mod errands;
+mod events;
 mod extras;
 mod live;
-mod mount;
+mod ringo;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -14,12 +16,11 @@ use std::{cell::RefCell, rc::Rc};
 use attributes::Attributes;
 pub use extras::{EXTRAS, install};
 use js_sys::Function;
-use live::{Command, Live, Surroundings, live};
-use mount::Mount;
-use reversi_board::{host::Host, words::Words};
+use live::{Command, Live, Page, live};
+use reversi_board::{board::Squares, host::Host, words::Words};
 use reversi_engine::{Position, RuleSet};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Node};
+use web_sys::Node;
 
 /// Its code is 3 kB smaller, gzipped, than that of the default allocator.
 #[cfg(target_family = "wasm")]
@@ -28,7 +29,7 @@ static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 #[wasm_bindgen]
 pub struct Embedded {
-    page: Rc<Surroundings>,
+    page: Rc<Page>,
     /// The board, and whether it is Ringo's.
     board: RefCell<(Rc<dyn Live>, bool)>,
 }
@@ -39,18 +40,18 @@ impl Embedded {
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host, parent: &Node, fire: Function) -> Self {
         host.install();
-        let page = Rc::new(Surroundings { fire, mount: RefCell::new(Mount::new(parent)) });
-        Self { board: RefCell::new((live::<Position>(page.clone()), false)), page }
+        let page = Rc::new(Page::new(parent, fire));
+        Self { board: RefCell::new((live::<Position, Squares>(page.clone()), false)), page }
     }
 
-    /// Reads an element's attributes, and shows the game or what is wrong with them.
-    pub fn configure(&self, element: &Element, language: &str, format: Function, site: String) {
-        let attributes = Attributes(&|name| element.get_attribute(name));
+    /// Shows the game that the attributes give, or what is wrong with them. `attribute` gives the value of one.
+    pub fn configure(&self, attribute: &Function, language: &str, format: Function) {
+        let attributes = Attributes(&|name| attribute.call1(&JsValue::NULL, &name.into()).ok()?.as_string());
         let ringo = extras::installed().filter(|_| attributes.rules() == Ok(RuleSet::Ringo)).map(|extras| extras.ringo);
         if self.board.borrow().1 != ringo.is_some() {
-            self.board.replace((ringo.unwrap_or(live::<Position>)(self.page.clone()), ringo.is_some()));
+            self.board.replace((ringo.unwrap_or(live::<Position, Squares>)(self.page.clone()), ringo.is_some()));
         }
-        self.live().configure(attributes, Words::new(language, format), site);
+        self.live().configure(attributes, Words::new(language, format));
     }
 
     /// Not borrowed while it is used, since listeners may configure the element again.
@@ -58,8 +59,9 @@ impl Embedded {
         self.board.borrow().0.clone()
     }
 
-    pub fn play(&self, name: &str) -> Result<(), JsError> {
-        self.live().play(name)
+    /// Gives the reason if the move is refused.
+    pub fn play(&self, name: &str) -> Option<String> {
+        self.live().play(name).err()
     }
 
     pub fn undo(&self) {
@@ -74,11 +76,13 @@ impl Embedded {
         self.live().command(Command::Reset);
     }
 
-    pub fn position(&self) -> Option<String> {
-        Some(self.live().texts()?.0)
+    /// Goes on with the game that another release's board has had.
+    pub fn resume(&self, transcript: &str, at: usize) {
+        self.live().command(Command::Resume(transcript, at));
     }
 
-    pub fn transcript(&self) -> Option<String> {
-        Some(self.live().texts()?.1)
+    /// What `positionchange` tells, or nothing while an attribute is bad.
+    pub fn standing(&self) -> Option<js_sys::Object> {
+        self.live().standing()
     }
 }

@@ -1,165 +1,134 @@
 //! What the element draws.
 
-use gloo::timers::callback::Timeout;
 use reversi_board::{
+    board::Squares,
     icon::Icon,
-    move_list::{self, MoveList},
-    playable::Playable,
-    player_bar::player_bars,
+    markup::{Markup, Part, guest, tag},
+    move_list::{self, List, MoveListProps},
+    playable::{Drawing, Playable},
+    player_bar::players,
     say,
-    status::StatusLine,
-    stepper::{Stepper, take_key},
-    table::{
-        Input,
-        effects::{use_engine, use_sounds},
-    },
-    words::{Words, use_words},
+    status::status_line,
+    stepper::StepperProps,
+    table::Input,
+    words::Words,
 };
-use web_sys::{FocusOptions, HtmlElement};
-use yew::prelude::*;
+use reversi_engine::Position;
+use web_sys::Node;
+use yew::Callback;
 
 use crate::{
-    attributes::{BadAttribute, Mode},
+    attributes::{BadAttribute, CONTENT, Mode},
     extras,
     state::{Action, Widget},
 };
 
-#[derive(Clone, Properties, PartialEq)]
-pub struct RootProps<P: Playable> {
-    pub words: Words,
-    pub widget: Result<Widget<P>, BadAttribute>,
-    /// The address of the full app, or nothing.
-    pub site: String,
-    pub on_action: Callback<Action<P>>,
+/// The board of one kind of game.
+pub trait Stage<P: Playable>: 'static {
+    fn empty() -> Self;
+
+    /// Gives the same element each time.
+    fn draw(&mut self, drawing: Drawing<P>, words: &Words) -> Node;
 }
 
-#[function_component]
-pub fn Root<P: Playable>(RootProps { words, widget, site, on_action }: &RootProps<P>) -> Html {
-    html! {
-        <ContextProvider<Words> context={words.clone()}>
-            { match widget {
-                Ok(widget) => html! { <Frame<P> widget={widget.clone()} site={site.clone()} {on_action} /> },
-                Err(BadAttribute { name, reason }) => html! {
-                    <p class="embedded fault" part="error" role="alert" lang={words.language}>
-                        { say!(words, "bad-attribute", name = *name, reason = reason.as_str()) }
-                    </p>
-                },
-            } }
-        </ContextProvider<Words>>
+impl Stage<Position> for Squares {
+    fn empty() -> Self {
+        Self::new()
+    }
+
+    fn draw(&mut self, drawing: Drawing<Position>, words: &Words) -> Node {
+        self.show(&drawing.into(), words)
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct FrameProps<P: Playable> {
-    widget: Widget<P>,
-    site: String,
-    on_action: Callback<Action<P>>,
+pub fn fault(BadAttribute { name, reason }: &BadAttribute, words: &Words) -> Markup {
+    let said = match *name {
+        CONTENT => say!(words, "bad-content", reason = reason.as_str()),
+        name => say!(words, "bad-attribute", name = name, reason = reason.as_str()),
+    };
+    tag("p", "embedded fault").set("part", "error").set("role", "alert").set("lang", words.language).text(said)
 }
 
-#[function_component]
-fn Frame<P: Playable>(props: &FrameProps<P>) -> Html {
-    let FrameProps { widget, on_action, .. } = props;
-    let (words, frame) = (use_words(), use_node_ref());
-    let on_input = use_callback(on_action.clone(), |input, on_action| on_action.emit(Action::Table(input)));
-    let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
-    let on_step = use_callback(on_input.clone(), |moves, on_input| on_input.emit(Input::Step(moves)));
-    let on_visit = use_callback(on_input.clone(), |node, on_input| on_input.emit(Input::Visit(node)));
-    let (look, record) = (&widget.look, widget.record());
-    let on_retry = use_callback(on_input.clone(), |(), on_input| on_input.emit(Input::RetryEngine));
-    let study = extras::installed().zip(P::on_squares(record)).filter(|_| widget.is_study());
-    let entries =
-        || study.map_or_else(|| move_list::entries(record), |(extras, record)| (extras.study_entries)(record));
-    use_engine(&widget.table, widget.switches(), &on_input);
-    use_sounds(&widget.table, look.sound);
-    let (reply, delay) = (on_action.clone(), widget.table.reply_delay());
-    use_effect_with(widget.awaits_reply().then_some(*record.latest()), move |awaited| {
-        let timer = awaited.map(|_| Timeout::new(delay, move || reply.emit(Action::Reply)));
-        move || drop(timer)
-    });
+/// The parts that keep elements of their own.
+pub struct View<S> {
+    stage: S,
+    list: List,
+}
 
-    // Only keys pressed inside the element get here. A click on the board brings the focus inside.
-    let (step, steps) = (on_input.clone(), widget.mode() != Mode::Puzzle);
-    let onkeydown = move |event| {
-        if steps && let Some(input) = take_key(&event) {
-            step.emit(input);
-        }
-    };
-    let focused = frame.clone();
-    let take_focus = move |_| {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        focused.cast::<HtmlElement>().and_then(|frame| frame.focus_with_options(&options).ok());
-    };
-    let [theme, board, discs] = look.theme;
+impl<S> View<S> {
+    pub fn new<P: Playable>() -> Self
+    where
+        S: Stage<P>,
+    {
+        Self { stage: S::empty(), list: List::new() }
+    }
 
-    html! {
-        <div
-            class={classes!("embedded", "frame", (look.controls || look.move_list).then_some("with-panel"))}
-            part="frame"
-            ref={frame}
-            tabindex="-1"
-            lang={words.language}
-            data-theme={theme}
-            data-board={board}
-            data-discs={discs}
-            {onkeydown}
-        >
-            <div class="stage" onmousedown={take_focus}>{ widget.table.board(widget.hints(), look.coordinates, &|scene| widget.decorate(scene), on_choose) }</div>
-            <div class={classes!("panel", (!look.controls && widget.mode() == Mode::View).then_some("bare"))}>
-                if let Some(caption) = &look.caption {
-                    <p class="caption" part="caption">{ caption }</p>
-                }
-                if widget.is_study() {
-                    <p class="caption comment" part="comment" tabindex="0" aria-live="polite">{ record.note().comment() }</p>
-                }
-                if look.controls {
-                    { player_bars(&widget.table, &words) }
-                }
-                <StatusLine status={widget.status()} spoken={widget.spoken()} {on_retry} />
-                if look.move_list {
-                    <MoveList entries={entries()} current={record.shown_node()} {on_visit} />
-                }
-                if look.controls {
-                    { controls(props, &words, on_step) }
-                }
-            </div>
-        </div>
+    pub fn frame<P: Playable>(&mut self, widget: &Widget<P>, words: &Words, on_action: &Callback<Action<P>>) -> Markup
+    where
+        S: Stage<P>,
+    {
+        let (look, record, on_input) = (&widget.look, widget.record(), on_action.reform(Action::Table));
+        let (decorate, on_choose) = (&|scene: &mut _| widget.decorate(scene), on_input.reform(Input::Choose));
+        let board = self.stage.draw(widget.table.drawing(widget.hints(), look.coordinates, decorate, on_choose), words);
+        let caption = look.caption.as_ref().map(|caption| tag("p", "caption").set("part", "caption").text(caption));
+        let comment = widget.is_study().then(|| {
+            let comment = tag("p", "caption comment").set("part", "comment").set("tabindex", "0");
+            comment.set("aria-live", "polite").text(record.note().comment())
+        });
+        let list = look.move_list.then(|| {
+            let entries = match extras::installed().zip(P::on_squares(record)).filter(|_| widget.is_study()) {
+                Some((extras, record)) => (extras.study_entries)(record),
+                None => move_list::entries(record),
+            };
+            let (current, on_visit) = (record.shown_node(), on_input.reform(Input::Visit));
+            guest(self.list.show(&MoveListProps { entries, current, on_visit }, words))
+        });
+        let on_retry = on_input.reform(|()| Input::RetryEngine);
+        let parts = [
+            caption,
+            comment,
+            look.controls.then(|| players(&widget.table, words)),
+            Some(status_line(&widget.status(), &widget.spoken(), &on_retry, words)),
+            list,
+            look.controls.then(|| controls(widget, words, on_action)),
+        ];
+        let panel = tag("div", "panel").class((!look.controls && widget.mode() == Mode::View).then_some("bare"));
+        let [theme, felt, discs] = look.theme;
+        tag("div", "embedded frame")
+            .class((look.controls || look.move_list).then_some("with-panel"))
+            .set("part", "frame")
+            .set("tabindex", "-1")
+            .set("lang", words.language)
+            .set("data-theme", theme)
+            .set("data-board", felt)
+            .set("data-discs", discs)
+            .child(tag("div", "stage").child(guest(board)))
+            .child(parts.into_iter().fold(panel, |panel, part| panel.child(part.unwrap_or_default())))
     }
 }
 
-fn controls<P: Playable>(
-    FrameProps { widget, site, on_action }: &FrameProps<P>,
-    words: &Words,
-    on_step: Callback<isize>,
-) -> Html {
-    let button = |icon: Icon, label: AttrValue, action: Action<P>, usable: bool| {
-        let onclick = usable.then(|| on_action.reform(move |_| action.clone()));
-        html! {
-            <button type="button" aria-label={label.clone()} title={label} aria-disabled={(!usable).then_some("true")} {onclick}>
-                { icon.draw() }
-            </button>
-        }
+fn controls<P: Playable>(widget: &Widget<P>, words: &Words, on_action: &Callback<Action<P>>) -> Markup {
+    let button = |icon: Icon, label, action: Action<P>, is_usable: bool| {
+        icon.button(label, is_usable.then(|| on_action.reform(move |()| action.clone())))
     };
-    let (mode, game, record) = (widget.mode(), &widget.table.game, widget.record());
-    let reset = if mode == Mode::View { say!(words, "back-to-game") } else { say!(words, "restart") };
-    let open = say!(words, "open-in-app");
-    html! {
-        <div class="controls" part="controls">
-            if mode == Mode::View {
-                <Stepper cursor={record.cursor()} moves={record.played()} {on_step} />
-            } else if mode != Mode::Puzzle {
-                { button(Icon::UNDO, say!(words, "undo"), Action::Table(Input::Undo), game.undo_target().is_some()) }
-                { button(Icon::REDO, say!(words, "redo"), Action::Table(Input::Redo), game.redo_target().is_some()) }
-            }
-            if mode == Mode::Puzzle || widget.look.hints.best {
-                { button(Icon::HINT, say!(words, "hint"), Action::Table(Input::AskBest), widget.may_ask_best()) }
-            }
-            { button(Icon::RESTART, reset, Action::Reset, widget.has_strayed()) }
-            if !site.is_empty() {
-                <a class="button" href={format!("{site}#{}", widget.link())} target="_blank" rel="noopener" aria-label={open.clone()} title={open}>
-                    { Icon::OPEN.draw() }
-                </a>
-            }
-        </div>
-    }
+    let (mode, record, site) = (widget.mode(), widget.record(), &widget.look.site);
+    let (steps, takes_back) = (matches!(mode, Mode::View | Mode::Remote), matches!(mode, Mode::Play | Mode::Computer));
+    let on_step = on_action.reform(|moves| Action::Table(Input::Step(moves)));
+    let may_redo = widget.table.game.redo_target().is_some();
+    let restart = if mode == Mode::View { say!(words, "back-to-game") } else { say!(words, "restart") };
+    let parts = [
+        steps.then(|| StepperProps { cursor: record.cursor(), moves: record.played(), on_step }.markup(words)),
+        takes_back.then(|| button(Icon::UNDO, say!(words, "undo"), Action::Table(Input::Undo), widget.may_undo())),
+        takes_back.then(|| button(Icon::REDO, say!(words, "redo"), Action::Table(Input::Redo), may_redo)),
+        (mode == Mode::Puzzle || widget.look.hints.best)
+            .then(|| button(Icon::HINT, say!(words, "hint"), Action::Table(Input::AskBest), widget.may_ask_best())),
+        (mode != Mode::Remote).then(|| button(Icon::RESTART, restart, Action::Restart, widget.has_strayed())),
+        (!site.is_empty()).then(|| {
+            let (address, name) = (format!("{site}#{}", widget.link()), say!(words, "open-in-app"));
+            let link = tag("a", "button").set("href", address).set("target", "_blank").set("rel", "noopener");
+            link.set("aria-label", name.clone()).set("title", name).child(Icon::OPEN.markup())
+        }),
+    ];
+    let controls = tag("div", "controls").set("part", "controls");
+    parts.into_iter().fold(controls, |controls, part| controls.child(part.unwrap_or_default()))
 }

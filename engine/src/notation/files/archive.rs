@@ -24,6 +24,17 @@ pub struct Parsed {
     pub game: Result<Record<Position>, ParseError>,
 }
 
+impl Parsed {
+    /// The first game of a text. A blank one is a game at the start.
+    pub fn first(text: &str) -> Self {
+        let nameless = |game| Self { header: Header::default(), game };
+        if text.trim_start_matches('\u{feff}').trim().is_empty() && text.len() <= MAX_TEXT {
+            return nameless(Ok(Record::new(Position::start())));
+        }
+        Archive::from_text(text).map_or_else(|error| nameless(Err(error)), |archive| archive.read(0, None))
+    }
+}
+
 /// A file, divided into its games. Each is read only when it is asked for, so a large file takes little memory.
 pub struct Archive(Contents);
 

@@ -47,19 +47,6 @@ review-mine-choice = { $choice ->
    *[neither] Neither
 }
 verdict = About this move
-grade = { $grade ->
-    [forced] The only move.
-    [best] The best move.
-    [good] A good move.
-    [inaccuracy] An inaccuracy: { discs-lost }.
-    [mistake] A mistake: { discs-lost }.
-   *[blunder] A blunder: { discs-lost }.
-}
-discs-lost = it loses { $count ->
-    [one] { $count } disc
-   *[other] { $count } discs
-}
-review-better = Best was { $square }.
 review-show-best = Show the best line
 review-step = Step through the game, or tap the graph, to see how good each move was.
 review-off-line = This is a variation. Tap the graph to return to the game.

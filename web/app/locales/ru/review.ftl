@@ -47,20 +47,6 @@ review-mine-choice = { $choice ->
    *[neither] Никакой
 }
 verdict = Об этом ходе
-grade = { $grade ->
-    [forced] Единственный возможный ход.
-    [best] Лучший ход.
-    [good] Хороший ход.
-    [inaccuracy] Неточность: { discs-lost }.
-    [mistake] Ошибка: { discs-lost }.
-   *[blunder] Грубая ошибка: { discs-lost }.
-}
-discs-lost = этот ход теряет { $count ->
-    [one] { $count } фишку
-    [few] { $count } фишки
-   *[many] { $count } фишек
-}
-review-better = Лучшим был ход { $square }.
 review-show-best = Показать лучший вариант
 review-step = Листайте ходы или нажимайте на график, чтобы увидеть, насколько удачным был каждый ход.
 review-off-line = Это вариант. Нажмите на график, чтобы вернуться к партии.

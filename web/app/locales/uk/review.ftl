@@ -47,20 +47,6 @@ review-mine-choice = { $choice ->
    *[neither] Жоден
 }
 verdict = Про цей хід
-grade = { $grade ->
-    [forced] Єдиний можливий хід.
-    [best] Найкращий хід.
-    [good] Добрий хід.
-    [inaccuracy] Неточність: { discs-lost }.
-    [mistake] Помилка: { discs-lost }.
-   *[blunder] Груба помилка: { discs-lost }.
-}
-discs-lost = цей хід коштує { $count ->
-    [one] { $count } фішку
-    [few] { $count } фішки
-   *[many] { $count } фішок
-}
-review-better = Найкращим був хід { $square }.
 review-show-best = Показати найкращий варіант
 review-step = Гортайте ходи або натискайте на графік, щоб побачити, наскільки вдалим був кожен хід.
 review-off-line = Це варіант. Натисніть на графік, щоб повернутися до партії.

@@ -1,16 +1,20 @@
 //! One square, drawn and spoken.
 
-use reversi_engine::{Color, Square, internal::record::Mark};
-use yew::prelude::*;
+use reversi_engine::{
+    Color, Position, Square,
+    internal::{record::Mark, rules::Rules},
+};
 
 use super::{Choice, LastMove, Tint};
 use crate::{
+    markup::{Markup, tag},
     say, text,
-    words::{signed, use_words},
+    words::{Words, signed},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct CellProps {
+/// All that a square shows. It is drawn again only when this changes.
+#[derive(PartialEq)]
+pub struct Cell {
     pub square: Square,
     pub disc: Option<Color>,
     pub choice: Option<Choice>,
@@ -31,15 +35,10 @@ pub struct CellProps {
     pub pointed: bool,
     /// Whether this is the square at which Tab enters the board.
     pub entry: bool,
-    pub on_choose: Callback<Square>,
-    pub on_point: Callback<Option<Square>>,
-    pub on_focus: Callback<Square>,
 }
 
-#[function_component]
-pub fn Cell(props: &CellProps) -> Html {
-    let words = use_words();
-    let &CellProps { square, disc, choice, last, .. } = props;
+pub fn draw(cell: &Cell, words: &Words) -> Markup {
+    let &Cell { square, disc, choice, last, .. } = cell;
     let name = match disc {
         Some(side) => say!(words, "cell-disc", square = square, side = side),
         None if choice.is_some_and(|choice| choice.marked) => say!(words, "cell-legal", square = square),
@@ -48,18 +47,18 @@ pub fn Cell(props: &CellProps) -> Html {
     let value = choice.and_then(|choice| choice.value);
     // What is written on a square is part of its name, so that voice control finds it.
     let name = value.map_or(name.clone(), |value| format!("{name}, {}", signed(value.discs)).into());
-    let mark = props.mark.as_ref().map(|mark| match mark {
+    let mark = cell.mark.as_ref().map(|mark| match mark {
         Mark::Circle => ("circle", "", text!("cell-circled")),
         Mark::Cross => ("cross", "", text!("cell-crossed")),
         Mark::Label(label) => ("label", label.as_str(), text!("cell-labelled", label = label.as_str())),
     });
-    let tints = || Tint::ALL.into_iter().filter(|&tint| props.tints[tint as usize]);
+    let tints = || Tint::ALL.into_iter().filter(|&tint| cell.tints[tint as usize]);
     let mut remarks = vec![
         mark.as_ref().map(|(_, _, remark)| remark.clone()),
         last.filter(|last| last.square == square).map(|_| text!("cell-last")),
         choice.filter(|choice| choice.best).map(|_| text!("cell-best")),
         value.map(|value| text!("cell-value", discs = value.discs, kind = value.kind.word())),
-        props.number.map(|number| text!("cell-number", number = number)),
+        cell.number.map(|number| text!("cell-number", number = number)),
     ];
     tints().for_each(|tint| remarks.push((tint != Tint::Reply).then(|| text!("cell-tint", tint = tint.word()))));
     let replies = choice.and_then(|choice| choice.replies).map(|replies| replies.len());
@@ -68,61 +67,53 @@ pub fn Cell(props: &CellProps) -> Html {
     remarks.push(flips.map(|count| text!("cell-flips", count = count)));
     let remarks = words.say_all(&remarks.into_iter().flatten().collect::<Vec<_>>());
 
-    html! {
-        <div
-            role="gridcell"
-            class={classes!("cell", choice.filter(|choice| choice.marked || !choice.flips.is_empty()).map(|_| "playable"), props.pointed.then_some("pointed"))}
-            data-step={props.step.map(|(step, _)| step.to_string())}
-            data-side={props.step.map(|(_, side)| side.to_string())}
-            tabindex={if props.entry { "0" } else { "-1" }}
-            aria-label={name}
-            aria-description={(!remarks.is_empty()).then_some(remarks)}
-            onclick={props.on_choose.reform(move |_| square)}
-            onpointerover={props.on_point.reform(move |_| Some(square))}
-            onfocus={props.on_focus.reform(move |_| square)}
-            onblur={props.on_point.reform(|_| None)}
-        >
-            if let Some(side) = disc {
-                { draw_disc(props, side) }
-            } else if let Some(choice) = choice.filter(|_| mark.is_none()) {
-                { draw_choice(&choice) }
-            }
-            if let Some((shape, label, _)) = mark {
-                <span class={classes!("mark", shape)} aria-hidden="true">{ label }</span>
-            }
-            { for tints().map(|tint| html! { <span data-tint={tint.word()} /> }) }
-        </div>
+    let is_playable = choice.is_some_and(|choice| choice.marked || !choice.flips.is_empty());
+    let content = disc.map(|side| draw_disc(cell, side)).or_else(|| choice.filter(|_| mark.is_none()).map(draw_choice));
+    let mut drawn = tag("div", "cell")
+        .class(is_playable.then_some("playable"))
+        .class(cell.pointed.then_some("pointed"))
+        .set("role", "gridcell")
+        .set("tabindex", if cell.entry { "0" } else { "-1" })
+        .set("aria-label", name)
+        .maybe("aria-description", (!remarks.is_empty()).then_some(remarks))
+        .maybe("data-step", cell.step.map(|(step, _)| step.to_string()))
+        .maybe("data-side", cell.step.map(|(_, side)| Position::side_name(side)));
+    let mark = mark.map(|(shape, label, _)| {
+        tag("span", "mark").class(Some(shape)).set("aria-hidden", "true").text(label.to_owned())
+    });
+    for part in [content, mark].into_iter().flatten() {
+        drawn = drawn.child(part);
     }
+    tints().fold(drawn, |drawn, tint| drawn.child(tag("span", "").set("data-tint", tint.word())))
 }
 
-fn draw_disc(&CellProps { square, last, line, number, threatened, .. }: &CellProps, side: Color) -> Html {
+fn draw_disc(&Cell { square, last, line, number, threatened, .. }: &Cell, side: Color) -> Markup {
     let flip = last.filter(|last| last.square != square);
-    let class = classes!(
-        "disc",
-        side.to_string(),
-        last.map(|_| if flip.is_some() { "flipped" } else { "placed" }),
-        last.filter(|last| last.animate).map(|_| "moving"),
-        threatened.then_some("threatened"),
-    );
     // Attributes and not inline styles, which a strict content security policy forbids. The key makes a new element
     // of a disc that two moves in a row flip, so that it turns again.
-    html! {
-        <span key={side.to_string()} {class} data-distance={flip.map(|last| last.distance(square).to_string())} data-line={line} data-number={number.map(|number| number.to_string())} />
-    }
+    tag("span", "disc")
+        .key(side as usize)
+        .class(Some(Position::side_name(side)))
+        .class(last.map(|_| if flip.is_some() { "flipped" } else { "placed" }))
+        .class(last.filter(|last| last.animate).map(|_| "moving"))
+        .class(threatened.then_some("threatened"))
+        .maybe("data-distance", flip.map(|last| last.distance(square).to_string()))
+        .maybe("data-line", line)
+        .maybe("data-number", number.map(|number| number.to_string()))
 }
 
-fn draw_choice(choice: &Choice) -> Html {
-    let class = classes!(
-        "choice",
-        choice.best.then_some("best"),
-        choice.leading.then_some("leading"),
-        choice.value.map(|_| "value").or(choice.replies.map(|_| "count")).or(choice.marked.then_some("dot")),
-        choice.value.map(|value| value.kind.word()),
-    );
+fn draw_choice(choice: Choice) -> Markup {
     let count = choice.replies.map(|replies| replies.len().to_string());
     let (written, beside) = match choice.value {
         Some(value) => (Some(signed(value.discs)), count),
         None => (count, None),
     };
-    html! { <span {class} aria-hidden="true" data-count={beside}>{ written }</span> }
+    let drawn = tag("span", "choice")
+        .class(choice.best.then_some("best"))
+        .class(choice.leading.then_some("leading"))
+        .class(choice.value.map(|_| "value").or(choice.replies.map(|_| "count")).or(choice.marked.then_some("dot")))
+        .class(choice.value.map(|value| value.kind.word()))
+        .set("aria-hidden", "true")
+        .maybe("data-count", beside);
+    written.into_iter().fold(drawn, Markup::text)
 }

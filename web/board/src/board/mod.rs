@@ -1,24 +1,34 @@
 //! The board. It knows no rules: it draws a [`Scene`] and reports the square that was chosen.
 
 mod cell;
+mod input;
 mod keys;
 mod scene;
 
+use std::{cell::RefCell, rc::Rc};
+
 use cell::Cell;
-use gloo::timers::callback::Timeout;
-use reversi_engine::{Square, internal::rules::Symmetry};
+use gloo::{events::EventListener, timers::callback::Timeout};
+use reversi_engine::{
+    Position, Square,
+    internal::rules::{Rules, Symmetry},
+};
 pub use scene::{Choice, LastMove, Scene, Tint};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
-use yew::prelude::*;
+use web_sys::{Element, Node};
+use yew::{Callback, Properties};
 
-use crate::{host::after_frame, say, typing::use_typing, words::use_words};
+use crate::{
+    host::after_frame,
+    markup::{Hosted, Markup, Part, Surface, guest, tag},
+    say,
+    typing::Typing,
+    words::Words,
+};
 
 const FIRST_FOCUS: Square = Square::new(3, 2).unwrap();
-/// How many milliseconds what a finger has pointed out stays after it lifts.
-const LINGER: u32 = 150;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct BoardProps {
     pub scene: Scene,
     pub coordinates: bool,
@@ -29,109 +39,136 @@ pub struct BoardProps {
     pub on_choose: Callback<Square>,
 }
 
-#[function_component]
-pub fn Board(BoardProps { scene, coordinates, view, on_choose }: &BoardProps) -> Html {
-    let view = *view;
-    let (words, typing) = (use_words(), use_typing());
-    let grid = use_node_ref();
-    let focus = use_state_eq(|| FIRST_FOCUS);
-    let pointed = use_state_eq(|| None);
-    // Callbacks that never change let a move redraw only the cells it touches.
-    let lifted = use_mut_ref(|| None::<Timeout>);
-    let timer = lifted.clone();
-    let on_point = use_callback(pointed.setter(), move |square: Option<Square>, pointed| {
-        timer.borrow_mut().take_if(|_| square.is_some());
-        pointed.set(square);
-    });
-    let on_focus = use_callback((focus.setter(), pointed.setter()), |square, (focus, pointed)| {
-        focus.set(square);
-        pointed.set(Some(square));
-    });
+pub type Board = Hosted<Squares>;
 
-    let onkeydown = {
-        let (grid, on_choose, typing) = (grid.clone(), on_choose.clone(), typing.clone());
-        move |event: KeyboardEvent| {
-            // Keys can come faster than redraws, so the event says where the focus is, and not the state.
-            let target = event.target_dyn_into::<HtmlElement>();
-            let from = Square::all().find(|&place| cell_element(&grid, place) == target);
-            let Some(from) = from else { return };
-            let Some(key) = typing.take(&event, &|key| keys::step(from, key, view).is_some()) else { return };
-            if matches!(key.as_str(), "enter" | " ") {
-                on_choose.emit(view.square(from));
-            } else if let Some(cell) = keys::step(from, &key, view).and_then(|to| cell_element(&grid, to)) {
-                cell.focus().ok();
-            } else {
-                return;
-            }
-            event.prevent_default();
+/// The board in the page, once it has been shown, and its listeners.
+pub struct Squares(Option<(Rc<RefCell<State>>, Vec<EventListener>)>);
+
+impl Part for Squares {
+    type Props = BoardProps;
+
+    fn new() -> Self {
+        Self(None)
+    }
+
+    fn show(&mut self, props: &BoardProps, words: &Words) -> Node {
+        let (state, _) = self.0.get_or_insert_with(|| {
+            let state = Rc::new(RefCell::new(State::new(props.clone(), words.clone())));
+            (state.clone(), input::listen(&state))
+        });
+        let mut state = state.borrow_mut();
+        if state.words != *words {
+            state.places.iter_mut().for_each(|place| place.shown = None);
         }
-    };
-    // A finger leaves just before its tap is told, and the two are drawn in one frame.
-    let onpointerout = {
-        let (on_point, lifted) = (on_point.clone(), lifted.clone());
-        move |event: PointerEvent| match on_point.reform(|()| None) {
-            leave if event.pointer_type() == "touch" => {
-                *lifted.borrow_mut() = Some(Timeout::new(LINGER, move || leave.emit(())))
-            }
-            leave => leave.emit(()),
-        }
-    };
-    // A click leaves the focus where it was, so the arrow keys go on stepping through the moves.
-    let onmousedown = |event: MouseEvent| event.prevent_default();
-
-    // Starting animations is a good part of a frame's work, so a move's first frame shows only where they start from.
-    let (landing, landed) = (scene.last.filter(|last| last.animate).map(|last| last.square), grid.clone());
-    use_effect_with(landing, move |_| {
-        after_frame(Box::new(move || drop(landed.cast::<Element>().map(|grid| grid.remove_attribute("data-landing")))))
-    });
-
-    let pointed = pointed.and_then(|square| scene.choice(square));
-    let threatened = pointed.map(|choice| choice.flips).unwrap_or_default();
-    let replies = pointed.and_then(|choice| choice.replies).unwrap_or_default();
-    let cell = |place: Square| {
-        let square = view.square(place);
-        html! {
-            <Cell
-                {square}
-                disc={scene.discs[square.index()]}
-                choice={scene.choice(square).copied()}
-                last={scene.last.filter(|last| last.square == square || last.flipped.contains(square))}
-                line={scene.last.filter(|last| last.flipped.contains(square)).map(|last| scene::line(view.source(last.square), place))}
-                mark={scene.marks.get(square).cloned()}
-                number={scene.numbered.iter().position(|&numbered| numbered == square).map(|index| index + 1)}
-                step={(2..).zip(&scene.sequel).find(|(_, coming)| coming.1 == square).map(|(step, coming)| (step, coming.0))}
-                tints={Tint::ALL.map(|tint| scene.has(square, tint) || (tint == Tint::Reply && replies.contains(square)))}
-                threatened={threatened.contains(square)}
-                pointed={pointed.is_some_and(|choice| choice.square == square)}
-                entry={square == *focus}
-                on_choose={on_choose.clone()}
-                on_point={on_point.clone()}
-                on_focus={on_focus.clone()}
-            />
-        }
-    };
-    let row =
-        |row: u8| html! { <div role="row">{ for Square::all().filter(|square| square.row() == row).map(cell) }</div> };
-    // The squares along a side of the board differ in one character of their names, which is the label.
-    let labels = |stride: usize| {
-        let names: Vec<_> = Square::all().step_by(stride).take(8).map(|place| view.square(place).to_string()).collect();
-        let part = usize::from(names[0][..1] == names[1][..1]);
-        names.iter().map(|name| html! { <span>{ &name[part..=part] }</span> }).collect::<Html>()
-    };
-
-    html! {
-        <div part="board" class={classes!("board", coordinates.then_some("with-coordinates"))} data-turn={scene.turn.map(|side| side.to_string())}>
-            <div class="coordinates columns" aria-hidden="true">{ labels(1) }</div>
-            <div class="coordinates rows" aria-hidden="true">{ labels(8) }</div>
-            <div role="grid" class="squares" ref={grid} aria-label={say!(words, "board")} data-landing={landing.map(|square| square.to_string())} {onkeydown} {onmousedown} {onpointerout}>
-                { for (0..8).map(row) }
-            </div>
-            { typing.notice(&words) }
-        </div>
+        (state.props, state.words) = (props.clone(), words.clone());
+        state.draw()
     }
 }
 
-fn cell_element(grid: &NodeRef, square: Square) -> Option<HtmlElement> {
-    let row = grid.cast::<Element>()?.children().item(square.row().into())?;
-    row.children().item(square.column().into())?.dyn_into().ok()
+/// A place on the screen.
+struct Place {
+    shown: Option<Cell>,
+    surface: Surface,
+    node: Node,
+}
+
+struct State {
+    props: BoardProps,
+    words: Words,
+    /// Where Tab enters the board.
+    focus: Square,
+    pointed: Option<Square>,
+    /// Runs while what a finger has pointed out lingers.
+    lifted: Option<Timeout>,
+    typing: Typing,
+    /// The move that was last seen being made.
+    landing: Option<Square>,
+    frame: Surface,
+    grid: Element,
+    places: Vec<Place>,
+}
+
+impl State {
+    fn new(props: BoardProps, words: Words) -> Self {
+        let (mut grid, mut places) = (tag("div", "squares").set("role", "grid"), Vec::new());
+        for _ in 0..8 {
+            let mut row = tag("div", "").set("role", "row");
+            for _ in 0..8 {
+                let mut surface = Surface::default();
+                let node = surface.draw(tag("div", ""));
+                row = row.child(guest(node.clone()));
+                places.push(Place { shown: None, surface, node });
+            }
+            grid = grid.child(row);
+        }
+        let (frame, grid) = (Surface::default(), Surface::default().draw(grid).unchecked_into());
+        let (pointed, lifted, landing, typing) = Default::default();
+        Self { props, words, focus: FIRST_FOCUS, pointed, lifted, typing, landing, frame, grid, places }
+    }
+
+    fn cell(&self, place: Square) -> Cell {
+        let BoardProps { scene, view, .. } = &self.props;
+        let (square, pointed) = (view.square(place), self.pointed.and_then(|square| scene.choice(square)));
+        let flip = scene.last.filter(|last| last.flipped.contains(square));
+        let is_reply = pointed.and_then(|choice| choice.replies).is_some_and(|replies| replies.contains(square));
+        Cell {
+            square,
+            disc: scene.discs[square.index()],
+            choice: scene.choice(square).copied(),
+            last: flip.or(scene.last.filter(|last| last.square == square)),
+            line: flip.map(|last| scene::line(view.source(last.square), place)),
+            mark: scene.marks.get(square).cloned(),
+            number: scene.numbered.iter().position(|&numbered| numbered == square).map(|index| index + 1),
+            step: (2..)
+                .zip(&scene.sequel)
+                .find(|(_, coming)| coming.1 == square)
+                .map(|(step, coming)| (step, coming.0)),
+            tints: Tint::ALL.map(|tint| scene.has(square, tint) || (tint == Tint::Reply && is_reply)),
+            threatened: pointed.is_some_and(|choice| choice.flips.contains(square)),
+            pointed: pointed.is_some_and(|choice| choice.square == square),
+            entry: square == self.focus,
+        }
+    }
+
+    /// The squares along a side of the board differ in one character of their names, which is the label.
+    fn labels(&self, classes: &str, stride: usize) -> Markup {
+        let name = |place| self.props.view.square(place).to_string();
+        let names: Vec<_> = Square::all().step_by(stride).take(8).map(name).collect();
+        let part = usize::from(names[0][..1] == names[1][..1]);
+        let labels = tag("div", classes).set("aria-hidden", "true");
+        names.iter().fold(labels, |labels, name| labels.child(tag("span", "").text(&name[part..=part])))
+    }
+
+    /// Starting animations is a good part of a frame's work, so a move's first frame shows only where they start from.
+    fn land(&mut self) {
+        let landing = self.props.scene.last.filter(|last| last.animate).map(|last| last.square);
+        if std::mem::replace(&mut self.landing, landing) != landing && landing.is_some() {
+            let grid = self.grid.clone();
+            grid.set_attribute("data-landing", "").ok();
+            after_frame(Box::new(move || drop(grid.remove_attribute("data-landing"))));
+        }
+    }
+
+    fn draw(&mut self) -> Node {
+        if self.places[0].shown.is_none() {
+            self.grid.set_attribute("aria-label", &say!(self.words, "board")).ok();
+        }
+        self.land();
+        for place in Square::all() {
+            let (cell, place) = (self.cell(place), &mut self.places[place.index()]);
+            if place.shown.as_ref() != Some(&cell) {
+                place.surface.draw(cell::draw(&cell, &self.words));
+                place.shown = Some(cell);
+            }
+        }
+        let frame = tag("div", "board")
+            .class(self.props.coordinates.then_some("with-coordinates"))
+            .set("part", "board")
+            .maybe("data-turn", self.props.scene.turn.map(Position::side_name))
+            .child(self.labels("coordinates columns", 1))
+            .child(self.labels("coordinates rows", 8))
+            .child(guest(self.grid.clone().into()))
+            .child(self.typing.notice(&self.words));
+        self.frame.draw(frame)
+    }
 }

@@ -15,7 +15,7 @@ use yew::prelude::*;
 use super::{Ringo, geometry, keys};
 use crate::{
     say, text,
-    typing::use_typing,
+    typing::Typing,
     words::{Words, use_words},
 };
 
@@ -90,10 +90,11 @@ fn wanted(position: &Ringo, chosen: Option<Cell>) -> Vec<Cell> {
 #[function_component]
 pub fn RingoBoard(props: &RingoBoardProps) -> Html {
     let (words, board, position) = (use_words(), use_node_ref(), props.position);
-    let (chosen, typing) = (use_state_eq(|| None), use_typing());
+    let (chosen, typed) = (use_state_eq(|| None), use_state_eq(Typing::default));
     // Keys and presses can come faster than redraws, so what they need is kept where it changes at once.
     let (held, focus, grip) =
         (use_mut_ref(|| None::<(Ringo, Cell)>), use_mut_ref(|| (1, 6)), use_mut_ref(|| None::<Grip>));
+    let typing = use_mut_ref(Typing::default);
     let entry = use_state_eq(|| keys::cell_of((1, 6)));
     let selected = chosen.filter(|&(when, _)| when == position).map(|(_, cell)| cell);
     let is_own =
@@ -119,10 +120,12 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
 
     let onkeydown = {
         let (board, focus, tap, select) = (board.clone(), focus.clone(), tap.clone(), select.clone());
-        let typing = typing.clone();
+        let typed = typed.setter();
         move |event: KeyboardEvent| {
             let place = *focus.borrow();
-            let Some(key) = typing.take(&event, &|key| keys::step(place, key).is_some()) else { return };
+            let key = typing.borrow_mut().take(&event, &|key| keys::step(place, key).is_some());
+            typed.set(*typing.borrow());
+            let Some(key) = key else { return };
             match (key.as_str(), keys::step(place, &key)) {
                 ("enter" | " ", _) => tap.emit(keys::cell_of(place)),
                 ("escape", _) => return select.emit(None),
@@ -255,7 +258,7 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
             { overlay(props, selected, &moves) }
             <div class="pieces" aria-hidden="true">{ for props.pieces.iter().enumerate().map(piece) }</div>
             <p class="zone">{ say!(words, "ringo-zone", count = position.in_neutral_zone(), limit = position.count(Color::White)) }</p>
-            { typing.notice(&words) }
+            { Html::from(typed.notice(&words)) }
         </div>
     }
 }

@@ -85,7 +85,7 @@ pub fn sounds<P: Playable>(table: &Table<P>) -> Vec<Sound> {
         sounds.extend(step.forces_pass().then_some(Sound::Pass));
     }
     if result(table).is_some() && matches!(table.event, Event::Moved | Event::Declared) {
-        let won = record.winner().is_some_and(|winner| table.game.players.level_of(winner).is_none());
+        let won = record.winner().is_some_and(|winner| table.game.my_side().is_none_or(|mine| mine == winner));
         sounds.push(if won { Sound::Won } else { Sound::Ended });
     }
     sounds

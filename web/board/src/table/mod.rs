@@ -183,6 +183,24 @@ impl<P: Playable> Table<P> {
     }
 
     /// `decorate` adds marks and the like to a square board.
+    pub fn drawing<'a>(
+        &'a self,
+        hints: Hints<'a, P::Move>,
+        coordinates: bool,
+        decorate: &'a dyn Fn(&mut Scene),
+        on_choose: Callback<P::Move>,
+    ) -> Drawing<'a, P> {
+        Drawing {
+            record: &self.game.record,
+            hints,
+            animate: self.event == Event::Moved,
+            coordinates,
+            decorate,
+            on_choose,
+        }
+    }
+
+    /// The board of a [`drawing`](Self::drawing).
     pub fn board(
         &self,
         hints: Hints<P::Move>,
@@ -190,14 +208,7 @@ impl<P: Playable> Table<P> {
         decorate: &dyn Fn(&mut Scene),
         on_choose: Callback<P::Move>,
     ) -> Html {
-        P::draw(Drawing {
-            record: &self.game.record,
-            hints,
-            animate: self.event == Event::Moved,
-            coordinates,
-            decorate,
-            on_choose,
-        })
+        P::draw(self.drawing(hints, coordinates, decorate, on_choose))
     }
 
     pub fn apply(&mut self, input: Input<P>) {
@@ -272,7 +283,7 @@ impl<P: Playable> Table<P> {
             _ if self.game_job() != Some(job) => {}
             (_, Answer::Progress(_) | Answer::Compared(_)) => {}
             (_, Answer::Failed) => self.engine_failed = true,
-            (_, Answer::Moves(found)) => return self.computer_plays(found.moves.first()?.mv),
+            (_, Answer::Moves(found)) => self.engine_failed = self.append(found.moves.first()?.mv).is_err(),
             (_, Answer::Opening(moves)) => {
                 self.engine_failed = moves.into_iter().any(|mv| self.game.record.play(mv).is_err());
                 self.game.record.deal(usize::MAX);
@@ -283,16 +294,18 @@ impl<P: Playable> Table<P> {
         None
     }
 
-    /// A player who is looking at an earlier move is left there.
-    fn computer_plays(&mut self, mv: P::Move) -> Option<Event> {
+    /// Makes a move that is not the player's. One who is looking at an earlier move is left there.
+    pub fn append(&mut self, mv: P::Move) -> Result<(), P::Illegal> {
         let (watching, record) = (self.is_at_latest(), &mut self.game.record);
         let cursor = record.cursor();
         record.look_at(record.played());
-        self.engine_failed = record.play(mv).is_err();
+        let played = record.play(mv);
         if !watching {
             record.look_at(cursor);
+        } else if played.is_ok() {
+            self.tell(Event::Moved);
         }
-        (watching && !self.engine_failed).then_some(Event::Moved)
+        played
     }
 }
 

@@ -2,11 +2,11 @@
 
 use reversi_board::{
     engine::Kind,
-    line::line,
     say,
     table::Input,
     words::{signed, use_words},
 };
+use reversi_words::line::line;
 use yew::prelude::*;
 
 use super::{PartProps, remarks::LINE, state::Action};

@@ -45,7 +45,7 @@ use crate::{
     route::{Route, Source},
     session::{use_preferences, use_store},
     ui::{Dialog, Note, segments, stepping_tool, tool, tool_link, use_arrow_keys, use_focus_rescue, use_undo_keys},
-    widgets::{Share, named},
+    widgets::{Share, coaching, named},
 };
 
 #[derive(Properties, PartialEq)]
@@ -131,7 +131,7 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
         }
         None => (scene(&analysis, switches), remarks::status(&analysis)),
     };
-    reason.iter().for_each(|(why, _)| why.draw(&mut scene));
+    reason.iter().for_each(|(why, _)| coaching::draw(why, &mut scene));
     let occasion: Vec<_> = analysis
         .game
         .header

@@ -3,13 +3,16 @@
 use reversi_board::{
     engine::{Answer, Job},
     hints::Switches,
-    line::line,
     say,
     table::commentary::{self, Status},
     text,
     words::{Words, signed},
 };
 use reversi_engine::{Square, internal::review::Grade};
+use reversi_words::{
+    line::line,
+    reasons::{self, Explanation},
+};
 use yew::prelude::*;
 
 use super::{
@@ -20,7 +23,7 @@ use super::{
 };
 use crate::{
     ui::{Note, button},
-    widgets::coaching::{self, Explanation, use_answer},
+    widgets::coaching::use_answer,
 };
 
 /// How many moves of the best line are written out, or added as a variation.
@@ -59,7 +62,7 @@ pub fn use_reason(analysis: &SquareAnalysis) -> Option<(Explanation, Vec<Square>
     });
     let (Answer::Compared(compared), (_, step)) = use_answer(job).zip(wanted)? else { return None };
     Some((
-        coaching::explain(step.before, &compared.played, &compared.best),
+        reasons::explain(step.before, &compared.played, &compared.best),
         compared.best.into_iter().take(LINE).collect(),
     ))
 }

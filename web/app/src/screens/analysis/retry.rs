@@ -16,8 +16,7 @@ use reversi_engine::{
         review::{Grade, Judgement, Review},
     },
 };
-
-use crate::widgets::coaching;
+use reversi_words::reasons;
 
 #[derive(Clone, Debug, PartialEq)]
 struct Mistake {
@@ -180,7 +179,7 @@ impl Retry {
                 let verdict = text!("retry-missed", square = compared.played[0], count = count);
                 [verdict]
                     .into_iter()
-                    .chain(coaching::without_spoiler(before.latest(), &compared.played, &compared.best))
+                    .chain(reasons::without_spoiler(before.latest(), &compared.played, &compared.best))
                     .collect()
             }
             Stage::Solved(square) if square == best => vec![text!("retry-best", square = *best)],

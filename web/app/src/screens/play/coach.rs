@@ -10,13 +10,14 @@ use reversi_engine::{
     Position, Square,
     internal::review::{Grade, Judgement},
 };
+use reversi_words::reasons::Explanation;
 
-use crate::widgets::coaching::{self, Explanation};
+use crate::widgets::coaching;
 
 /// A game that stays this far ahead, or was this far behind, in tenths of a disc, is not worth stopping.
 const DECIDED: i32 = 300;
 
-/// [`coaching::explain`]. It is passed in, so that a build without the coach does not link it.
+/// [`reversi_words::reasons::explain`]. It is passed in, so that a build without the coach does not link it.
 pub type Explainer = fn(&Position, &[Square], &[Square]) -> Explanation;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -139,7 +140,7 @@ impl Coach {
     pub fn draw(&self, scene: &mut Scene) {
         match (self, self.best()) {
             (Self::Warning(_, compared, Some(why)), _) => {
-                why.draw(scene);
+                coaching::draw(why, scene);
                 scene.tints.push((Tint::Better, [compared.judgement.best].into_iter().collect()));
             }
             (Self::Hint(_, 2, _), Some(best)) => {

@@ -6,6 +6,7 @@ use reversi_board::{
     words::use_words,
 };
 use reversi_engine::Position;
+use reversi_words::reasons;
 use yew::prelude::*;
 
 use super::{
@@ -16,7 +17,6 @@ use super::{
 use crate::{
     session::use_preferences,
     ui::{button, use_keyboard_focus},
-    widgets::coaching,
 };
 
 pub fn coach_note(play: UseReducerHandle<Play>) -> Html {
@@ -47,7 +47,7 @@ fn CoachNote(props: &GameProps<Position>) -> Html {
     });
     let buttons = match coach {
         Coach::Warning(.., why) => vec![
-            why.is_none().then(|| (say!(words, "coach-why"), Action::Why(coaching::explain))),
+            why.is_none().then(|| (say!(words, "coach-why"), Action::Why(reasons::explain))),
             Some((say!(words, "coach-take-back"), Input::Undo.into())),
             Some((say!(words, "coach-play-on"), Action::DismissCoach)),
         ],

@@ -18,6 +18,7 @@ use reversi_engine::{
         rules::Rules,
     },
 };
+use reversi_words::reasons;
 use yew::Reducible;
 
 use super::collection::{Collection, Puzzle};
@@ -229,7 +230,7 @@ impl Attempt {
                 let verdict = text!("puzzle-loses", square = square, count = -found.moves[index].discs);
                 let is_lost_tie = found.moves[index].discs == 0 && self.position().rules() == RuleSet::Boxed;
                 let verdict = if is_lost_tie { text!("puzzle-loses-tie", square = square) } else { verdict };
-                let why = coaching::without_spoiler(&self.position(), &found.lines[index], &found.lines[0]);
+                let why = reasons::without_spoiler(&self.position(), &found.lines[index], &found.lines[0]);
                 (self.remark, self.is_spoilt) = ([verdict].into_iter().chain(why).collect(), true);
                 self.refuted.push(square);
                 self.table.tell(Event::Quiet);

@@ -2,7 +2,6 @@
 
 use reversi_board::{
     engine::{Answer, Kind},
-    line::line,
     picture::Picture,
     say,
     words::{signed, use_words},
@@ -11,6 +10,7 @@ use reversi_engine::{
     Position, Square,
     internal::notation::{Document, Written},
 };
+use reversi_words::line::line;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -1,6 +1,10 @@
 //! What the judgements of a game's moves add up to.
 
+mod report;
+
 use std::{cmp::Ordering, ops::Range};
+
+pub use report::{identity, report};
 
 use crate::{
     record::{Ending, Record},
@@ -37,6 +41,9 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// Those that blame a move.
+    pub const FAULTS: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
     /// Its name in lower case.
     pub fn word(self) -> &'static str {
         ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
@@ -161,6 +168,14 @@ impl Review {
         let main = record.main();
         let line: Vec<_> = main.steps().map(|step| step.mv).collect();
         Self { engine: Self::ENGINE, effort: 0, dealt: main.dealt(), moves: vec![None; line.len()], line }
+    }
+
+    /// The review that these comparisons make, one for each move of the main line that was not dealt.
+    pub fn of(record: &Record<Position>, compared: &[Comparison]) -> Self {
+        let mut review = Self::new(record);
+        let judged = review.moves.iter_mut().skip(review.dealt).zip(compared);
+        judged.for_each(|(judged, found)| *judged = Some(found.into()));
+        review
     }
 
     /// Follows a change of the main line. The judgements up to where the two part still hold.

@@ -1,11 +1,8 @@
 //! A line of play in words, with its sides and its passes.
-//!
-//! Only the app says lines, so the messages are the app's and stay out of the element's download. That is why they are
-//! not made with `text!`, which in this crate is for the messages that the element has. The app's tests hold the ids.
 
 use reversi_engine::{Color, Position, Square};
 
-use crate::words::{Text, Value};
+use crate::{Text, text};
 
 /// Each move with the side that makes it, as far as the moves are legal.
 pub fn sided(from: &Position, moves: &[Square]) -> Vec<(Color, Square)> {
@@ -15,17 +12,20 @@ pub fn sided(from: &Position, moves: &[Square]) -> Vec<(Color, Square)> {
 /// Such as "Black b7, White a2, Black passes, White b2". A pass is said where it stands between two moves, and that a
 /// side is out of discs is said once. It reads best after a colon.
 pub fn line(from: &Position, moves: &[Square]) -> Text {
-    let say = |id, values: &[(&'static str, Value)]| Text { id, values: values.into() };
     let (mut parts, mut last, mut is_out) = (Vec::new(), None, false);
     for (side, square, before) in turns(from, moves) {
         if last.replace(side) == Some(side) && !is_out {
             is_out = before.discs_left(!side) == Some(0);
-            parts.push(say(if is_out { "line-out-of-discs" } else { "line-pass" }, &[("side", (!side).into())]));
+            parts.push(if is_out {
+                text!("line-out-of-discs", side = !side)
+            } else {
+                text!("line-pass", side = !side)
+            });
         }
-        parts.push(say("line-move", &[("side", side.into()), ("square", square.into())]));
+        parts.push(text!("line-move", side = side, square = square));
     }
-    let join = |before: Text, next: Text| say("line-then", &[("before", before.into()), ("next", next.into())]);
-    parts.into_iter().reduce(join).unwrap_or_else(|| say("line-empty", &[]))
+    let join = |before: Text, next: Text| text!("line-then", before = before, next = next);
+    parts.into_iter().reduce(join).unwrap_or_else(|| text!("line-empty"))
 }
 
 fn turns(from: &Position, moves: &[Square]) -> impl Iterator<Item = (Color, Square, Position)> {

@@ -1,0 +1,63 @@
+//! Every game of a file, for the package.
+
+use reversi_engine::{
+    ParseError,
+    internal::notation::{Archive, Document, MAX_TEXT, Parsed},
+};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Failure,
+    game::{Game, tags},
+    opening::{self, Unopened},
+    to_js,
+};
+
+#[wasm_bindgen]
+pub struct Games(Archive);
+
+#[derive(Serialize)]
+struct Entry<T> {
+    tags: T,
+    /// The game, [saved](Game::save), or an error.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    game: JsValue,
+}
+
+#[wasm_bindgen]
+impl Games {
+    #[wasm_bindgen(js_name = ofText)]
+    pub fn of_text(text: &str) -> Result<Games, Failure> {
+        Ok(Self(Archive::from_text(text)?))
+    }
+
+    #[wasm_bindgen(js_name = ofBytes)]
+    pub fn of_bytes(bytes: Vec<u8>, encoding: Option<String>, players: &[u8], events: &[u8]) -> Result<Games, Failure> {
+        const ADVICE: &str = "name its encoding with the option \"encoding\", such as shift_jis or windows-1252";
+        if bytes.len() > MAX_TEXT {
+            return Err(ParseError::TooLong.into());
+        }
+        match opening::open(bytes, encoding.as_deref(), [players, events]) {
+            Ok((archive, _)) => Ok(Self(archive)),
+            Err(Unopened::NotText(cause)) => Err(Failure::new("no-game", cause)),
+            Err(Unopened::UnknownEncoding(label)) => {
+                Err(Failure::new("bad-encoding", format!("there is no encoding \"{label}\": {ADVICE}")))
+            }
+            Err(Unopened::NotEncoded(label)) => {
+                Err(Failure::new("bad-encoding", format!("it is not {label}: {ADVICE}")))
+            }
+            Err(Unopened::Unread(error)) => Err(error.into()),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.count()
+    }
+
+    pub fn read(&self, index: usize) -> Result<JsValue, Failure> {
+        let Parsed { header, game } = self.0.read(index, None);
+        let save = |record| Game::of(index + 1, Document { header: header.clone(), record }).save().into();
+        to_js(&Entry { tags: tags(&header), game: game.map_or_else(|error| Failure::from(error).into(), save) })
+    }
+}

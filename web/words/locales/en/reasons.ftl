@@ -1,0 +1,69 @@
+## A line of play, such as "Black b7, White a2, Black passes, White b2". It stands after a colon, or alone.
+
+line-move = { side } { $square }
+line-pass = { side } passes
+line-out-of-discs = { side } is out of discs
+line-then = { $before }, { $next }
+line-empty = no moves
+
+## The coach's reasons. A `$line` is one of the above, starting with the move in question.
+## In each, the `$side` is the one that the sentence names.
+
+reason-none = I see no simple reason. The likely play: { $line }.
+reason-wipe-out = { side } loses every disc: { $line }.
+reason-corner-at-once = After { $square }, { side } takes the corner { $corner }.
+reason-corner = { side } wins the corner { $corner }: { $line }.
+reason-x-square = { $square } is an X-square: a disc there can give your opponent a way into the empty corner { $corner }.
+reason-c-square = { $square } is a C-square: a disc there can give your opponent a way into the empty corner { $corner }.
+reason-pass = { side } is left with no move and must pass: { $line }.
+reason-wedge = { side } gets a wedge on { $square }, between two discs on the edge: { $line }.
+reason-parity = { $count ->
+    [1] { side } gets the lone square { $square }.
+   *[other] { side } gets the last move in the shaded area, and the last discs flipped there tend to stay.
+}
+reason-reserve-spent = { side } could not play { $square }, so this move could have waited. A spare move is best kept for later.
+reason-tempo = { side } is first to play away from this fight: { $line }.
+reason-replies = { $square } leaves { side } { $count } moves to choose from.
+reason-stable-given = { side } gets at least { $count } stable discs, which can never be flipped: { $line }.
+reason-stable-missed = { $count ->
+    [0] { side } gets no stable discs, the kind that can never be flipped: { $line }.
+    [1] { side } gets at most one stable disc, which can never be flipped: { $line }.
+   *[other] { side } gets at most { $count } stable discs, which can never be flipped: { $line }.
+}
+# Own is the named side's count, and other is its opponent's. The stand is the named side's too.
+reason-mobility = { $stand ->
+    [ahead] { side } keeps a smaller lead in choices, { $own ->
+        [one] { $own } move
+       *[other] { $own } moves
+    } to { $other }
+    [level] { side } gets no lead in choices, with { $own ->
+        [one] { $own } move
+       *[other] { $own } moves
+    } each
+   *[behind] { side } is left with fewer choices, { $own ->
+        [one] { $own } move
+       *[other] { $own } moves
+    } to { $other }
+}: { $line }.
+reason-frontier = Discs beside empty squares give the opponent moves. { $stand ->
+    [ahead] { side } could have a wider edge than { $own } of them to { $other }
+    [level] { side } has no fewer of them, { $own } each
+   *[behind] { side } has more of them, { $own } to { $other }
+}: { $line }.
+# These follow one of the sentences above, or stand alone. Here the line and the square are the better move's.
+better-count = With { $square }, it would be { $own } to { $other }.
+better-at-most = { $count ->
+    [0] With { $square }, it would be none.
+   *[other] With { $square }, it would be at most { $count }.
+}
+better-at-least = With { $square }, it would be at least { $count }.
+better-replies = { $count ->
+    [0] { $square } leaves none.
+   *[other] { $square } leaves only { $count }.
+}
+better-reverse = With { $square }, it is the other way round.
+better-wipe-out = { side } could have taken every disc: { $line }.
+better-corner-at-once = { side } could have taken the corner { $corner }.
+better-corner = { side } could have won the corner { $corner }: { $line }.
+better-pass = { side } could have been made to pass: { $line }.
+better-reserve = { $square } would have given { side } a spare move at { $reserve }, where the opponent cannot play.
