@@ -368,4 +368,32 @@ mod tests {
         partial.moves[1] = None;
         assert_eq!((partial.turning_point(&record), partial.scores(&record)), (None, vec![Some(0), Some(-80), None]));
     }
+
+    #[test]
+    fn each_grade_has_its_rounded_losses_and_an_even_game_is_within_a_disc() {
+        let (start, judged) =
+            (Position::start(), |value, loss| Judgement { best: Square::first_of(1), value, loss, exact: false });
+        for (most, grades) in [
+            (4, [Grade::Best, Grade::Good]),
+            (14, [Grade::Good, Grade::Inaccuracy]),
+            (34, [Grade::Inaccuracy, Grade::Mistake]),
+            (54, [Grade::Mistake, Grade::Blunder]),
+        ] {
+            assert_eq!([most, most + 1].map(|loss| judged(0, loss).grade(&start)), grades);
+        }
+        assert_eq!(judged(9, 18).prospects(&start), [Ordering::Equal; 2]);
+        assert_eq!(judged(10, 20).prospects(&start), [Ordering::Greater, Ordering::Less]);
+    }
+
+    #[test]
+    fn exact_values_go_back_to_26_empty_squares() {
+        let loss_with = |empties: usize| {
+            let mut game = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6".parse::<Game>().unwrap();
+            while game.position().empty_squares().len() > empties - 3 {
+                game.play(game.position().legal_moves().into_iter().next().unwrap()).unwrap();
+            }
+            partial(&game.transcript(), &[(0, 40, false), (0, 0, false), (0, 0, true)])[0].1
+        };
+        assert_eq!([26, 27].map(loss_with), [0, 40]);
+    }
 }

@@ -304,3 +304,8 @@ fn the_node_signature_is_unchanged() {
     let measured: String = measured.collect();
     assert!(measured == signature, "if the search was meant to change, this is the new signature.tsv:\n{measured}");
 }
+
+#[test]
+fn levels_go_from_1_to_10() {
+    assert_eq!([0, 1, 10, 11].map(Level::new), [None, Some(Level::WEAKEST), Some(Level::STRONGEST), None]);
+}

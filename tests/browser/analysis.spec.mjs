@@ -17,10 +17,10 @@ test('every legal square gets a value, marked as book, estimate or exact', async
 
 const MIDDLE_GAME = 'f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6';
 
-/** Gives the page four cores, and counts the analyses that its workers have been sent and not told to stop. */
-async function countSearches(page) {
-  await page.addInitScript(() => {
-    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+/** Gives the page its cores, and counts the analyses that its workers have been sent and not told to stop. */
+async function countSearches(page, cores = 4) {
+  await page.addInitScript((value) => {
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value });
     const post = Worker.prototype.postMessage;
     window.searches = new Map();
     Worker.prototype.postMessage = function (request) {
@@ -28,12 +28,12 @@ async function countSearches(page) {
       else if (request.cancel && window.searches.get(this) === request.id) window.searches.delete(this);
       post.call(this, request);
     };
-  });
+  }, cores);
   return () => page.evaluate(() => window.searches.size);
 }
 
-test('four workers value every move exactly, and the best lines can be played', async ({ app, page }) => {
-  const searches = await countSearches(page);
+test('four workers on five cores value every move exactly, and the best lines can be played', async ({ app, page }) => {
+  const searches = await countSearches(page, 5);
   await app.open('#/analysis?from=--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO--X');
   await tab(page, 'Engine');
   await expect(page.getByText('Solved: every value is exact')).toBeVisible();

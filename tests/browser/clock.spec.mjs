@@ -20,6 +20,9 @@ test('two on one device: the increment, a reload, and a loss on time that is rec
   await app.button('New game').click();
   await page.getByRole('radio', { name: 'Friend on this device' }).check();
   await page.getByLabel('Clock').selectOption('3 min each');
+  const choices = (label) => page.getByLabel(label).getByRole('option').allTextContents();
+  await expect.poll(async () => (await choices('Increment')).at(-1)).toBe('+30 s a move');
+  expect((await choices('Clock')).join()).toMatch(/^No clock,1 min each,.*,30 min each$/);
   await page.getByLabel('Increment').selectOption('+30 s a move');
   await app.button('Start').click();
   await page.clock.fastForward(600_000);

@@ -1,6 +1,10 @@
 // What the engine and the coach say on screen is true.
 
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './app.mjs';
+
+test.use({ serviceWorkers: 'block' });
 
 const START = '---------------------------OX------XO---------------------------X';
 const ONE_DISC = '-XXXXXX--XXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-OXXXXXX-O';
@@ -26,15 +30,33 @@ test('a classic line stops giving moves to a side that is out of discs', async (
   );
 });
 
-test('the first four moves show one value, and the hint is one of the highest', async ({ app, page }) => {
-  await app.openWithFriend({ hints: { values: 'both', best: 'both' } });
-  await app.button('Hint').click();
-  await expect(app.status).toContainText('The best move is');
-  const values = () => page.locator('.choice.value').allTextContents();
-  await expect.poll(async () => (await values()).length).toBe(4);
-  for (let looks = 0; looks < 20; looks++) expect(new Set(await values()).size).toBe(1);
-  await expect(page.locator('.choice.best')).toHaveClass(/leading/);
-});
+// The worker's clock moves only when it is read, so its time runs out at the same point of a pass in every run.
+for (const step of [20, 30]) {
+  test(`the first four moves show one value and the hint has it, at ${step} ms a look`, async ({ app, page, site }) => {
+    site.meddle = (request, response) => {
+      const name = request.url.match(/assets\/worker-\w+\.js$/)?.[0];
+      if (!name) return false;
+      const clock = `{ let now = 0; performance.now = () => (now += ${step}); }`;
+      return response.setHeader('Content-Type', 'text/javascript').end(clock + readFileSync(join(site.folder, name)));
+    };
+    await page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (request) {
+        this.addEventListener('message', ({ data }) => {
+          window.isSettled ||= request.job?.patient && data.id === request.id && 'result' in data;
+        });
+        post.call(this, request);
+      };
+    });
+    await app.openWithFriend({ hints: { values: 'both', best: 'both' } });
+    await page.waitForFunction(() => window.isSettled);
+    await app.button('Hint').click();
+    await expect(app.status).toContainText('The best move is');
+    const values = await page.locator('.choice.value').allTextContents();
+    expect(values).toEqual(Array(4).fill(values[0]));
+    await expect(page.locator('.choice.best')).toHaveClass(/leading/);
+  });
+}
 
 test('a review of a game lost on time says who was ahead, and names no turning point', async ({ app, page }) => {
   test.slow();

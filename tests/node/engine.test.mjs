@@ -47,6 +47,16 @@ test('lines values every move, best first, each with a legal line', () => {
     assert.equal(Game.parse(`${middleGame.position()} ${line.join('')}`).transcript().length, 12);
 });
 
+test('the first four moves have one value, wherever the time runs out', (context) => {
+  let looks = 0;
+  context.mock.method(performance, 'now', () => looks++);
+  for (let timeMs = 1; timeMs <= 20; timeMs++) {
+    engine.clear();
+    const scores = engine.search(new Game(), { timeMs, lines: 4 }).lines.map(({ score }) => score);
+    assert.deepEqual(scores, Array(4).fill(scores[0]), `${timeMs} ms`);
+  }
+});
+
 test('a seed decides among moves, the same way each time', () => {
   const choices = () => Array.from({ length: 20 }, (_, seed) => engine.search(middleGame, { level: 1, seed }).move);
   assert.deepEqual(choices(), choices());

@@ -59,6 +59,19 @@ fn a_comparison_is_exact_near_the_end_and_the_same_whatever_came_before() {
 }
 
 #[test]
+fn a_comparison_is_exact_from_18_empty_squares_and_then_from_21_and_24() {
+    assert_eq!(Effort::STEPS.map(|effort| effort.exact_from), [18, 21, 24]);
+    // With no nodes to spend, nothing but the limit makes it solve.
+    let (mut engine, effort) = (engine(), Effort { nodes: 1, ..Effort::STEPS[0] });
+    let is_exact = |empties: usize| {
+        let before = random_line(Position::start(), 60 - empties, &mut Rng::with_seed(1)).1;
+        let played = before.legal_moves().into_iter().next().unwrap();
+        Judgement::from(&compare(&mut engine, &before, (played, None), effort).unwrap()).exact
+    };
+    assert_eq!([18, 19].map(is_exact), [true, false]);
+}
+
+#[test]
 fn a_blunder_shortly_before_the_solver_takes_over_is_found_within_two_discs() {
     let mut engine = engine();
     // With the discs that the solver has them lose. A search that stops short of the end sees nothing wrong.
@@ -122,6 +135,25 @@ fn every_kind_of_fact_holds_for_random_lines() {
     }
     kinds.retain(|kind, _| !kind.contains("WipeOut"));
     assert_eq!(kinds.len(), 16, "{kinds:?}");
+}
+
+#[test]
+fn a_fact_is_within_eight_moves() {
+    let (mut rng, mut latest) = (Rng::with_seed(3), 0);
+    for number in 0..600 {
+        let start = random_line(Position::start(), 20 + number % 30, &mut rng).1;
+        let [played, best] = [(); 2].map(|()| random_line(start, 14, &mut rng).0);
+        for fact in explain(&start, &played, &best) {
+            latest = latest.max(match fact {
+                Fact::GivesCorner(_, moves) | Fact::MissedCorner(_, moves) | Fact::Wedge(_, moves) => moves,
+                Fact::Pass(moves) | Fact::MissedPass(moves) | Fact::Tempo(moves) => moves,
+                Fact::Mobility(counts) | Fact::Frontier(counts) => counts.moves,
+                Fact::GivesStable(gap) | Fact::MissedStable(gap) => gap.moves,
+                _ => continue,
+            });
+        }
+    }
+    assert_eq!(latest, 8);
 }
 
 #[test]

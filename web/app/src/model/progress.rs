@@ -114,4 +114,16 @@ mod tests {
         progress.try_puzzle(1, 800, true);
         assert_eq!((progress.rating, progress.missed.len()), (rating, 0));
     }
+
+    #[test]
+    fn ten_puzzles_have_the_larger_step_and_a_miss_waits_for_four_others() {
+        let (mut progress, mut steps, mut is_due) = (Progress::default(), Vec::new(), Vec::new());
+        for id in 0..11 {
+            let before = progress.rating;
+            progress.try_puzzle(id, before, id > 0);
+            steps.push(progress.rating - before);
+            is_due.push(progress.due().eq([0]));
+        }
+        assert_eq!((&steps[9..], &is_due[3..5]), (&[40, 16][..], &[false, true][..]));
+    }
 }

@@ -46,3 +46,18 @@ impl<T> Undo<T> {
         !self.future.is_empty()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_goes_through_the_last_200_changes() {
+        for (changes, earliest) in [(200, 0), (201, 1)] {
+            let mut undo = Undo::default();
+            (0..changes).for_each(|before| undo.record(before));
+            let mut go = |way: Way<u32>, from| std::iter::successors(Some(from), |&now| way(&mut undo, now)).last();
+            assert_eq!([go(Undo::undo, changes), go(Undo::redo, earliest)], [Some(earliest), Some(changes)]);
+        }
+    }
+}

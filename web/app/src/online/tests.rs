@@ -394,3 +394,16 @@ fn a_refused_letter_waits_half_a_minute_at_most() {
     (0..9).for_each(|_| outbox.refused(&due[0], 0));
     assert_eq!([29_999, 30_000].map(|now| outbox.next(&due, |_| true, now).is_some()), [false, true]);
 }
+
+#[test]
+fn news_is_sent_while_its_game_is_under_way_and_for_30_days_after() {
+    let (ann, _) = begun(RuleSet::Standard);
+    let after_30_days = || {
+        [NOW + 30 * 86_400 - 1, NOW + 30 * 86_400]
+            .map(|now| (ann.due(now).len(), ann.store.summary(ID).unwrap().is_in_play(now)))
+    };
+    act(&ann, Act::Play("f5".into()));
+    assert_eq!(after_30_days(), [(1, true); 2]);
+    act(&ann, Act::Say(LastWord::Resigned));
+    assert_eq!(after_30_days(), [(1, true), (0, false)]);
+}

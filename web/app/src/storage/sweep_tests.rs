@@ -239,3 +239,13 @@ fn a_backup_goes_from_archive_to_archive_wherever_its_restore_is_cut_off() {
         assert!(Store::on(&new).working_summaries(|summary| !summary.is_in_play(1)).is_empty());
     }
 }
+
+#[test]
+fn an_unfinished_game_is_in_play_for_a_day() {
+    for (age, stays) in [(86_399, 1), (86_400, 0)] {
+        let store = Store::on(&Memory::default());
+        store.save(&game("f5"), NOW - age).unwrap();
+        sweep(&store);
+        assert_eq!(store.working_summaries(|_| true).len(), stays);
+    }
+}

@@ -36,7 +36,8 @@ struct Model {
     fixed: BTreeMap<GameId, Value>,
     imported: BTreeSet<GameId>,
     deleted: BTreeSet<GameId>,
-    copies: BTreeSet<GameId>,
+    /// Those made in play, and those made on the analysis board.
+    copies: [BTreeSet<GameId>; 2],
 }
 
 /// The working set's text of each game, or else the archive's.
@@ -71,7 +72,7 @@ impl Model {
             if is_over || self.imported.contains(&id) {
                 self.fixed.insert(id, essence(&game));
             }
-            self.copies.extend(game.get("copy_of").map(|_| id));
+            self.copies[usize::from(game.get("study").is_some())].extend(game.get("copy_of").map(|_| id));
         }
     }
 }
@@ -114,7 +115,7 @@ fn act_in_meeting(tab: &Tab, rng: &mut Rng) {
 
 #[test]
 fn no_finished_imported_or_rated_game_ever_changes() {
-    let (mut fixed, mut copies) = (0, 0);
+    let (mut fixed, mut copies, mut hidden) = (0, [0; 2], 0);
     for seed in 0..12 {
         let (local, mut rng, mut model) = (Memory::default(), Rng::with_seed(seed), Model::default());
         let mut tabs = [1, 2].map(|number| Tab::new(local.another_tab(), 2 * seed + number));
@@ -153,6 +154,11 @@ fn no_finished_imported_or_rated_game_ever_changes() {
                         model.fixed.remove(&id);
                     }
                 }
+                // The rated game is one among many, and would seldom be chosen.
+                40..42 if model.fixed.contains_key(&GameId(1)) => {
+                    tab.store.delete(GameId(1));
+                    hidden += 1;
+                }
                 25 => backup = Some(tab.store.backup()),
                 26 if let Some(backup) = &backup => {
                     tab.store.restore(backup).unwrap();
@@ -170,7 +176,11 @@ fn no_finished_imported_or_rated_game_ever_changes() {
         assert_eq!(*at_once(store.overview()), Overview::of(&all));
         let listed: BTreeSet<_> = all.iter().map(|game| game.id).collect();
         assert_eq!(listed, stored(&local).into_keys().collect(), "seed {seed}");
-        (fixed, copies) = (fixed + model.fixed.len(), copies + model.copies.len());
+        fixed += model.fixed.len();
+        copies.iter_mut().zip(&model.copies).for_each(|(count, made)| *count += made.len());
     }
-    assert!(fixed > 60 && copies > 20, "only {fixed} fixed games and {copies} copies were met");
+    assert!(
+        fixed > 60 && copies.iter().all(|&count| count > 15) && hidden > 15,
+        "only {fixed} fixed games, {copies:?} copies and {hidden} deletions of a rated game were met"
+    );
 }

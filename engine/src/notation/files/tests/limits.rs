@@ -81,3 +81,27 @@ fn a_game_has_100_other_tags_of_1000_characters() {
     assert_eq!(first(&named(64)).header.extras().next(), Some((&"T".repeat(64)[..], "x")));
     assert!(is_cut(&named(65)));
 }
+
+#[test]
+fn talk_may_name_two_squares_in_a_row_and_beside_another_format_seven() {
+    assert_eq!(listing(&format!("Rooms a1 b1\n{SHORTEST}")), [SHORTEST]);
+    assert!(listing(&format!("Rooms a1 b1 c1\n{SHORTEST}"))[0].starts_with("move 1"));
+    let seven = "f5 d6 c3 d3 c4 f4 c5";
+    for text in shortest_in_each_format() {
+        let beside = |moves: &str| listing(&format!("We tried {moves} first\n{text}"));
+        assert_eq!(beside(seven), [SHORTEST], "{text}");
+        assert_eq!(beside(&format!("{seven} b3")), ["f5d6c3d3c4f4c5b3", SHORTEST], "{text}");
+    }
+}
+
+#[test]
+fn a_last_word_of_two_letters_may_be_a_mistyped_move() {
+    assert!(listing("f5 d6 ah")[0].starts_with("move 3"));
+    assert_eq!(listing("f5 d6 aha"), ["f5d6"]);
+}
+
+#[test]
+fn a_label_has_three_characters_and_a_longer_one_is_spelled_out() {
+    let comment = |label: &str| first(&format!("(;GM[2]LB[ca:{label}])")).record.note().comment().to_owned();
+    assert_eq!(["абв", "абвг"].map(comment), ["", "c1: абвг"]);
+}

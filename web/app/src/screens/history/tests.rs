@@ -74,6 +74,8 @@ fn a_live_game_cannot_be_deleted_until_the_opponent_has_heard_of_its_end() {
     assert!(!viewer.is_bound_by(&summary, 9));
     summary.facts.meeting.as_mut().unwrap().via = crate::model::meeting::Via::Live;
     assert!(viewer.is_bound_by(&summary, 9) && !Viewer::default().is_bound_by(&summary, 9));
+    let month = summary.updated + 30 * 86_400;
+    assert_eq!([month - 1, month].map(|now| viewer.is_bound_by(&summary, now)), [true, false]);
     summary.facts.meeting.as_mut().unwrap().side_states[0].seen = 2;
     assert!(!viewer.is_bound_by(&summary, 9));
 }

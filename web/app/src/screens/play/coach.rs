@@ -177,4 +177,11 @@ mod tests {
         assert_eq!(coach.sentences(), [text!("hint-best", square = "f5")]);
         assert_eq!(coach.agreement(Some(&shown), true), None);
     }
+
+    #[test]
+    fn a_blunder_gets_no_warning_where_one_side_leads_by_30_discs_regardless() {
+        let best = "f5".parse().unwrap();
+        let warns = |value| deserves_warning(&Position::start(), &Judgement { best, value, loss: 100, exact: false });
+        assert_eq!([-300, -299, 399, 400].map(warns), [false, true, true, false]);
+    }
 }

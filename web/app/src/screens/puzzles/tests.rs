@@ -146,3 +146,10 @@ fn a_puzzle_whose_answer_has_just_been_seen_cannot_count_as_solved() {
     (1..5).for_each(|id| progress.try_puzzle(id, 800, true));
     assert_eq!(fresh.knowing(&progress).outcome(), None);
 }
+
+#[test]
+fn the_daily_puzzle_has_6_to_10_empty_squares() {
+    let collection = collection();
+    let empties = (0..250).map(|day| collection.daily(day).unwrap().position.empty_squares().len());
+    assert_eq!(empties.collect::<std::collections::BTreeSet<_>>(), (6..=10).collect());
+}
