@@ -57,7 +57,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     options.level = args.level.or(options.time.is_none().then_some(Level::STRONGEST));
     (options.book, options.seed) = (!args.no_book, args.seed);
     let mut session =
-        Session { engine: args.threads.engine(weights)?, options, game: Game::new(), was_pass: Vec::new() };
+        Session { engine: args.threads.engine(weights)?, options, game: Game::new(), was_pass: Vec::new(), komi: 0.0 };
 
     for line in stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).to_ascii_lowercase();
@@ -84,6 +84,8 @@ struct Session {
     game: Game,
     /// For each `play` and `genmove` that `undo` can take back. The game itself passes without being told.
     was_pass: Vec<bool>,
+    /// What White gets besides its discs. The widest margin is the best whatever it is.
+    komi: f32,
 }
 
 impl Session {
@@ -96,10 +98,13 @@ impl Session {
             ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
             ["list_commands"] => return Ok(COMMANDS.join("\n")),
             ["showboard"] => return Ok(diagram(&position)),
-            ["final_score"] => return final_score(&position),
+            ["final_score"] => return final_score(&position, self.komi),
             ["genmove", side] => return self.generate(color(side)?),
             ["play", side, vertex] => self.play(color(side)?, vertex)?,
-            ["quit"] | ["komi", _] | ["set_game", "othello" | "reversi"] => {}
+            ["komi", komi] => {
+                self.komi = komi.parse().ok().filter(|komi: &f32| komi.is_finite()).context("syntax error")?
+            }
+            ["quit"] | ["set_game", "othello" | "reversi"] => {}
             ["set_game", ..] => bail!("unsupported game"),
             ["boardsize", "8"] | ["clear_board"] => {
                 (self.game, self.was_pass) = (Game::new(), Vec::new());
@@ -145,11 +150,11 @@ fn color(word: &str) -> Result<Color> {
     }
 }
 
-fn final_score(position: &Position) -> Result<String> {
+fn final_score(position: &Position, komi: f32) -> Result<String> {
     ensure!(position.turn().is_none(), "cannot score");
-    Ok(match 2 * position.score(Color::Black) as i32 - 64 {
-        0 => "0".into(),
-        lead @ 1.. => format!("B+{lead}"),
+    Ok(match 2.0 * position.score(Color::Black) as f32 - 64.0 - komi {
+        0.0 => "0".into(),
+        lead @ 0.0.. => format!("B+{lead}"),
         lead => format!("W+{}", -lead),
     })
 }

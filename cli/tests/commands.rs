@@ -129,6 +129,8 @@ fn gtp_passes_and_scores() {
         + "genmove b\nundo\nplay b pass\nplay w g3\nfinal_score\n"));
     assert_eq!(passing[16..], ["= pass", "=", "=", "=", "? cannot score"]);
     assert_eq!(gtp(&(play("e6 f4 e3 f6 g5 d6 e7 f5 c5") + "final_score\n"))[9], "= B+64");
+    let scores = gtp(&(play("e6 f4 e3 f6 g5 d6 e7 f5 c5") + "komi 70.5\nfinal_score\nkomi 64\nfinal_score\nkomi x\n"));
+    assert_eq!(scores[9..], ["=", "= W+6.5", "=", "= 0", "? syntax error"]);
 }
 
 #[test]

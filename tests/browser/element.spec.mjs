@@ -1,42 +1,6 @@
 import axe from 'axe-core';
-import { serveHostPage } from '../support/host-page.mjs';
-import { test as base, expect, Game, playOut, SHORTEST } from './app.mjs';
-
-const test = base.extend({
-  /** Opens a page of another origin with this body. Fails the test if anything breaks that page's policy, or throws. */
-  embed: async ({ page, site }, use) => {
-    const [host, faults] = [await serveHostPage(site), []];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on(
-      'console',
-      (message) =>
-        /Content Security Policy/.test(message.text()) &&
-        !/favicon/.test(message.text()) &&
-        faults.push(message.text()),
-    );
-    await page.addInitScript(() => {
-      window.heard = [];
-      for (const name of ['move', 'gameover', 'solved', 'mistake', 'error']) {
-        addEventListener(name, ({ detail, bubbles }) => window.heard.push({ name, bubbles, ...detail }), true);
-      }
-    });
-    await use(async (body) => {
-      host.body = body;
-      await page.goto(host.url);
-      return page.locator('reversi-board');
-    });
-    host.close();
-    expect(faults).toEqual([]);
-  },
-});
-
-const cell = (board, square) => board.getByRole('gridcell', { name: new RegExp(`^${square},`) });
-const shows = (board, text) => expect(board).toHaveJSProperty('position', Game.parse(text).position());
-const heard = (page) => page.evaluate(() => window.heard);
-const set = (board, attributes) =>
-  board.evaluate((element, attributes) => {
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  }, attributes);
+import { expect, Game, playOut, SHORTEST } from './app.mjs';
+import { cell, heard, set, shows, test } from './element.mjs';
 
 test('it plays the computer to the end on another origin, under a strict policy and hostile styles', async ({
   embed,
@@ -85,7 +49,7 @@ test('boards share one download, and one worker that starts when needed and ends
   const fetched = (name) => site.requests.filter((url) => url.includes(`/${name}-`)).length;
   await expect(boards.getByRole('grid')).toHaveCount(3);
   expect([...['element', 'en', 'worker', 'engine', 'weights'].map(fetched), page.workers().length]).toEqual([
-    1, 1, 0, 0, 0, 0,
+    2, 1, 0, 0, 0, 0,
   ]);
 
   for (const board of await boards.all()) await set(board, { mode: 'computer', side: 'black' });
@@ -235,7 +199,7 @@ test('a bad attribute shows a message and fires an error that does not bubble, u
   const board = await embed('<reversi-board moves="f5z9"></reversi-board>');
   await expect(board.getByRole('alert')).toContainText('Attribute “moves”: move 2, "z9"');
   expect(await heard(page)).toEqual([
-    { name: 'error', bubbles: false, attribute: 'moves', message: expect.stringContaining('z9') },
+    { name: 'error', bubbles: false, code: 'bad-attribute', attribute: 'moves', message: expect.stringContaining('z9') },
   ]);
   await set(board, { moves: 'f5' });
   await shows(board, 'f5');

@@ -144,7 +144,8 @@ test('a cancelled search stops, and the worker takes the next job that is not pa
         const worker = new Worker(url, { type: 'module' });
         const job = (depth) => ({
           kind: 'search',
-          position: `${'-'.repeat(27)}OX------XO${'-'.repeat(27)} X`,
+          game: '1 moves= ',
+          move: '',
           options: { depth, book: false },
         });
         worker.onmessage = ({ data }) => {

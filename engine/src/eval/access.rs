@@ -2,7 +2,7 @@
 //! whole lines, and near the end it is the moves that only one side has which decide.
 
 use super::patterns::PATTERN_ENTRIES;
-use crate::rules::{Board, Symmetry, board::neighbours};
+use crate::rules::{Board, Symmetry, board::holes};
 
 /// How many entries a board has here.
 pub const INPUTS: usize = 11;
@@ -46,7 +46,7 @@ impl Access {
         let (own, theirs, shared) = (self.mover & !self.other, self.other & !self.mover, self.mover & self.other);
         let kinds = |area: u64| count(own & area, 3) << 4 | count(theirs & area, 3) << 2 | count(shared & area, 3);
 
-        let holes = empty & !neighbours(empty);
+        let holes = holes(empty);
         let closed_holes = holes & !(self.mover | self.other);
 
         let block = |corner: usize| BLOCKS + corner * BLOCK_CODES + block_code([self.mover, self.other, empty], corner);

@@ -29,7 +29,7 @@ pub enum Ending {
     Forfeited(Color),
     /// The players agreed to a draw.
     Agreed,
-    /// This side lost an imported game, whose file gives only a score.
+    /// This side lost an imported game, whose file gives only a score. If it is played out, it lost by komi.
     Lost(Color),
 }
 
@@ -65,9 +65,9 @@ impl Ending {
         }
     }
 
-    /// Whether it stands even when the moves are played out. A bare result does not: there the board tells.
+    /// Whether it stands even when the moves are played out.
     fn overrules_board(self) -> bool {
-        !matches!(self, Self::PlayedOut | Self::Agreed | Self::Lost(_))
+        self.loser().is_some()
     }
 
     /// The ending with this name.
@@ -243,7 +243,7 @@ impl<P: Rules> Record<P> {
         (self.cursor, self.declared) = (self.played, None);
     }
 
-    /// Ends a game that is not over yet. A resignation, a loss on time or a forfeit also ends one that is played out.
+    /// Ends a game that is not over yet. A loss also ends one that is played out.
     pub fn declare(&mut self, ending: Ending) {
         let fits = ending.overrules_board() || (self.ending().is_none() && ending != Ending::PlayedOut);
         if fits && self.declared.is_none() && !self.in_variation {

@@ -58,11 +58,11 @@ fn only_the_first_ending_counts_and_undo_takes_it_back() {
 }
 
 #[test]
-fn a_stated_loss_overrules_the_board_and_a_bare_result_does_not() {
+fn a_stated_loss_overrules_the_board_and_an_agreed_draw_does_not() {
     for (ending, winner, reason) in [
         (Ending::OutOfTime(Color::Black), Color::White, "out-of-time"),
         (Ending::Forfeited(Color::Black), Color::White, "forfeited"),
-        (Ending::Lost(Color::Black), Color::Black, "played-out"),
+        (Ending::Lost(Color::Black), Color::White, "lost"),
         (Ending::Agreed, Color::Black, "played-out"),
     ] {
         let mut game = record("e6f4e3f6g5d6e7f5c5");

@@ -88,3 +88,9 @@ pub const fn neighbours(bits: u64) -> u64 {
 pub const fn with_neighbours(bits: u64) -> u64 {
     bits | neighbours(bits)
 }
+
+/// The empty squares that touch no other.
+#[inline(always)]
+pub fn holes(empty: u64) -> u64 {
+    empty & !neighbours(empty)
+}

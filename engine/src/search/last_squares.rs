@@ -8,14 +8,14 @@ use arrayvec::ArrayVec;
 use super::{
     endgame::stability_bound,
     last_four::in_parity_order,
-    promise::{Prospects, holes, odd_quadrants},
+    promise::{Prospects, odd_quadrants},
     searcher::Searcher,
     table::Proof,
     tuning::{PROVEN_CHILDREN_FROM, TINY_TREE},
 };
 use crate::rules::{
     Board, Square,
-    board::{C_SQUARES, CORNERS, X_SQUARES},
+    board::{C_SQUARES, CORNERS, X_SQUARES, holes},
     kernel::Kernel,
     squares,
 };

@@ -3,7 +3,7 @@
 
 use crate::rules::{
     Board, Square,
-    board::{CORNERS, neighbours},
+    board::{CORNERS, holes, neighbours},
 };
 
 /// The ways to fill an edge.
@@ -60,12 +60,6 @@ pub fn odd_quadrants(mut empty: u64) -> u64 {
     empty ^= empty >> 8;
     empty ^= empty >> 16;
     (empty & 0x0000_0011_0000_0011) * 0x0f0f_0f0f
-}
-
-/// The empty squares that touch no other.
-#[inline(always)]
-pub fn holes(empty: u64) -> u64 {
-    empty & !neighbours(empty)
 }
 
 /// What the moves of one board have in common.

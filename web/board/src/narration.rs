@@ -29,7 +29,10 @@ pub fn verdict<P: Playable>(record: &Record<P>, you: Option<Color>) -> Text {
 
 /// How a game ended.
 pub fn ending<P: Playable>(record: &Record<P>) -> Option<Text> {
-    record.ending().map(|ending| declared::<P>(ending).unwrap_or_else(|| record.latest().tell_end()))
+    Some(match record.ending()? {
+        Ending::Lost(_) if record.latest().turn().is_none() => text!("ending-komi"),
+        ending => declared::<P>(ending).unwrap_or_else(|| record.latest().tell_end()),
+    })
 }
 
 /// An ending that the board does not show.

@@ -60,7 +60,6 @@ impl Drop for Rings {
     fn drop(&mut self) {
         if let Some((root, mut app)) = self.place.take() {
             app.update(HolderProps::default());
-            root.remove();
             SPARE.with_borrow_mut(|spare| spare.push((root, app)));
         }
     }

@@ -1,7 +1,7 @@
 //! What GGF and SGF say in the same way about a whole game, much of it in properties of our own.
 
 use super::{
-    parsing::{Reading, concluded},
+    parsing::{Reading, concluded_under},
     properties::Name,
     variant::{Variant, ggs_type},
 };
@@ -59,9 +59,9 @@ impl Facts {
     }
 
     /// The game with its dealt moves and its ending, which is that of its `result` unless ours is more exact.
-    pub fn conclude(&self, game: Reading, start: Option<Position>, result: Option<Ending>) -> Reading {
+    pub fn conclude(&self, header: &Header, game: Reading, start: Option<Position>, result: Option<Ending>) -> Reading {
         let exact = self.ending.filter(|ending| ending.loser() == result.and_then(Ending::loser));
-        concluded(game, self.variant.dealt(start), exact.or(result))
+        concluded_under(header, game, self.variant.dealt(start), exact.or(result))
     }
 }
 

@@ -54,7 +54,7 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
         reader.refuse("", MoveFault::CutShort);
     }
     let ending = result(outcome, reader.turn()).or_else(|| from_sentence(outcome));
-    facts.conclude(reader.finish(), start, ending)
+    facts.conclude(header, reader.finish(), start, ending)
 }
 
 fn board(value: &str, side: Option<Color>, has_rules: bool) -> Result<Position, ParseError> {

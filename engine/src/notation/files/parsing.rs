@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     notation::{ParseError, salvage},
-    record::{Ending, Record},
+    record::{Ending, Header, Record},
     rules::Position,
 };
 
@@ -12,11 +12,22 @@ use crate::{
 pub type Reading = Result<Record<Position>, ParseError>;
 
 /// Adds what a file says beside the moves: how many were dealt, and how the game ended. A result never causes a refusal.
-pub fn concluded(mut game: Reading, dealt: usize, ending: Option<Ending>) -> Reading {
+pub fn concluded(game: Reading, dealt: usize, ending: Option<Ending>) -> Reading {
+    concluded_under(&Header::default(), game, dealt, ending)
+}
+
+/// The same for a format that may have komi. Without any, the board tells who has won a game that is played out.
+pub fn concluded_under(header: &Header, mut game: Reading, dealt: usize, ending: Option<Ending>) -> Reading {
+    let has_komi =
+        header.extras().any(|(name, value)| name == "Komi" && value.parse().is_ok_and(|komi: f64| komi != 0.0));
     match &mut game {
         Ok(record) => {
             record.deal(dealt);
-            ending.into_iter().for_each(|ending| record.declare(ending));
+            let stands = |ending: &Ending| match *ending {
+                Ending::Lost(loser) if record.ending().is_some() => has_komi && record.winner() != Some(!loser),
+                _ => true,
+            };
+            ending.filter(stands).into_iter().for_each(|ending| record.declare(ending));
         }
         Err(ParseError::Move(bad)) => bad.before.record.deal(dealt),
         Err(_) => {}

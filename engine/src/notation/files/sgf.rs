@@ -139,7 +139,7 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
         notes.into_iter().for_each(|(name, value)| annotate(&mut reader, name, value));
         reader.refuse("", MoveFault::CutShort);
     }
-    facts.conclude(reader.finish(), start, ending)
+    facts.conclude(header, reader.finish(), start, ending)
 }
 
 fn annotate(reader: &mut Reader, name: [u8; 2], value: &str) {

@@ -36,7 +36,7 @@ reply-look = Look at the link’s version
 
 chat = Messages
 chat-short = Chat
-chat-empty = Only the two of you can read these.
+chat-empty = Messages are encrypted on their way between your devices.
 chat-message = Write a message
 chat-send = Send
 chat-time = { DATETIME($date, month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }

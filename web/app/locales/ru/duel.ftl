@@ -32,7 +32,7 @@ reply-look = Посмотреть версию из ссылки
 
 chat = Сообщения
 chat-short = Чат
-chat-empty = Эту переписку видите только вы двое.
+chat-empty = По пути между вашими устройствами сообщения зашифрованы.
 chat-message = Напишите сообщение
 chat-send = Отправить
 chat-time = { DATETIME($date, month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }

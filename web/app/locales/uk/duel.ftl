@@ -32,7 +32,7 @@ reply-look = Переглянути версію з посилання
 
 chat = Повідомлення
 chat-short = Чат
-chat-empty = Це листування бачите лише ви двоє.
+chat-empty = Дорогою між вашими пристроями повідомлення зашифровані.
 chat-message = Напишіть повідомлення
 chat-send = Надіслати
 chat-time = { DATETIME($date, month: "short", day: "numeric", hour: "numeric", minute: "2-digit") }

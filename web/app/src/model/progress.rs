@@ -1,5 +1,7 @@
 //! How far the player has come in the course and the puzzles. The serialised names are part of the stored format.
 
+use std::mem::swap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::streak::Streak;
@@ -76,14 +78,19 @@ impl Progress {
         self.missed.extend((!is_solved).then_some((id, self.tries.saturating_add(RETURN_AFTER))));
     }
 
-    /// Adds another device's lessons and days, and takes the longer of the two records of puzzles.
-    pub fn merge(&mut self, other: Self) {
+    /// Adds another device's lessons, days and puzzles. The rating is that of the one with more tries.
+    pub fn merge(&mut self, mut other: Self) {
         other.lessons.iter().for_each(|lesson| self.finish_lesson(lesson));
         other.begun.iter().for_each(|(lesson, step)| self.set_step(lesson, self.step(lesson).max(*step)));
         self.streak.merge(&other.streak);
         if other.tries > self.tries {
-            (self.rating, self.tried, self.tries, self.missed) = (other.rating, other.tried, other.tries, other.missed);
+            (self.rating, self.tries) = (other.rating, other.tries);
+            swap(&mut self.tried, &mut other.tried);
+            swap(&mut self.missed, &mut other.missed);
         }
+        other.tried.retain(|id| !self.tried.contains(id));
+        self.missed.extend(other.missed.into_iter().filter(|(id, _)| other.tried.contains(id)));
+        self.tried.append(&mut other.tried);
     }
 
     /// Whether a puzzle was missed so lately that its answer is still in mind.
@@ -100,6 +107,17 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_merge_keeps_the_puzzles_of_both_either_way_round() {
+        let (mut few, mut many) = (Progress::default(), Progress::default());
+        [1, 2].into_iter().for_each(|id| few.try_puzzle(id, 800, false));
+        [2, 3, 4].into_iter().for_each(|id| many.try_puzzle(id, 800, true));
+        for (mut own, other) in [(few.clone(), many.clone()), (many.clone(), few.clone())] {
+            own.merge(other);
+            assert_eq!((own.rating, own.tried, own.missed), (many.rating, vec![2, 3, 4, 1], vec![(1, 5)]));
+        }
+    }
 
     #[test]
     fn only_a_first_try_is_rated_and_a_missed_puzzle_comes_back_until_it_is_solved() {

@@ -53,6 +53,24 @@ pub fn select(
     }
 }
 
+/// One of many values.
+pub fn pick<T: Copy + PartialEq + 'static>(
+    (id, label): (&'static str, AttrValue),
+    values: &[T],
+    name: impl Fn(T) -> AttrValue,
+    chosen: T,
+    on_change: Callback<T>,
+) -> Html {
+    let (chosen, values) = (values.iter().position(|&value| value == chosen).unwrap_or(0), values.to_vec());
+    select(
+        id,
+        label,
+        values.iter().copied().map(name).collect(),
+        chosen,
+        on_change.reform(move |index: usize| values[index]),
+    )
+}
+
 pub fn switch(label: AttrValue, checked: bool, on_change: Callback<bool>) -> Html {
     let onchange = on_change.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
     html! { <label class="field"><span>{ label }</span><input type="checkbox" role="switch" {checked} {onchange} /></label> }

@@ -12,7 +12,7 @@ mod tools;
 
 pub use data::{use_data, waiting};
 pub use dialog::{Dialog, use_question};
-pub use fields::{file_button, segments, select, switch};
+pub use fields::{file_button, pick, segments, select, switch};
 pub use form::{Filled, Form, password_field, text_field, work};
 pub use keys::{use_arrow_keys, use_undo_keys};
 pub use later::Later;

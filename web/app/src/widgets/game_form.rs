@@ -4,8 +4,10 @@ use reversi_board::{say, words::use_words};
 use reversi_engine::{Level, RuleSet};
 use yew::prelude::*;
 
-use crate::model::preferences::{GameOptions, Opponent};
-use crate::ui::{segments, select, switch};
+use crate::{
+    model::preferences::{GameOptions, Opponent},
+    ui::{pick, segments, switch},
+};
 
 /// To a player, the boxed rules are an option of Reversi and not another game.
 const GAMES: [RuleSet; 3] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Ringo];
@@ -22,16 +24,9 @@ pub struct GameFormProps {
 #[function_component]
 pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
     let (words, options) = (use_words(), *options);
-    let levels = (1..).map_while(Level::new).map(|level| say!(words, "level-name", level = level)).collect();
-    let set_level =
-        move |index: usize| GameOptions { level: Level::new(index as u8 + 1).unwrap_or(options.level), ..options };
+    let levels: Vec<_> = (1..).map_while(Level::new).collect();
     let (is_ringo, is_boxed) = (options.rules == RuleSet::Ringo, options.rules == RuleSet::Boxed);
-    let games = GAMES.map(|rules| say!(words, "rules-name", rules = rules.to_string())).into();
-    let game = GAMES.iter().position(|&rules| rules == options.rules).unwrap_or(0);
     let set_boxed = move |on| GameOptions { rules: if on { RuleSet::Boxed } else { RuleSet::Standard }, ..options };
-    let minutes = MINUTES.map(|count| say!(words, "terms-minutes", count = u32::from(count))).into();
-    let increments = INCREMENTS.map(|count| say!(words, "increment-seconds", count = u32::from(count))).into();
-    let index_in = |choices: [u8; 8], chosen| choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
     html! {
         <>
             { segments(
@@ -41,7 +36,7 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
                 on_change.reform(move |opponent| GameOptions { opponent, ..options }),
             ) }
             <fieldset class="plain" disabled={options.opponent == Opponent::Friend}>
-                { select("level", say!(words, "level"), levels, usize::from(options.level.number()) - 1, on_change.reform(set_level)) }
+                { pick(("level", say!(words, "level")), &levels, |level| say!(words, "level-name", level = level), options.level, on_change.reform(move |level| GameOptions { level, ..options })) }
                 { segments(
                     if is_ringo { say!(words, "my-side") } else { say!(words, "my-colour") },
                     options.color,
@@ -57,13 +52,13 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
                 on_change.reform(move |start| GameOptions { start, ..options }),
             ) }
             }
-            { select("clock", say!(words, "clock"), minutes, index_in(MINUTES, options.minutes), on_change.reform(move |index: usize| GameOptions { minutes: MINUTES[index], ..options })) }
+            { pick(("clock", say!(words, "clock")), &MINUTES, |count| say!(words, "terms-minutes", count = u32::from(count)), options.minutes, on_change.reform(move |minutes| GameOptions { minutes, ..options })) }
             if options.minutes > 0 {
-                { select("increment", say!(words, "increment"), increments, index_in(INCREMENTS, options.increment), on_change.reform(move |index: usize| GameOptions { increment: INCREMENTS[index], ..options })) }
+                { pick(("increment", say!(words, "increment")), &INCREMENTS, |count| say!(words, "increment-seconds", count = u32::from(count)), options.increment, on_change.reform(move |increment| GameOptions { increment, ..options })) }
                 <p class="aside">{ say!(words, "clock-explained") }</p>
             }
-            { select("game", say!(words, "game-kind"), games, game, on_change.reform(move |index: usize| GameOptions { rules: GAMES[index], ..options })) }
-            if game == 0 {
+            { pick(("game", say!(words, "game-kind")), &GAMES, |rules| say!(words, "rules-name", rules = rules.to_string()), options.rules, on_change.reform(move |rules| GameOptions { rules, ..options })) }
+            if is_boxed || options.rules == RuleSet::Standard {
                 { switch(say!(words, "game-boxed"), is_boxed, on_change.reform(set_boxed)) }
             } else {
                 <p class="aside">{ say!(words, "rules-in-short", rules = options.rules.to_string()) }</p>

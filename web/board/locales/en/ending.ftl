@@ -15,5 +15,6 @@ ending-resigned = { side } resigned.
 ending-left = { side } left the game.
 ending-out-of-time = { side } ran out of time.
 ending-forfeited = { side } forfeited the game.
+ending-komi = The handicap (komi) decided it.
 ending-recorded = The record stops before the end.
 ending-agreed = Both players agreed.

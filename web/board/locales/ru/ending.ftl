@@ -16,5 +16,6 @@ ending-resigned = { side } сдались.
 ending-left = { side } покинули партию.
 ending-out-of-time = { side } просрочили время.
 ending-forfeited = { side } получили техническое поражение.
+ending-komi = Всё решила фора (коми).
 ending-recorded = Партия записана не до конца.
 ending-agreed = По согласию игроков.

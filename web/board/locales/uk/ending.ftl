@@ -16,5 +16,6 @@ ending-resigned = { side } здалися.
 ending-left = { side } покинули партію.
 ending-out-of-time = { side } прострочили час.
 ending-forfeited = { side } зазнали технічної поразки.
+ending-komi = Усе вирішила фора (комі).
 ending-recorded = Партію записано не до кінця.
 ending-agreed = За згодою гравців.

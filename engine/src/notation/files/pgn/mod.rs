@@ -13,7 +13,7 @@ use super::{
     ending::{Loss, from_lead, from_sentence, worded_loss},
     escape::unescape,
     fen,
-    parsing::{Reading, concluded, require_size},
+    parsing::{Reading, concluded_under, require_size},
     prose,
     variant::Variant,
 };
@@ -149,7 +149,7 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
     if worded_loss(&termination).is_none() || ending.and_then(Ending::loser).is_none() {
         header.add_extra("Termination", &termination);
     }
-    concluded(read_moves(moves, start), variant.dealt(start), ending)
+    concluded_under(header, read_moves(moves, start), variant.dealt(start), ending)
 }
 
 /// The ending in a game's `Result` and `Termination`, and in what follows its moves.

@@ -80,7 +80,6 @@ fn a_stated_loss_stands_in_every_format_when_the_moves_are_played_out() {
         stated("normal"),
         quest("SCORE:-64"),
         format!("{SHORTEST} Black should resign"),
-        format!("#moves={SHORTEST}&end=black-lost"),
     ] {
         assert_eq!(first(&text).record.ending(), Some(Ending::PlayedOut), "{text}");
     }
@@ -112,4 +111,25 @@ fn a_result_of_ggf_that_names_no_winner() {
     let ending = |result: &str| first(&format!("(;GM[Othello]RE[{result}]B[f5];)")).record.ending();
     assert_eq!(["-127.000", "+0.000", "?"].map(ending), [None; 3]);
     assert_eq!(["+0.00:t", "+0.00:s"].map(ending), [Some(Ending::OutOfTime(White)), Some(Ending::Agreed)]);
+}
+
+#[test]
+fn a_bare_result_goes_against_the_board_only_by_komi_and_stays_so_in_every_format() {
+    let read = |text: &str| {
+        let Parsed { header, game } = Parsed::first(text);
+        Document { header, record: game.unwrap() }
+    };
+    let ggf = &shortest_in_each_format()[0];
+    for (tags, ending) in [
+        ("KM[70]RE[-6]", Ending::Lost(Black)),
+        ("KM[3.5]RE[+60.5]", Ending::PlayedOut),
+        ("KM[0]RE[-6]", Ending::PlayedOut),
+        ("RE[-6]", Ending::PlayedOut),
+    ] {
+        let document = read(&ggf.replace("RE[+64]", tags));
+        let written = [Format::Ggf, Format::Sgf, Format::Pgn].map(|format| format.write(&document));
+        for text in written.into_iter().chain([format!("#{}", write_link(&document.record))]) {
+            assert_eq!(read(&text).record.ending(), Some(ending), "{text}");
+        }
+    }
 }

@@ -74,6 +74,7 @@ fn any_document() -> impl Strategy<Value = Document> {
                 .into_iter()
                 .chain([Ending::Agreed])
                 .nth(ending)
+                .filter(|ending| record.ending().is_none() || !matches!(ending, Ending::Lost(_)))
                 .into_iter()
                 .for_each(|ending| record.declare(ending));
             record.visit(shown);

@@ -21,7 +21,7 @@ use crate::{
     model::preferences::{Choices, choices},
     route::{Route, Source, use_address},
     session::use_preferences,
-    ui::{Note, recall, segments, select, tool, undo_tools, use_place, use_undo_keys},
+    ui::{Note, pick, recall, segments, tool, undo_tools, use_place, use_undo_keys},
 };
 
 choices! {
@@ -56,8 +56,7 @@ pub fn Editor(EditorProps { from, children }: &EditorProps) -> Html {
         .into_iter()
         .chain([text!("editor-counts", black = black, white = white, state = setup.status())])
         .collect();
-    let rules = RULES.map(|rules| say!(words, "rules-name", rules = rules.to_string())).into();
-    let chosen = RULES.iter().position(|&rules| rules == setup.rules).unwrap_or(0);
+    let name = |rules: RuleSet| say!(words, "rules-name", rules = rules.to_string());
     let onward = |label: AttrValue, class: &'static str, to: Route| match position.turn() {
         Some(_) => html! { <a class={classes!("button", class)} href={to.href()}>{ label }</a> },
         None => html! { <button type="button" {class} aria-disabled="true">{ label }</button> },
@@ -83,7 +82,7 @@ pub fn Editor(EditorProps { from, children }: &EditorProps) -> Html {
             </div>
             <div class="notes">
                 <p class="aside" role="status">{ words.say_all(&facts) }</p>
-                { select("rules", say!(words, "game-kind"), rules, chosen, send.reform(|index: usize| Action::Rules(RULES[index]))) }
+                { pick(("rules", say!(words, "game-kind")), &RULES, name, setup.rules, send.reform(Action::Rules)) }
                 { children.clone() }
             </div>
         </main>

@@ -19,7 +19,7 @@ use crate::{
     platform::browser,
     route::Route,
     session::{Session, use_session},
-    ui::{Filled, Form, password_field, recall, segments, select, switch, text_field, use_place, work},
+    ui::{Filled, Form, password_field, pick, recall, segments, switch, text_field, use_place, work},
 };
 
 const RULES: [RuleSet; 4] = [RuleSet::Standard, RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo];
@@ -102,24 +102,6 @@ async fn begin(session: &Session, way: Way, draft: Draft, asked: &[String], form
     }
     store.save_duel(&duel.after(side, &Act::Join).unwrap_or(duel), now);
     Ok(GameId(entropy))
-}
-
-/// One of a few values.
-fn pick<T: Copy + PartialEq + 'static>(
-    (id, label): (&'static str, AttrValue),
-    values: &[T],
-    name: impl Fn(T) -> AttrValue,
-    chosen: T,
-    on_change: Callback<T>,
-) -> Html {
-    let (chosen, values) = (values.iter().position(|&value| value == chosen).unwrap_or(0), values.to_vec());
-    select(
-        id,
-        label,
-        values.iter().copied().map(name).collect(),
-        chosen,
-        on_change.reform(move |index: usize| values[index]),
-    )
 }
 
 #[function_component]

@@ -313,16 +313,17 @@ impl<P: Playable> Play<P> {
     /// A move in a link goes on against the computer. One from an earlier position replaces the moves after it.
     fn choose(&mut self, mv: P::Move) {
         let record = &self.game.record;
-        let (side, count, transcript) = (record.shown().turn(), record.played() - record.cursor(), record.transcript());
+        let (side, count) = (record.shown().turn(), record.played() - record.cursor());
         let is_same_move = record.steps().nth(record.cursor()).is_some_and(|step| step.mv == mv);
         let count = count - usize::from(is_same_move);
+        let replaced = (count > 0).then(|| Replaced { game: self.game.id.0, transcript: record.transcript(), count });
         self.table.apply(Input::Choose(mv));
         match side.filter(|_| self.event == Event::Moved) {
             Some(human) if self.is_link() => {
                 self.table.game.players = Players::Computer { human, level: self.options.level };
                 self.fork();
             }
-            Some(_) if count > 0 => self.replaced = Some(Replaced { game: self.game.id.0, transcript, count }),
+            Some(_) if count > 0 => self.replaced = replaced,
             _ => {}
         }
     }
