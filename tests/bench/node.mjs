@@ -43,7 +43,10 @@ export async function inNode(show) {
   const parse = (count) => timed(() => Array.from({ length: count }, () => Game.parse(transcript).turn()))[1];
   const [, few, many] = [2000, 20_000, 200_000].map(parse);
   const memory = `${Math.round(process.memoryUsage().rss / 1e6)} MB in all`;
-  show('200,000 parses in one loop, and 20,000', `${many.toFixed(2)} s, ${few.toFixed(2)} s: ${(many / few).toFixed(1)}; ${memory}`);
+  show(
+    '200,000 parses in one loop, and 20,000',
+    `${many.toFixed(2)} s, ${few.toFixed(2)} s: ${(many / few).toFixed(1)}; ${memory}`,
+  );
   show('Perft 11', rate(...timed(() => new Game().perft(11))));
   show(
     'Depth 16, 20 positions with 40 squares empty',

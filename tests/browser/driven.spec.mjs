@@ -16,7 +16,13 @@ test('one event tells of every change of the position, and of nothing else', asy
   for (const square of ['f5', 'a1', 'd6']) await cell(board, square).click();
   await page.keyboard.press('ArrowLeft');
   for (const name of ['Undo', 'Redo', 'Start again', 'Undo']) await press(board, name);
-  await board.evaluate((element) => [element.undo(), element.goTo(0), element.goTo(0), element.reset(), element.reset()]);
+  await board.evaluate((element) => [
+    element.undo(),
+    element.goTo(0),
+    element.goTo(0),
+    element.reset(),
+    element.reset(),
+  ]);
   await set(board, { theme: 'dark', moves: 'e6' });
   const changes = await page.evaluate(() => window.changes);
   expect(changes.map(({ by, transcript, at }) => `${by} ${transcript} ${at}`).join()).toBe(
@@ -39,11 +45,16 @@ test('a page refuses a move, or plays it itself', async ({ embed, page }) => {
   expect((await heard(page)).map(({ move, by }) => `${move} ${by}`)).toEqual(['f5 script', 'd6 user']);
 });
 
-test('the visitor plays one colour, and events keep their order when the page answers at once', async ({ embed, page }) => {
+test('the visitor plays one colour, and events keep their order when the page answers at once', async ({
+  embed,
+  page,
+}) => {
   const board = await embed('<reversi-board mode="remote" side="white" hints></reversi-board>');
   await cell(board, 'f5').click();
   await expect(board.getByRole('status')).toHaveText('Waiting for your opponent…');
-  await expect(board.getByRole('gridcell', { name: /legal/ }).or(board.getByRole('button', { name: /Undo|Start/ }))).toHaveCount(0);
+  await expect(
+    board.getByRole('gridcell', { name: /legal/ }).or(board.getByRole('button', { name: /Undo|Start/ })),
+  ).toHaveCount(0);
   await board.evaluate((element) => {
     element.play('f5');
     element.addEventListener('positionchange', ({ detail }) => detail.turn === 'black' && element.play('c3'));
@@ -79,13 +90,17 @@ test('longer moves play on: only the discs that turn are touched', async ({ embe
     const before = discs();
     element.moves += 'c3';
     await Promise.resolve();
-    return discs().flatMap((disc) => (before.includes(disc) ? [] : `${disc.parentElement.ariaLabel} ${disc.matches('.moving')}`));
+    return discs().flatMap((disc) =>
+      before.includes(disc) ? [] : `${disc.parentElement.ariaLabel} ${disc.matches('.moving')}`,
+    );
   });
   expect(fresh).toEqual(['c3, black true', 'd4, black true']);
 });
 
 test('a game in a script inside the tag stays text, follows its edits, and names its fault', async ({ embed }) => {
-  const board = await embed('<reversi-board><script type="text/plain">(;GM[2]PB[Ann];B[f5]C[<b>x</b> & y])</script></reversi-board>');
+  const board = await embed(
+    '<reversi-board><script type="text/plain">(;GM[2]PB[Ann];B[f5]C[<b>x</b> & y])</script></reversi-board>',
+  );
   await expect(board.locator('[part=comment]')).toHaveText('<b>x</b> & y');
   await expect(board.locator('.name').first()).toHaveText('Ann');
   const write = (text) =>
@@ -147,7 +162,11 @@ for (const [need, change, sign] of [
   });
 }
 
-test('the loader and the frame name no file of a release, so a copy that a browser has kept goes on working', async ({ embed, page, site }) => {
+test('the loader and the frame name no file of a release, so a copy that a browser has kept goes on working', async ({
+  embed,
+  page,
+  site,
+}) => {
   for (const name of ['embed.js', 'embed.html', 'embed-frame.js', 'embed-frame.css']) {
     expect(readFileSync(`dist/${name}`, 'utf8')).not.toContain('assets/');
   }

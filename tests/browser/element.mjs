@@ -38,4 +38,3 @@ export const set = (board, attributes) =>
   board.evaluate((element, attributes) => {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   }, attributes);
-

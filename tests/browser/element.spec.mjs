@@ -199,7 +199,13 @@ test('a bad attribute shows a message and fires an error that does not bubble, u
   const board = await embed('<reversi-board moves="f5z9"></reversi-board>');
   await expect(board.getByRole('alert')).toContainText('Attribute “moves”: move 2, "z9"');
   expect(await heard(page)).toEqual([
-    { name: 'error', bubbles: false, code: 'bad-attribute', attribute: 'moves', message: expect.stringContaining('z9') },
+    {
+      name: 'error',
+      bubbles: false,
+      code: 'bad-attribute',
+      attribute: 'moves',
+      message: expect.stringContaining('z9'),
+    },
   ]);
   await set(board, { moves: 'f5' });
   await shows(board, 'f5');

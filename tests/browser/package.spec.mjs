@@ -38,19 +38,29 @@ base('the type declarations are the ones that were promised', () => {
 });
 
 test('the tarball has every file that its scripts and its docs name', ({ project: { files } }) => {
-  expect(files.filter((path) => !/^(pkg|docs)\//.test(path)).sort()).toEqual(['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json']);
+  expect(files.filter((path) => !/^(pkg|docs)\//.test(path)).sort()).toEqual([
+    'CHANGELOG.md',
+    'LICENSE',
+    'README.md',
+    'package.json',
+  ]);
   const named = files.flatMap((path) => {
-    const pattern = path.endsWith('.md') ? /\]\(([^)#:]+)[)#]/g : /(?:new URL\(|import\(|from )["']([\w./-]+\.\w+)["']/g;
+    const pattern = path.endsWith('.md')
+      ? /\]\(([^)#:]+)[)#]/g
+      : /(?:new URL\(|import\(|from )["']([\w./-]+\.\w+)["']/g;
     const text = /\.(md|js)$/.test(path) ? readFileSync(path, 'utf8').replace(/^```.*?^```/gms, '') : '';
     return [...text.matchAll(pattern)].map(([, name]) => posix.join(path, '..', name));
   });
-  expect(named).toEqual(expect.arrayContaining(['docs/recipes.md', 'pkg/thread.js', 'pkg/weights.bin', 'pkg/inside.js']));
+  expect(named).toEqual(
+    expect.arrayContaining(['docs/recipes.md', 'pkg/thread.js', 'pkg/weights.bin', 'pkg/inside.js']),
+  );
   expect(named.filter((path) => !files.includes(path))).toEqual([]);
 });
 
 test('it type-checks, and plays a game in Node and in a Vite build', async ({ project, page, visit }) => {
   cpSync('tests/package/consumer', project.folder, { recursive: true });
-  for (const entry of ['engine', 'worker']) expect(Game.parse(project.run('node', 'play.mjs', entry)).result()).not.toBeNull();
+  for (const entry of ['engine', 'worker'])
+    expect(Game.parse(project.run('node', 'play.mjs', entry)).result()).not.toBeNull();
   project.tool('tsc', ...STRICT, 'page.ts');
   await visit();
   const report = {
@@ -62,7 +72,11 @@ test('it type-checks, and plays a game in Node and in a Vite build', async ({ pr
   expect(Game.parse(await page.evaluate(() => window.report.transcript)).result()).not.toBeNull();
 });
 
-test('a React app in strict TypeScript keeps the game in its own state, and reviews it', async ({ project, page, visit }) => {
+test('a React app in strict TypeScript keeps the game in its own state, and reviews it', async ({
+  project,
+  page,
+  visit,
+}) => {
   project.borrow(...REACT);
   project.write({ ...recipe('React'), 'mistakes.tsx': readFileSync('tests/package/mistakes.tsx') });
   project.tool('tsc', ...STRICT, 'main.tsx', 'mistakes.tsx');
@@ -80,7 +94,11 @@ test('a React app in strict TypeScript keeps the game in its own state, and revi
 test('Vite’s development server runs it with no configuration', async ({ project, page }) => {
   project.borrow(...REACT);
   project.write(recipe('React'));
-  const server = await createServer({ root: project.folder, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
+  const server = await createServer({
+    root: project.folder,
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0 },
+  });
   try {
     await page.goto((await server.listen()).resolvedUrls.local[0]);
     await cell(page, 'f5').click();
@@ -116,7 +134,8 @@ test('a Node script explains the worst move of each game in a file', ({ project 
 
 base('a plain page shows a study that is written inside the tag', async ({ page, site }) => {
   const html = recipe('A plain page')['index.html'].replace('<site>/', site.url);
-  site.meddle = ({ url }, response) => url === '/mine' && response.writeHead(200, { 'Content-Type': 'text/html' }).end(html);
+  site.meddle = ({ url }, response) =>
+    url === '/mine' && response.writeHead(200, { 'Content-Type': 'text/html' }).end(html);
   await page.goto(new URL('/mine', site.url).href);
   await page.getByRole('button', { name: '2 f6, White' }).click();
   await expect(page.locator('[part=comment]')).toHaveText('The diagonal opening.');

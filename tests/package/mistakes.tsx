@@ -7,7 +7,17 @@ import { Game } from 'reversi-board/worker';
 const board = createRef<ReversiBoardElement>();
 
 export const tags = [
-  <reversi-board key="all" ref={board} className="mine" rules="classic" level={3} hints="legal flips" theme={['dark', 'wood']} move-list controls={false} />,
+  <reversi-board
+    key="all"
+    ref={board}
+    className="mine"
+    rules="classic"
+    level={3}
+    hints="legal flips"
+    theme={['dark', 'wood']}
+    move-list
+    controls={false}
+  />,
   // @ts-expect-error
   <reversi-board key="rules" rules="clasic" />,
   // @ts-expect-error

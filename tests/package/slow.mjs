@@ -32,7 +32,10 @@ test('a Next.js app builds and plays the computer', async (all) => {
   for (const bundler of ['--turbopack', '--webpack']) {
     await all.test(bundler, async (one) => {
       project.run('node', next, 'build', bundler);
-      const server = spawn('node', [next, 'start', '-H', '127.0.0.1', '-p', '0'], { cwd: project.folder, stdio: ['ignore', 'pipe', 'inherit'] });
+      const server = spawn('node', [next, 'start', '-H', '127.0.0.1', '-p', '0'], {
+        cwd: project.folder,
+        stdio: ['ignore', 'pipe', 'inherit'],
+      });
       one.after(() => server.kill());
       const [page, faults] = [await browser.newPage(), []];
       page.on('pageerror', (error) => faults.push(error.message));
