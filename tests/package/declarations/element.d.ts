@@ -1,6 +1,8 @@
-import type { ReversiBoardEventMap } from './events.js';
-export type { ErrorDetail, GameOverDetail, MoveDetail, ReversiBoardEventMap } from './events.js';
-declare const Base: typeof HTMLElement;
+import type { BoardProperties, ReversiBoardEventMap } from './events.js';
+export type * from './events.js';
+declare const Base: {
+    new (): HTMLElement & BoardProperties;
+};
 /** A Reversi board. Its attributes are described in docs/embedding.md. */
 export declare class ReversiBoard extends Base {
     #private;
@@ -12,7 +14,7 @@ export declare class ReversiBoard extends Base {
     get position(): string | null;
     /** The moves on the board, from the start; `null` when `position` is. */
     get transcript(): string | null;
-    /** Plays a move as the visitor would. If it is refused, throws an `Error` that says why. */
+    /** Plays a move as the visitor would, or in `remote` mode for either side. Throws an `Error` that says why not. */
     play(move: string): void;
     /** Takes back the visitor's last move; in `view` mode, steps back. */
     undo(): void;
@@ -22,15 +24,16 @@ export declare class ReversiBoard extends Base {
     reset(): void;
     connectedCallback(): void;
     disconnectedCallback(): void;
-    /** Attributes that change together are read together. */
     attributeChangedCallback(): void;
 }
 type Listening = <Name extends keyof ReversiBoardEventMap>(name: Name, listener: (event: ReversiBoardEventMap[Name]) => void, options?: boolean | AddEventListenerOptions) => void;
+/** The element, with the types of its events. */
+export type ReversiBoardElement = {
+    addEventListener: Listening;
+    removeEventListener: Listening;
+} & ReversiBoard;
 declare global {
     interface HTMLElementTagNameMap {
-        'reversi-board': {
-            addEventListener: Listening;
-            removeEventListener: Listening;
-        } & ReversiBoard;
+        'reversi-board': ReversiBoardElement;
     }
 }
