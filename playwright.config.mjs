@@ -9,5 +9,12 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: { executablePath: process.env.CHROMIUM || undefined }, locale: 'en-GB' },
+  use: {
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || undefined,
+      // The app names public relays, and no test may reach one.
+      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+    },
+    locale: 'en-GB',
+  },
 });

@@ -3,7 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { startRelay } from '../../scripts/relay.mjs';
-import { App, test as base, expect } from './app.mjs';
+import { HabitRelay } from '../support/habit-relay.mjs';
+import { App, test as base, expect, Game } from './app.mjs';
 
 export { expect };
 
@@ -70,6 +71,35 @@ export class Player extends App {
     await this.dialog.getByRole('button', { name, exact: true }).click();
   }
 
+  /** The link of a game by link, which counts as sent once it has been copied. */
+  async reply(button = 'Send reply') {
+    await this.button(button).click();
+    const field = this.dialog.getByRole('textbox');
+    const link = await field.inputValue();
+    await field.dispatchEvent('copy');
+    await this.page.keyboard.press('Escape');
+    return link;
+  }
+
+  async openContact(name) {
+    await this.open('#/friends');
+    await this.page.getByRole('list', { name: 'Contacts' }).getByRole('link', { name }).click();
+  }
+
+  async block(name) {
+    await this.openContact(name);
+    await this.button('Block').click();
+    await this.dialog.getByRole('button', { name: 'Block', exact: true }).click();
+  }
+
+  /** Lets time pass on a clock that has been installed, in steps that leave a relay time to answer. */
+  async pass(seconds) {
+    for (let passed = 0; passed < seconds; passed += 5) {
+      await this.page.clock.fastForward(5000);
+      await this.page.waitForTimeout(100);
+    }
+  }
+
   async register(password) {
     await this.open('#/profile');
     const form = this.page.getByRole('region', { name: 'Create a profile' });
@@ -108,12 +138,23 @@ export class Player extends App {
 
 /** Two people in a live game, the host as Black, each seeing that the other is there. */
 export async function meet(person, choices) {
-  const [ann, bob] = [await person('Ann'), await person('Bob')];
+  const [ann, bob] = [await person('Ann', { userAgent: 'Ann' }), await person('Bob', { userAgent: 'Bob' })];
   const link = await ann.invite(choices);
   await bob.join(link);
   for (const { presence } of [ann, bob]) await expect(presence).toContainText('is here');
   return [ann, bob, link];
 }
+
+/** Plays moves, each by whichever of Black and White has the turn. */
+export async function exchange(players, moves, before = '') {
+  const game = before ? Game.parse(before) : new Game();
+  for (const move of moves.match(/../g)) {
+    await players[game.sides.indexOf(game.turn())].move(move);
+    game.play(move);
+  }
+}
+
+export const bothShow = (players, moves) => Promise.all(players.map((player) => player.shows(moves)));
 
 export const test = base.extend({
   relay: async ({ site }, use) => {
@@ -122,6 +163,17 @@ export const test = base.extend({
     site.config = { relays: [relay.url] };
     await use(relay);
     await relay.stop();
+  },
+
+  /** Starts a relay with some habits, and has the site name it. */
+  relayWith: async ({ site }, use) => {
+    const relays = [];
+    await use(async (habits) => {
+      relays.push(await new HabitRelay(habits).start());
+      site.config = { relays: relays.map(({ url }) => url) };
+      return relays.at(-1);
+    });
+    await Promise.all(relays.map((relay) => relay.stop()));
   },
 
   /** Makes a person. It fails a test in which any of their pages throws, or asks another origin for anything. */

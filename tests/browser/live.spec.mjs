@@ -1,19 +1,9 @@
 import { wrapEvent } from 'nostr-tools/nip59';
 import { hexToBytes } from 'nostr-tools/utils';
 import { Game, SHORTEST } from './app.mjs';
-import { expect, meet, Player, Relay, test } from './friends.mjs';
+import { bothShow, exchange, expect, meet, Player, Relay, test } from './friends.mjs';
 
 test.beforeEach(({ relay }) => expect(relay.url).toMatch(/^ws:\/\/127\.0\.0\.1:/));
-
-async function exchange(players, moves, before = '') {
-  const game = before ? Game.parse(before) : new Game();
-  for (const move of moves.match(/../g)) {
-    await players[game.sides.indexOf(game.turn())].move(move);
-    game.play(move);
-  }
-}
-
-const bothShow = (players, moves) => Promise.all(players.map((player) => player.shows(moves)));
 
 test('a whole rated game, with chat, a reload on each side, and a rematch', async ({ person, relay }) => {
   test.slow();
@@ -115,9 +105,7 @@ test('a blocked sender is not heard, and refused invitations are declined unseen
   const cat = await person('Cat');
   await cat.join(await bob.invite());
   await expect(cat.presence).toContainText('is here');
-  await bob.open('#/friends');
-  await bob.page.getByRole('list', { name: 'Contacts' }).getByRole('link', { name: 'Ann' }).click();
-  await bob.button('Block').click();
+  await bob.block('Ann');
   await bob.open('#/online');
   await bob.field('Refuse invitations from contacts').check();
 
@@ -131,9 +119,14 @@ test('a blocked sender is not heard, and refused invitations are declined unseen
   await expect(bob.page).toHaveTitle(/^\(1\) Your move/);
   expect(Object.keys(await bob.stored()).filter((key) => key.includes('message'))).toEqual([]);
 
+  await bob.field('Refuse invitations from contacts').uncheck();
   await bob.button('Unblock').click();
   await ann.page.reload();
-  await expect(bob.page).toHaveTitle(/^\(2\)/);
+  await expect(ann.main).toContainText('Bob has declined');
+  await ann.openContact('Bob');
+  await ann.say('Thank you');
+  await bob.openContact('Ann');
+  await expect(bob.log.locator('bdi')).toHaveText(['Thank you']);
 });
 
 test('nothing is lost when the relay restarts empty, limits the rate and wants to know who is asking', async ({
@@ -182,8 +175,11 @@ test('a third person, an illegal move and bad messages change nothing, and old e
   const [id, { seats }] = [new URLSearchParams(link).get('id'), stored.meeting];
   const news = (moves, acts) =>
     JSON.stringify({
-      v: 1,
-      letter: { news: { id, rules: 'standard', seats, terms: {}, moves, name: 'Bob', stance: { acts } } },
+      v: 2,
+      pace: 25,
+      letter: {
+        news: { id, rules: 'standard', seats, terms: {}, moves, name: 'Bob', stance: { acts }, echo: { acts }, at: 0 },
+      },
     });
   const wrap = (kind, content) => wrapEvent({ kind, content }, hexToBytes(own.secret.open), other.key);
   const letters = [
@@ -191,8 +187,8 @@ test('a third person, an illegal move and bad messages change nothing, and old e
     news('f5d6c3d3c4', 3),
     news('f5', 1),
     news('f5d6', 2),
-    '{"v":1',
-    news('f5d6c3d3', 3) + ' '.repeat(33_000),
+    '{"v":2',
+    news('f5d6c3d3', 3) + ' '.repeat(14_100),
   ];
   const events = [...letters.map((text) => wrap(6464, text)), wrap(14, 'a'.repeat(1001)), wrap(14, 'Done')];
   await bob.page.evaluate(
@@ -264,7 +260,7 @@ test('a site without a relay offers play by link, and tests a relay that is past
   await ann.page.getByRole('radio', { name: 'Live' }).check();
   for (const [address, fault] of [
     ['two words', 'not a relay'],
-    [stopped.url, 'did not carry'],
+    [stopped.url, 'could not be reached'],
   ]) {
     await ann.field('Relay address (wss://…)').fill(address);
     await ann.button('Test and use').click();

@@ -18,7 +18,8 @@ export async function serve(folder = 'dist') {
     if (site.hidesExtensions && request.url.endsWith('.html')) {
       return response.writeHead(308, { Location: request.url.slice(0, -'.html'.length) }).end();
     }
-    if (site.config && request.url.endsWith('/config.json')) return response.end(JSON.stringify(site.config));
+    // No public relay is offered unless a test says so.
+    if (request.url.endsWith('/config.json')) return response.end(JSON.stringify({ public: [], ...site.config }));
     request.url = request.url.slice(SUB_PATH.length - 1);
     response.setHeader('Access-Control-Allow-Origin', '*');
     sirv(site.folder, { dev: true })(request, response);

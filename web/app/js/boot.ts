@@ -6,7 +6,7 @@ import { fetchFile } from '../../bindings/js/fetch.ts';
 import { spawnWorker } from '../../bindings/js/spawn.ts';
 import { client, host } from '../../board/js/host.ts';
 import { listenForArrivals, takeArrival } from './arrival.ts';
-import { loadConfig, relays, site } from './config.ts';
+import { loadConfig, publicRelays, relays, site } from './config.ts';
 import { guardAgainstDoubleTaps } from './double-tap.ts';
 import { listenForPanics, say } from './last-resort.ts';
 import { keepOffline, listenForUpdates } from './offline.ts';
@@ -49,6 +49,7 @@ const appHost = {
   ...host,
   site,
   relays,
+  publicRelays,
   loadData,
   loadNostr,
   saveFile,

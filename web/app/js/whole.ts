@@ -4,6 +4,7 @@ import instantiate, { type Running, start } from '#app-whole';
 import { fetchFile } from '../../bindings/js/fetch.ts';
 import { languageLoader } from '../../board/js/words.ts';
 import { BackupReader, BackupWriter } from './backup-file.ts';
+import { allowNotifications, canNotify, notify } from './notify.ts';
 
 // The build fills these in.
 declare const WHOLE_WASM: string;
@@ -11,6 +12,9 @@ declare const WHOLE_STYLES: string;
 declare const LANGUAGE_URLS: Record<string, URL>;
 
 const own = {
+  allowNotifications,
+  canNotify,
+  notify,
   loadLanguage: languageLoader(LANGUAGE_URLS),
   writeBackup: (): BackupWriter => new BackupWriter(),
   readBackup: (file: Blob, longest: number): BackupReader => new BackupReader(file, longest),

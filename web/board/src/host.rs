@@ -27,6 +27,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn relays(this: &Host) -> Vec<String>;
 
+    /// The public relays that the site's owner has put in place of the app's. Only the app has this.
+    #[wasm_bindgen(method, js_name = publicRelays)]
+    pub fn public_relays(this: &Host) -> Option<Vec<String>>;
+
     /// Gives a small JPEG of a picture file, as a `data:` address. Only the app has this.
     #[wasm_bindgen(method, catch, js_name = scalePhoto)]
     pub async fn scale_photo(this: &Host, file: &JsValue) -> Result<JsValue, JsValue>;

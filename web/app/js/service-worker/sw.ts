@@ -77,6 +77,17 @@ async function respond(request: Request): Promise<Response> {
   return cached?.redirected ? new Response(cached.body, cached) : (cached ?? fetch(request));
 }
 
+/** A notification leads to the page that was hidden when it came. */
+async function comeBack(): Promise<void> {
+  const pages = await self.clients.matchAll({ type: 'window' });
+  const page = pages.find(({ frameType }) => frameType === 'top-level');
+  await (page ? page.focus() : self.clients.openWindow(`${self.registration.scope}#/friends`));
+}
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(comeBack());
+});
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {

@@ -12,6 +12,9 @@ waiting = { $what ->
     [their-turn] Their move
     [answer] Not yet joined
     [declined] Declined
+    [unsent] Still to be sent
+    [next-round] Next game to play
+    [given-up] Championship given up
    *[device] On this device
 }
 contacts = Contacts
@@ -19,6 +22,16 @@ contact-invite = Invite to a game
 contact-block = Block
 contact-unblock = Unblock
 contact-blocked = You have blocked this player.
+block-title = Block { $name }?
+block-explained = Their messages and invitations will not reach you, not even after you unblock them.
+block-games = { $count ->
+    [1] You leave your game with them, which is a loss.
+   *[other] You leave your { $count } games with them, and lose each.
+}
+block-rated = A rated game counts for the ratings.
+block-invitations = Open invitations between you are called off.
+block-championships = You give up your championship with them.
+block-not = Do not block
 setup-way = How
 # Three share one row on a phone.
 setup-way-choice = { $choice ->
@@ -49,6 +62,10 @@ championship = Championship
 championship-next = Next game
 championship-won = { $name } wins the championship.
 championship-give-up = Give up the championship
+championship-give-up-explained = Your opponent wins the championship. The games that you have played stay as they are.
+championship-given-up = { $name } gave it up.
+championship-conceded = { $name } has given up the championship, so you win it
+championship-you-gave-up = You have given up the championship
 championship-drawn = The championship is drawn.
 clock = Clock
 terms-rated = Rated
@@ -64,6 +81,8 @@ rated-explained = A rated game moves your ratings. It has no undo and no hints f
 
 invitation-link = Invitation link
 invitation-explained = Send this to your friend. The first person to join with it is your opponent, and the game then opens here.
+invitation-code = QR code of the invitation
+invitation-code-explained = In the same room? Your friend can scan this with their camera.
 invitation-waiting = { $name } has yet to answer
 invitation-later = You need not wait here. The game will be under “Play a friend”.
 invitation-withdraw = Withdraw

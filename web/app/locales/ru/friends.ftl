@@ -10,6 +10,9 @@ waiting = { $what ->
     [their-turn] Ход соперника
     [answer] Пока без ответа
     [declined] Отклонено
+    [unsent] Ещё не отправлено
+    [next-round] Впереди следующая партия
+    [given-up] Соперник сдал матч
    *[device] На этом устройстве
 }
 contacts = Контакты
@@ -17,6 +20,16 @@ contact-invite = Пригласить в игру
 contact-block = Заблокировать
 contact-unblock = Разблокировать
 contact-blocked = Вы заблокировали этого игрока.
+block-title = Заблокировать игрока { $name }?
+block-explained = Сообщения и приглашения этого игрока не дойдут до вас даже после разблокировки.
+block-games = { $count ->
+    [1] Вы покинете партию с этим игроком, и вам засчитают поражение.
+   *[other] Вы покинете все партии с этим игроком ({ $count }), и в каждой вам засчитают поражение.
+}
+block-rated = Партия на рейтинг повлияет на рейтинги.
+block-invitations = Открытые приглашения между вами будут отменены.
+block-championships = Вы сдадите матч с этим игроком.
+block-not = Не блокировать
 setup-way = Как играть
 # Three share one row on a phone.
 setup-way-choice = { $choice ->
@@ -47,6 +60,10 @@ championship = Матч
 championship-next = Следующая партия
 championship-won = Победитель матча: { $name }.
 championship-give-up = Сдать матч
+championship-give-up-explained = Матч выиграет соперник. Результаты сыгранных партий не изменятся.
+championship-given-up = { $name } сдаёт матч.
+championship-conceded = { $name } сдаёт матч, так что вы побеждаете
+championship-you-gave-up = Вы сдали матч
 championship-drawn = Матч закончился вничью.
 clock = Часы
 terms-rated = На рейтинг
@@ -60,6 +77,8 @@ rated-explained = Эта партия влияет на рейтинг обои�
 
 invitation-link = Ссылка-приглашение
 invitation-explained = Отправьте эту ссылку другу. Кто первым присоединится по ней, тот и станет вашим соперником, а партия откроется здесь.
+invitation-code = QR-код приглашения
+invitation-code-explained = Друг рядом? Он может отсканировать этот код камерой.
 invitation-waiting = { $name } пока не отвечает на приглашение
 invitation-later = Ждать здесь не обязательно. Партия будет в разделе «Игра с другом».
 invitation-withdraw = Отозвать

@@ -10,6 +10,9 @@ waiting = { $what ->
     [their-turn] Хід суперника
     [answer] Ще без відповіді
     [declined] Відхилено
+    [unsent] Ще не надіслано
+    [next-round] Далі наступна партія
+    [given-up] Суперник здав матч
    *[device] На цьому пристрої
 }
 contacts = Контакти
@@ -17,6 +20,16 @@ contact-invite = Запросити до гри
 contact-block = Заблокувати
 contact-unblock = Розблокувати
 contact-blocked = Ви заблокували цього гравця.
+block-title = Заблокувати гравця { $name }?
+block-explained = Повідомлення й запрошення цього гравця не дійдуть до вас навіть після розблокування.
+block-games = { $count ->
+    [1] Ви залишите партію з цим гравцем, і вам зарахують поразку.
+   *[other] Ви залишите всі партії з цим гравцем ({ $count }), і в кожній вам зарахують поразку.
+}
+block-rated = Партія на рейтинг вплине на рейтинги.
+block-invitations = Відкриті запрошення між вами буде скасовано.
+block-championships = Ви здасте матч із цим гравцем.
+block-not = Не блокувати
 setup-way = Як грати
 # Three share one row on a phone.
 setup-way-choice = { $choice ->
@@ -47,6 +60,10 @@ championship = Матч
 championship-next = Наступна партія
 championship-won = Переможець матчу: { $name }.
 championship-give-up = Здати матч
+championship-give-up-explained = Матч виграє суперник. Результати зіграних партій не зміняться.
+championship-given-up = { $name } здає матч.
+championship-conceded = { $name } здає матч, тож ви перемагаєте
+championship-you-gave-up = Ви здали матч
 championship-drawn = Матч закінчився внічию.
 clock = Годинник
 terms-rated = На рейтинг
@@ -60,6 +77,8 @@ rated-explained = Ця партія впливає на рейтинг обох 
 
 invitation-link = Посилання-запрошення
 invitation-explained = Надішліть це посилання другові. Хто першим приєднається за ним, той і стане вашим суперником, а партія відкриється тут.
+invitation-code = QR-код запрошення
+invitation-code-explained = Друг поруч? Він може відсканувати цей код камерою.
 invitation-waiting = { $name } ще не відповідає на запрошення
 invitation-later = Чекати тут не обов’язково. Партія буде в розділі «Гра з другом».
 invitation-withdraw = Відкликати

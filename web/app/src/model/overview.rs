@@ -6,7 +6,11 @@ use std::{cmp::Reverse, rc::Rc};
 use indexmap::IndexMap;
 use reversi_board::game::GameId;
 
-use crate::model::{ratings::Decision, saved::Summary};
+use crate::model::{
+    meeting::{Duel, PATIENCE},
+    ratings::Decision,
+    saved::Summary,
+};
 
 /// How many of the latest games are kept.
 pub const LATEST: usize = 500;
@@ -42,6 +46,14 @@ impl Overview {
         self.latest.sort_by_key(|game| Reverse(game.recency()));
         self.horizon = self.latest.get(LATEST).map(|game| game.recency()).or(self.horizon);
         self.latest.truncate(LATEST);
+    }
+
+    /// The latest game of each championship whose next round nobody has begun or given up, for 30 days.
+    pub fn between_rounds(&self, now: u64) -> impl Iterator<Item = &Rc<Summary>> {
+        self.latest.iter().take_while(move |game| game.updated + PATIENCE > now).filter(|game| {
+            let has_next = game.state.is_over() && game.facts.meeting.is_some_and(|meeting| meeting.has_next_round());
+            has_next && !self.latest.iter().any(|next| next.id == Duel::id_after(game.id))
+        })
     }
 
     /// `None` if it does not count that game, and so is not to be trusted.

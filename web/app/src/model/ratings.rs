@@ -1,8 +1,12 @@
 //! Elo ratings. They are worked out afresh from the saved games, each of which is there once, so none counts twice.
+//! A game notes the ratings that its players began it with, so every device works out the same change.
 
 use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 
+use reversi_engine::Color;
+
 use crate::model::{
+    meeting::SIDES,
     people::{Person, PlayerId},
     saved::Summary,
 };
@@ -25,12 +29,19 @@ fn stake(winner: i32, loser: i32) -> i32 {
     BY_LEAD[((winner - loser).clamp(-WIDEST_LEAD, WIDEST_LEAD) + WIDEST_LEAD) as usize]
 }
 
+/// What a game does to the ratings that Black and White began it with.
+pub fn changes(starts: [u16; 2], winner: Option<Color>) -> [i32; 2] {
+    let stake = winner.map_or(0, |winner| stake(starts[winner as usize].into(), starts[!winner as usize].into()));
+    SIDES.map(|side| if Some(side) == winner { stake } else { -stake })
+}
+
 /// One player's rated games.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RatingHistory {
     /// When each game ended, and the rating after it.
     pub steps: Vec<(u64, i32)>,
     pub wins: usize,
+    pub losses: usize,
 }
 
 impl RatingHistory {
@@ -42,43 +53,56 @@ impl RatingHistory {
 #[derive(Debug, Default, PartialEq)]
 pub struct Ratings(BTreeMap<PlayerId, RatingHistory>);
 
-/// A game that moves ratings. They are taken in the order of these fields.
+/// A game that moves ratings, or tells of them. They are taken in the order of these fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Decision {
     pub at: u64,
-    pub winner: PlayerId,
-    pub loser: PlayerId,
+    /// The winner first.
+    pub players: [PlayerId; 2],
+    /// Their ratings when it began. Without them, those that the games before come to are taken.
+    pub starts: Option<[u16; 2]>,
+    pub is_drawn: bool,
 }
 
 impl Decision {
-    /// Only a rated game between two people that one of them won counts.
+    /// Only a rated game between two people counts. A draw changes nothing, but tells the rating of someone far away.
     pub fn of(game: &Summary) -> Option<Self> {
-        let (meeting, winner) = (game.facts.meeting.filter(|meeting| meeting.terms.rated)?, game.state.winner()?);
-        Some(Self { at: game.updated, winner: meeting.seat(winner)?, loser: meeting.seat(!winner)? })
+        let (meeting, winner) = (game.facts.meeting.filter(|meeting| meeting.terms.rated)?, game.state.winner());
+        let first = winner.or(meeting.starts().filter(|_| game.state.is_over()).map(|_| Color::Black))?;
+        Some(Self {
+            at: game.updated,
+            players: [meeting.seat(first)?, meeting.seat(!first)?],
+            starts: meeting.starts().map(|starts| [first, !first].map(|side| starts[side as usize])),
+            is_drawn: winner.is_none(),
+        })
     }
 }
 
 impl Ratings {
-    /// `decisions` has the earliest first.
-    pub fn of(decisions: &[Decision]) -> Self {
-        let (mut places, mut all) = (BTreeMap::new(), Vec::<RatingHistory>::new());
-        for &Decision { at, winner, loser } in decisions {
-            let mut place = |player| {
+    /// `decisions` has the earliest first. This device has all the games of its `locals`, so their changes add up. Of
+    /// anyone else it has only some, so their rating is the one that they left the latest with.
+    pub fn of(decisions: &[Decision], locals: &[PlayerId]) -> Self {
+        let (mut places, mut all) = (BTreeMap::new(), Vec::<(RatingHistory, bool)>::new());
+        for &Decision { at, players, starts, is_drawn } in decisions {
+            let places = players.map(|player| {
                 places.get(&player).copied().unwrap_or_else(|| {
                     places.insert(player, all.len());
-                    all.push(RatingHistory::default());
+                    all.push((RatingHistory::default(), locals.contains(&player)));
                     all.len() - 1
                 })
-            };
-            let (winner, loser) = (place(winner), place(loser));
-            let stake = stake(all[winner].rating(), all[loser].rating());
-            all[winner].wins += 1;
-            for (place, change) in [(winner, stake), (loser, -stake)] {
-                let rating = all[place].rating() + change;
-                all[place].steps.push((at, rating));
+            });
+            let starts = starts.map_or(places.map(|place| all[place].0.rating()), |starts| starts.map(i32::from));
+            let stake = if is_drawn { 0 } else { stake(starts[0], starts[1]) };
+            for (place, start, change) in [(places[0], starts[0], stake), (places[1], starts[1], -stake)] {
+                let (history, is_local) = &mut all[place];
+                let rating = change + if *is_local { history.rating() } else { start };
+                history.steps.extend((!is_drawn || rating != history.rating()).then_some((at, rating)));
             }
+            all[places[0]].0.wins += usize::from(!is_drawn);
+            all[places[1]].0.losses += usize::from(!is_drawn);
         }
-        Self(places.into_iter().map(|(player, place)| (player, std::mem::take(&mut all[place]))).collect())
+        let histories = places.into_iter().map(|(player, place)| (player, std::mem::take(&mut all[place].0)));
+        Self(histories.filter(|(_, history)| !history.steps.is_empty()).collect())
     }
 
     pub fn history(&self, player: PlayerId) -> Option<&RatingHistory> {
@@ -114,17 +138,36 @@ mod tests {
     }
 
     #[test]
+    fn both_devices_come_to_the_same_figures() {
+        let [ann, bob, cat] = [1, 2, 3].map(PlayerId);
+        let earlier = (1..=3).map(|at| Decision { at, players: [ann, cat], starts: None, is_drawn: false });
+        let upset = Decision { at: 4, players: [bob, ann], starts: Some([1200, 1244]), is_drawn: false };
+        let (hers, his) =
+            (Ratings::of(&earlier.chain([upset]).collect::<Vec<_>>(), &[ann]), Ratings::of(&[upset], &[bob]));
+        assert_eq!([hers, his].map(|ratings| [ann, bob].map(|player| ratings.rating(player))), [[1226, 1218]; 2]);
+        assert_eq!([Some(Color::White), None].map(|winner| changes([1244, 1200], winner)), [[-18, 18], [0, 0]]);
+
+        let drawn = Ratings::of(&[Decision { is_drawn: true, ..upset }], &[bob]);
+        assert_eq!((drawn.history(bob), drawn.rating(ann), drawn.history(ann).unwrap().losses), (None, 1244, 0));
+    }
+
+    #[test]
+    fn games_that_are_played_side_by_side_all_count() {
+        let [ann, bob, cat] = [1, 2, 3].map(PlayerId);
+        let win = |other| Decision { at: 1, players: [ann, other], starts: Some([1200; 2]), is_drawn: false };
+        assert_eq!(Ratings::of(&[win(bob), win(cat)], &[ann]).rating(ann), 1232);
+    }
+
+    #[test]
     fn a_worked_example_gives_its_ranking() {
         let [ann, bob, cat, dan, eve] = [1, 2, 3, 4, 5].map(PlayerId);
         // 1216 against 1184 expects 0.546, so 15 points; 1200 against 1231 expects 0.456, so 17.
-        let ratings = Ratings::of(&[(1, ann, bob), (2, ann, bob), (3, cat, ann)].map(|(at, winner, loser)| Decision {
-            at,
-            winner,
-            loser,
-        }));
+        let games = [(1, [ann, bob]), (2, [ann, bob]), (3, [cat, ann])];
+        let ratings =
+            Ratings::of(&games.map(|(at, players)| Decision { at, players, starts: None, is_drawn: false }), &[ann]);
         assert_eq!(
             ratings.history(ann),
-            Some(&RatingHistory { steps: vec![(1, 1216), (2, 1231), (3, 1214)], wins: 2 })
+            Some(&RatingHistory { steps: vec![(1, 1216), (2, 1231), (3, 1214)], wins: 2, losses: 1 })
         );
         assert_eq!([bob, cat, dan].map(|player| ratings.rating(player)), [1169, 1217, 1200]);
         let people = [(ann, ""), (bob, "Bob"), (cat, "Cat"), (dan, "Dan"), (eve, "Eve"), (PlayerId(6), "")];

@@ -1,10 +1,16 @@
-//! Which of a relay's events have been dealt with, so that a visit need not decrypt them all again.
+//! What the network keeps for a player between visits: above all, which events need not be decrypted again.
 
+use std::collections::BTreeMap;
+
+use reversi_board::game::GameId;
 use serde::{Deserialize, Serialize};
+
+use super::people::PlayerId;
 
 /// A wrapped event is dated up to two days before it was sent. The third is for clocks that are wrong.
 const BACKDATING: u64 = 3 * 86_400;
 const MOST_EVENTS: usize = 1000;
+const MOST_DELETED: usize = 500;
 /// So many digits of an event's id tell it from the others.
 const DIGITS: usize = 12;
 
@@ -14,8 +20,14 @@ const DIGITS: usize = 12;
 pub struct ReadMarks {
     /// When each relay had last handed over all that it held.
     relays: Vec<(String, u64)>,
-    /// The start of each of the latest events' ids, run together.
+    /// The start of each of the latest events' ids, run together. The name has the letters' version in it, since a
+    /// release may have marked letters that it could not read.
+    #[serde(rename = "events2")]
     events: String,
+    /// The relays that have brought a letter from each contact.
+    heard_on: BTreeMap<PlayerId, Vec<String>>,
+    /// The latest live games that the player has deleted, so that no old letter brings one back.
+    deleted: Vec<String>,
 }
 
 impl ReadMarks {
@@ -41,5 +53,24 @@ impl ReadMarks {
     pub fn add(&mut self, event: &str) {
         let kept = self.events.get(self.events.len().saturating_sub((MOST_EVENTS - 1) * DIGITS)..).unwrap_or_default();
         self.events = [kept, event.get(..DIGITS).unwrap_or_default()].concat();
+    }
+
+    pub fn has_heard(&self, contact: PlayerId, relay: &str) -> bool {
+        self.heard_on.get(&contact).is_some_and(|relays| relays.iter().any(|known| known == relay))
+    }
+
+    pub fn hear(&mut self, contact: PlayerId, relay: &str) {
+        if !self.has_heard(contact, relay) {
+            self.heard_on.entry(contact).or_default().push(relay.into());
+        }
+    }
+
+    pub fn has_deleted(&self, game: GameId) -> bool {
+        self.deleted.contains(&game.to_string())
+    }
+
+    pub fn delete(&mut self, game: GameId) {
+        self.deleted.push(game.to_string());
+        self.deleted.drain(..self.deleted.len().saturating_sub(MOST_DELETED));
     }
 }

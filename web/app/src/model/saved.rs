@@ -127,8 +127,12 @@ impl Summary {
     /// and who sees it.
     pub fn kind(&self) -> Self {
         let Facts { owner, meeting, hidden, .. } = self.facts.clone();
-        let meeting =
-            meeting.map(|meeting| Meeting { terms: Default::default(), side_states: Default::default(), ..meeting });
+        let meeting = meeting.map(|meeting| Meeting {
+            terms: Default::default(),
+            side_states: Default::default(),
+            unsent: false,
+            ..meeting
+        });
         let facts = Facts { owner, meeting, hidden, star: false };
         Self {
             id: GameId(0),
@@ -155,9 +159,8 @@ impl Summary {
     pub fn is_in_play(&self, now: u64) -> bool {
         match self.facts.meeting {
             Some(meeting) if self.state.is_over() => {
-                meeting.via == Via::Live
-                    && self.updated + PATIENCE > now
-                    && SIDES.iter().any(|&side| meeting.has_news(side))
+                let is_untold = meeting.via == Via::Live && SIDES.iter().any(|&side| meeting.has_news(side));
+                (is_untold || meeting.unsent) && self.updated + PATIENCE > now
             }
             Some(_) => true,
             None => !self.state.is_over() && self.players != Players::Study && self.updated + DAY > now,

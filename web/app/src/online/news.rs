@@ -2,10 +2,8 @@
 
 use reversi_board::{text, words::Text};
 
-use crate::{
-    model::{meeting::Via, people::PlayerId, saved::Summary},
-    storage::Store,
-};
+use super::Mailbox;
+use crate::{model::people::PlayerId, storage::Store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct News {
@@ -16,25 +14,29 @@ pub struct News {
 
 impl News {
     pub fn of(store: &Store, me: PlayerId) -> Self {
-        let is_blocked = |other| store.contact(me, other).is_some_and(|contact| contact.blocked);
-        let live = |summary: &Summary| {
-            summary.facts.meeting.filter(|meeting| meeting.via == Via::Live && !summary.state.is_over())
-        };
-        let mut news = Self::default();
-        for summary in store.working_summaries(|summary| live(summary).is_some()) {
-            let Some((meeting, side)) = live(&summary).and_then(|meeting| Some((meeting, meeting.side_of(me)?))) else {
-                continue;
-            };
-            news.turns += usize::from(summary.state.turn() == Some(side));
-            news.invitations += usize::from(meeting.invites(side) && !meeting.seat(!side).is_some_and(is_blocked));
+        let mailbox = Mailbox { store: store.clone(), me };
+        let is_welcome = |other: Option<PlayerId>| !other.is_some_and(|other| mailbox.has_blocked(other));
+        let messages = store.open_messages(me);
+        Self {
+            turns: mailbox.games(|summary, _, side| summary.state.turn() == Some(side)).len(),
+            invitations: mailbox
+                .games(|_, meeting, side| meeting.invites(side) && is_welcome(meeting.seat(!side)))
+                .len(),
+            messages: messages.iter().filter(|(from, message)| !message.own && is_welcome(Some(*from))).count(),
         }
-        news.messages =
-            store.open_messages(me).iter().filter(|(from, message)| !message.own && !is_blocked(*from)).count();
-        news
     }
 
     pub fn count(self) -> usize {
         self.turns + self.invitations + self.messages
+    }
+
+    /// What there is more of than `before`.
+    pub fn since(self, before: Self) -> Self {
+        Self {
+            turns: self.turns.saturating_sub(before.turns),
+            invitations: self.invitations.saturating_sub(before.invitations),
+            messages: self.messages.saturating_sub(before.messages),
+        }
     }
 
     /// The most pressing thing, if there is any.

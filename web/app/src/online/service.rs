@@ -1,89 +1,31 @@
-//! Keeps a line open to each relay, and carries the letters over them.
+//! Carries out the exchange's orders in the browser, and tells it what the relays say.
 
 use std::{
     cell::RefCell,
     collections::{BTreeMap, VecDeque},
-    rc::{Rc, Weak},
+    rc::Rc,
 };
 
 use gloo::timers::callback::Interval;
-use reversi_board::{
-    game::GameId,
-    host::{Fields, object},
-};
+use reversi_board::host::{Fields, object};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
 use super::{
-    letter::{CHAT_KIND, Content, GAME_KIND, Outgoing},
-    mailbox::{Incoming, Mailbox},
-    outbox::Outbox,
-    presence::Presence,
+    Mailbox, Outlook, Release,
+    desk::Desk,
+    exchange::{Exchange, Order, Sending},
+    letter::{Body, CHAT_KIND, Content, GAME_KIND, Incoming},
+    nostr::{Line, Nostr, Vault},
 };
-use crate::{
-    model::{
-        meeting::Report,
-        people::{PlayerId, Relays},
-        read_marks::ReadMarks,
-    },
-    online::nostr::{Line, Nostr, Vault},
-    platform::browser::{milliseconds, now},
-};
-
-/// In milliseconds.
-const LONGEST_RECONNECT: u64 = 20_000;
-
-/// How well the relays can be reached, the best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    Connected,
-    /// A relay is refusing something.
-    HeldUp,
-    Connecting,
-    Down,
-}
-
-struct Connection {
-    line: Line,
-    is_ready: bool,
-    is_sending: bool,
-    outbox: Outbox,
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.line.close();
-    }
-}
-
-#[derive(Default)]
-struct Relay {
-    address: String,
-    connection: Option<Connection>,
-    /// Connections lost since one last worked.
-    failures: u32,
-    next_try: u64,
-}
-
-#[derive(Default)]
-struct State {
-    relays: Vec<Relay>,
-    due: Vec<Outgoing>,
-    /// Which relay may carry whose letters.
-    agreed: Relays,
-    presence: Presence,
-    /// The latest report on a game, while it does not fit the moves here.
-    disputes: BTreeMap<GameId, Report>,
-    clock: Option<Interval>,
-    /// What each relay has told, the first of which is being dealt with.
-    inbox: VecDeque<(usize, Event)>,
-}
+use crate::platform::browser::{milliseconds, now};
 
 #[derive(Clone)]
 enum Event {
     Letter(JsValue),
-    Ready(bool),
+    Ready,
+    Down(String),
 }
 
 /// The lines close when the last clone is dropped.
@@ -91,13 +33,25 @@ enum Event {
 pub struct Service(Rc<Inner>);
 
 struct Inner {
-    mailbox: Mailbox,
+    desk: Desk,
     nostr: Nostr,
-    secret: String,
     vault: Vault,
-    /// The reach or someone's presence has changed.
+    exchange: RefCell<Exchange>,
+    outlook: RefCell<Rc<Outlook>>,
+    /// The outlook has changed.
     on_change: Callback<()>,
-    state: RefCell<State>,
+    /// What someone on an older release is sent, in the player's language.
+    please_reload: RefCell<String>,
+    lines: RefCell<BTreeMap<u32, Line>>,
+    /// What each line has told, the first of which is being dealt with.
+    inbox: RefCell<VecDeque<(u32, Event)>>,
+    _ticks: Interval,
+}
+
+impl Drop for Inner {
+    fn drop(&mut self) {
+        self.lines.get_mut().values().for_each(Line::close);
+    }
 }
 
 impl PartialEq for Service {
@@ -114,230 +68,130 @@ impl Service {
         addresses: &[String],
         on_change: Callback<()>,
     ) -> Option<Self> {
-        let relays = addresses.iter().map(|address| Relay { address: address.clone(), ..Relay::default() }).collect();
-        let (vault, state) =
-            (nostr.vault(&secret).ok()?, State { relays, agreed: mailbox.relays(now()), ..State::default() }.into());
-        let service = Self(Rc::new(Inner { mailbox, nostr, secret, vault, on_change, state }));
-        let weak = Rc::downgrade(&service.0);
-        service.0.state.borrow_mut().clock =
-            Some(Interval::new(500, move || weak.upgrade().map(Self).iter().for_each(Self::tick)));
+        let (vault, desk) = (nostr.vault(&secret).ok()?, Desk { mailbox, secret });
+        let service = Self(Rc::new_cyclic(|weak| {
+            let weak = weak.clone();
+            Inner {
+                exchange: Exchange::new(desk.clone(), addresses).into(),
+                desk,
+                nostr,
+                vault,
+                outlook: RefCell::default(),
+                on_change,
+                please_reload: RefCell::default(),
+                lines: RefCell::default(),
+                inbox: RefCell::default(),
+                _ticks: Interval::new(500, move || {
+                    weak.upgrade().into_iter().for_each(|inner| Self(inner).run(|_| {}))
+                }),
+            }
+        }));
+        service.run(Exchange::refresh);
         Some(service)
     }
 
-    /// Of the relays that carry letters to someone, or of all. `None` if there is no such relay.
-    pub fn reach(&self, to: Option<PlayerId>) -> Option<Reach> {
-        let reach = |relay: &Relay| match &relay.connection {
-            Some(Connection { is_ready: true, outbox, .. }) if outbox.is_held_up() => Reach::HeldUp,
-            Some(Connection { is_ready: true, .. }) => Reach::Connected,
-            _ if relay.failures == 0 => Reach::Connecting,
-            _ => Reach::Down,
-        };
-        let state = self.0.state.borrow();
-        state
-            .relays
-            .iter()
-            .filter(|relay| to.is_none_or(|to| state.agreed.carries(&relay.address, to)))
-            .map(reach)
-            .min()
+    pub fn outlook(&self) -> Rc<Outlook> {
+        self.0.outlook.borrow().clone()
     }
 
-    /// When a game's opponent last had it on screen, if both are connected.
-    pub fn heard(&self, game: GameId) -> Option<u64> {
-        self.0
-            .state
-            .borrow()
-            .presence
-            .heard(game)
-            .filter(|_| self.reach(None).is_some_and(|reach| reach <= Reach::HeldUp))
+    pub fn ask_to_reload_with(&self, text: &str) {
+        self.0.please_reload.replace(text.into());
     }
 
-    pub fn dispute(&self, game: GameId) -> Option<Report> {
-        self.0.state.borrow().disputes.get(&game).cloned()
-    }
-
-    /// Ends a dispute in the opponent's favour.
-    pub fn give_way(&self, game: GameId) {
-        let report = self.0.state.borrow_mut().disputes.remove(&game);
-        report.and_then(|report| self.0.mailbox.yield_to(&report, now()));
-        self.0.on_change.emit(());
-    }
-
-    /// Says which game is on screen. Its opponent is told at once, and asked to answer.
-    pub fn watch(&self, game: Option<GameId>) {
-        self.0.state.borrow_mut().presence.watch(game);
-        self.tick();
-    }
-
-    /// Storage has changed, and with it what is due and where it may go.
-    pub fn refresh(&self) {
-        let (due, agreed) = (self.0.mailbox.due(now()), self.0.mailbox.relays(now()));
-        let mut state = self.0.state.borrow_mut();
-        let is_rerouted = state.agreed != agreed;
-        (state.due, state.agreed) = (due, agreed);
-        drop(state);
-        if is_rerouted {
-            self.0.on_change.emit(());
-        }
-        self.tick();
-    }
-
-    fn tick(&self) {
-        let (time, mut guard) = (milliseconds(), self.0.state.borrow_mut());
-        let state = &mut *guard;
-        let has_left = state.presence.expire(time);
-        if let Some((game, asks)) = state.presence.take_due(time) {
-            self.0.mailbox.here(game, asks).into_iter().for_each(|here| state.answer(&here));
-        }
-        for (index, relay) in state.relays.iter_mut().enumerate() {
-            match &mut relay.connection {
-                None if time >= relay.next_try => relay.connection = self.connect(index, &relay.address),
-                Some(connection) if connection.is_ready && !connection.is_sending => {
-                    connection
-                        .outbox
-                        .next(&state.due, |to| state.agreed.carries(&relay.address, to), time)
-                        .into_iter()
-                        .for_each(|next| self.send(index, connection, next));
-                }
-                _ => {}
+    /// Has something happen to the exchange, and does what follows from it.
+    pub fn run(&self, happening: impl FnOnce(&mut Exchange)) {
+        let mut exchange = self.0.exchange.borrow_mut();
+        let (orders, outlook) = (exchange.step(milliseconds(), happening), exchange.outlook());
+        drop(exchange);
+        for order in orders {
+            match order {
+                Order::Open { line, address, since } => self.open(line, &address, since),
+                Order::Close(line) => self.0.lines.borrow_mut().remove(&line).iter().for_each(Line::close),
+                Order::Send(sending) => self.send(sending),
             }
         }
-        drop(guard);
-        if has_left {
+        if *self.outlook() != outlook {
+            self.0.outlook.replace(outlook.into());
             self.0.on_change.emit(());
         }
     }
 
-    fn connect(&self, index: usize, address: &str) -> Option<Connection> {
-        let on = |act: fn(&Self, usize, JsValue) -> bool| {
+    fn open(&self, number: u32, address: &str, since: u64) {
+        let on = |act: fn(&Self, u32, JsValue) -> bool| {
             let weak = Rc::downgrade(&self.0);
-            let call = move |value| weak.upgrade().is_some_and(|inner| act(&Self(inner), index, value));
+            let call = move |value| weak.upgrade().is_some_and(|inner| act(&Self(inner), number, value));
             Closure::<dyn Fn(JsValue) -> bool>::new(call).into_js_value()
         };
         let listener = object([
-            ("has", on(|service, _, id| service.read_marks().has(&id.as_string().unwrap_or_default()))),
-            ("letter", on(|service, index, letter| service.enqueue(index, Event::Letter(letter)))),
-            ("ready", on(|service, index, _| service.enqueue(index, Event::Ready(true)))),
-            ("down", on(|service, index, _| service.enqueue(index, Event::Ready(false)))),
+            ("has", on(|service, _, id| service.has_read(&id.as_string().unwrap_or_default()))),
+            ("letter", on(|service, line, letter| service.enqueue(line, Event::Letter(letter)))),
+            ("ready", on(|service, line, _| service.enqueue(line, Event::Ready))),
+            (
+                "down",
+                on(|service, line, reason| service.enqueue(line, Event::Down(reason.as_string().unwrap_or_default()))),
+            ),
         ]);
-        let line =
-            self.0.nostr.connect(address, &self.0.secret, self.read_marks().since(address) as f64, &listener).ok()?;
-        Some(Connection { line, is_ready: false, is_sending: false, outbox: Outbox::default() })
-    }
-
-    fn read_marks(&self) -> ReadMarks {
-        self.0.mailbox.store.read_marks(self.0.mailbox.me)
-    }
-
-    /// What storage has refused must be fetched again after a reload.
-    fn mark(&self, change: impl FnOnce(&mut ReadMarks)) {
-        let Mailbox { store, me } = &self.0.mailbox;
-        if store.is_all_saved() {
-            store.change_read_marks(*me, change);
+        match self.0.nostr.connect(address, &self.0.desk.secret, since as f64, &listener) {
+            Ok(line) => drop(self.0.lines.borrow_mut().insert(number, line)),
+            Err(_) => drop(self.enqueue(number, Event::Down(String::new()))),
         }
     }
 
+    fn has_read(&self, event: &str) -> bool {
+        let Mailbox { store, me } = &self.0.desk.mailbox;
+        store.read_marks(*me).has(event)
+    }
+
     /// A letter may have to wait for the archive, and what comes after it waits too.
-    fn enqueue(&self, index: usize, event: Event) -> bool {
-        let mut state = self.0.state.borrow_mut();
-        state.inbox.push_back((index, event));
-        if state.inbox.len() == 1 {
+    fn enqueue(&self, line: u32, event: Event) -> bool {
+        let mut inbox = self.0.inbox.borrow_mut();
+        inbox.push_back((line, event));
+        if inbox.len() == 1 {
             spawn_local(self.clone().work_through());
         }
         true
     }
 
     async fn work_through(self) {
-        let first = || self.0.state.borrow().inbox.front().cloned();
-        while let Some((index, event)) = first() {
+        let first = || self.0.inbox.borrow().front().cloned();
+        while let Some((line, event)) = first() {
             match event {
-                Event::Letter(letter) => self.receive(index, &letter).await,
-                Event::Ready(is_ready) => self.set_ready(index, is_ready),
+                Event::Letter(letter) => self.receive(line, &letter).await,
+                Event::Ready => self.run(|exchange| exchange.ready(line)),
+                Event::Down(reason) => self.run(|exchange| exchange.down(line, &reason)),
             }
-            self.0.state.borrow_mut().inbox.pop_front();
+            self.0.inbox.borrow_mut().pop_front();
         }
     }
 
-    fn set_ready(&self, index: usize, is_ready: bool) {
-        let mut state = self.0.state.borrow_mut();
-        let watched = state.presence.watched();
-        state.presence.watch(watched);
-        let relay = &mut state.relays[index];
-        relay.failures = if is_ready { 0 } else { relay.failures + 1 };
-        relay.next_try = milliseconds() + LONGEST_RECONNECT.min(500 << relay.failures.min(8));
-        relay.connection.iter_mut().for_each(|connection| connection.is_ready = is_ready);
-        let (lost, address) = (relay.connection.take_if(|_| !is_ready), relay.address.clone());
-        drop((state, lost));
-        if is_ready {
-            self.mark(|marks| marks.caught_up(&address, now()));
+    async fn receive(&self, line: u32, letter: &JsValue) {
+        let (body, id) = (Body::read(letter.number("kind") as u16, &letter.text("text")), letter.text("id"));
+        let (at, is_live) = (letter.number("at") as u64, letter.field("isLive").is_truthy());
+        let incoming = Incoming { from: letter.text("from"), body, at, is_live };
+        self.0.desk.prepare_for(&incoming).await;
+        // A line that has been closed meanwhile takes nothing, and a later release is to read what this one cannot.
+        let is_read = self.0.lines.borrow().contains_key(&line) && incoming.body != Body::Foreign(Release::Newer);
+        self.run(|exchange| exchange.receive(line, &incoming, &|text| self.0.vault.seal(text)));
+        if is_read && !id.is_empty() {
+            self.0.desk.mark(|marks| marks.add(&id));
         }
-        self.refresh();
-        self.0.on_change.emit(());
     }
 
-    async fn receive(&self, index: usize, letter: &JsValue) {
-        let (kind, at) = (letter.number("kind") as u16, letter.number("at") as u64);
-        let relay = self.0.state.borrow().relays[index].address.clone();
-        let incoming = Incoming { relay, from: letter.text("from"), kind, text: letter.text("text"), at };
-        self.0.mailbox.prepare_for(&incoming).await;
-        let outcome = self.0.mailbox.receive(&incoming, &|text| self.0.vault.seal(text), now());
-        let mut state = self.0.state.borrow_mut();
-        let is_watching = state.presence.watched().is_some_and(|game| Some(game) == outcome.present_in);
-        outcome
-            .answer
-            .iter()
-            .filter(|answer| is_watching || !answer.is_passing())
-            .for_each(|answer| state.answer(answer));
-        match outcome.dispute {
-            Some((game, Some(report))) => drop(state.disputes.insert(game, report)),
-            Some((game, None)) => drop(state.disputes.remove(&game)),
-            None => {}
-        }
-        outcome.present_in.into_iter().for_each(|game| state.presence.hear(game, milliseconds()));
-        state.connections().for_each(|connection| connection.outbox.heard_from(&incoming.from, milliseconds()));
-        drop(state);
-        let id = letter.text("id");
-        if !id.is_empty() {
-            self.mark(|marks| marks.add(&id));
-        }
-        self.refresh();
-        self.0.on_change.emit(());
-    }
-
-    fn send(&self, index: usize, connection: &mut Connection, letter: Outgoing) {
+    fn send(&self, sending: Sending) {
+        let Sending { line, letter, pace, is_passing } = &sending;
         let (kind, text, at) = match &letter.content {
-            Content::Letter(letter) => (GAME_KIND, letter.write(), now()),
+            Content::Letter(letter) => (GAME_KIND, letter.write(*pace), now()),
             Content::Message(at, sealed) => (CHAT_KIND, self.0.vault.unseal(sealed).unwrap_or_default(), *at),
+            Content::PleaseReload => (CHAT_KIND, self.0.please_reload.borrow().clone(), now()),
         };
-        connection.is_sending = true;
-        let (line, weak): (JsValue, Weak<Inner>) = (connection.line.clone(), Rc::downgrade(&self.0));
-        let sending = JsFuture::from(connection.line.send(&letter.to, kind, &text, at as f64, letter.is_passing()));
+        let answer =
+            self.0.lines.borrow().get(line).map(|line| line.send(&letter.to, kind, &text, at as f64, *is_passing));
+        let (Some(answer), weak) = (answer, Rc::downgrade(&self.0)) else { return };
         spawn_local(async move {
-            let (is_taken, Some(service)) = (sending.await.is_ok(), weak.upgrade().map(Self)) else { return };
-            let before = [None, Some(letter.recipient)].map(|to| service.reach(to));
-            if let Some(connection) =
-                service.0.state.borrow_mut().relays[index].connection.as_mut().filter(|now| *now.line == line)
-            {
-                connection.is_sending = false;
-                if is_taken {
-                    connection.outbox.taken(&letter, milliseconds())
-                } else {
-                    connection.outbox.refused(&letter, milliseconds())
-                }
-            }
-            service.tick();
-            if [None, Some(letter.recipient)].map(|to| service.reach(to)) != before {
-                service.0.on_change.emit(());
-            }
+            let refusal = JsFuture::from(answer).await.map_or(Some(String::new()), |reason| reason.as_string());
+            weak.upgrade()
+                .into_iter()
+                .for_each(|inner| Self(inner).run(|exchange| exchange.answered(&sending, refusal.as_deref())));
         });
-    }
-}
-
-impl State {
-    fn connections(&mut self) -> impl Iterator<Item = &mut Connection> {
-        self.relays.iter_mut().filter_map(|relay| relay.connection.as_mut())
-    }
-
-    fn answer(&mut self, letter: &Outgoing) {
-        self.connections().for_each(|connection| connection.outbox.add(letter.clone()));
     }
 }

@@ -46,6 +46,10 @@ pub fn today() -> u32 {
     ((now.get_time() / 60_000.0 - now.get_timezone_offset()) / 1440.0) as u32
 }
 
+pub fn reload() {
+    window().location().reload().ok();
+}
+
 pub fn entropy() -> u64 {
     getrandom::u64().expect("every browser with WebAssembly has crypto.getRandomValues")
 }

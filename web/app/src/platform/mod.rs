@@ -1,3 +1,4 @@
 //! What is asked of the browser.
 
 pub mod browser;
+pub mod notifications;

@@ -3,14 +3,23 @@
 
 mod accounts;
 mod archive;
+mod news;
 mod preferences;
+mod relays;
 mod saving;
 
 use std::{cell::OnceCell, rc::Rc};
 
 pub use archive::{use_all_games, use_career, use_games};
+pub use news::Headline;
 pub use preferences::{Edit, PreferencesHandle, use_preferences};
-use reversi_board::{host::Host, text, words::Text};
+pub use relays::{Offer, Tested};
+use reversi_board::{
+    game::GameId,
+    host::Host,
+    say, text,
+    words::{Text, use_words},
+};
 pub use saving::{game_in_play, use_in_play, use_saved_game, use_store};
 use wasm_bindgen_futures::spawn_local;
 use yew::{html::ChildrenProps, prelude::*};
@@ -18,7 +27,7 @@ use yew::{html::ChildrenProps, prelude::*};
 use crate::{
     model::people::{Identity, Person, PlayerId, Relays},
     online::{
-        Mailbox, News, Reach, Service,
+        Exchange, Mailbox, Outlook, Service,
         nostr::{Nostr, Vault},
     },
     platform::browser::{self, use_window_event},
@@ -31,10 +40,10 @@ pub struct Session {
     pub host: Host,
     /// A guest has none until a key is needed.
     pub me: Option<Identity>,
-    /// The relays that the site names.
-    pub site_relays: Rc<[String]>,
+    pub offer: Offer,
     /// There is one while the player is online.
-    pub service: Option<Service>,
+    service: Option<Service>,
+    pub outlook: Rc<Outlook>,
     /// Counts changes of storage and of the service.
     pub revision: u32,
     people: People,
@@ -65,9 +74,15 @@ impl Session {
         player.map_or_else(new, |me| Mailbox { store: self.store.clone(), me }.relays(browser::now()))
     }
 
-    /// How well a contact's relays can be reached, or with `None`, any. `None` if the player connects to no such relay.
-    pub fn reach(&self, to: Option<PlayerId>) -> Option<Reach> {
-        self.service.as_ref()?.reach(to)
+    pub fn mailbox(&self) -> Option<Mailbox> {
+        Some(Mailbox { store: self.store.clone(), me: self.player()? })
+    }
+
+    /// Has the network do something, if the player is online.
+    pub fn online(&self, happening: impl FnOnce(&mut Exchange)) {
+        if let Some(service) = &self.service {
+            service.run(happening);
+        }
     }
 
     /// Everyone who has not been removed, for showing.
@@ -96,6 +111,17 @@ impl Session {
 #[hook]
 pub fn use_session() -> Session {
     use_context().expect("the whole app provides the session")
+}
+
+/// Tells the network which game is on screen, for as long as the component lives.
+#[hook]
+pub fn use_watch(game: GameId) {
+    let session = use_session();
+    use_effect_with((session.service, game), |(service, game)| {
+        let service = service.clone();
+        service.iter().for_each(|service| service.run(|exchange| exchange.watch(Some(*game))));
+        move || service.iter().for_each(|service| service.run(|exchange| exchange.watch(None)))
+    });
 }
 
 /// The Nostr library, fetched once it `is_wanted`.
@@ -151,12 +177,11 @@ pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     let on_config = (*renew).clone();
     use_window_event("reversi-config", move |_| on_config.emit(()));
 
-    let site_relays: Rc<[String]> = host.relays().iter().filter_map(|relay| browser::relay_address(relay)).collect();
-    let me = store.identity();
+    let (offer, me) = (Offer::of(&host), store.identity());
     let player = me.as_ref().map(|me| me.player);
-    use_effect_with((store.clone(), player, site_relays.clone(), revision.0), |(store, player, site, _)| {
+    use_effect_with((store.clone(), player, offer.clone(), revision.0), |(store, player, offer, _)| {
         store.share_out_relays();
-        player.iter().for_each(|&player| store.change_relays(player, |relays| relays.learn_site(site)));
+        player.iter().for_each(|&player| store.change_relays(player, |relays| relays.learn_site(offer.of_site())));
     });
     let mut relays =
         player.map(|me| Mailbox { store: store.clone(), me }.relays(browser::now()).in_use()).unwrap_or_default();
@@ -169,14 +194,21 @@ pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         store.hold_guest();
         Service::start(Mailbox { store: store.clone(), me: player }, nostr, secret?, relays, (*renew).clone())
     });
-    use_effect_with((service.clone(), revision.0), |(service, _)| service.iter().for_each(Service::refresh));
+    let (service, words) = ((*service).clone(), use_words());
+    use_effect_with((service.clone(), words, revision.0), |(service, words, _)| {
+        if let Some(service) = service {
+            service.ask_to_reload_with(&say!(words, "please-reload"));
+            service.run(Exchange::refresh);
+        }
+    });
 
-    let news = me.as_ref().filter(|_| service.is_some()).map(|me| News::of(&store, me.player)).unwrap_or_default();
+    let news = news::use_news(&store, player.filter(|_| service.is_some()));
     let people = (*use_memo(revision.0, |_| People::default())).clone();
-    let session = Session { store, host, me, site_relays, service: (*service).clone(), revision: revision.0, people };
+    let outlook = service.as_ref().map(Service::outlook).unwrap_or_default();
+    let session = Session { store, host, me, offer, service, outlook, revision: revision.0, people };
     html! {
         <ContextProvider<Session> context={session}>
-            <ContextProvider<News> context={news}>{ children.clone() }</ContextProvider<News>>
+            <ContextProvider<Headline> context={news}>{ children.clone() }</ContextProvider<Headline>>
         </ContextProvider<Session>>
     }
 }

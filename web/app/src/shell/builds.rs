@@ -38,7 +38,7 @@ use crate::{
     },
     session::SessionProvider,
     storage::{Browser, HandOver, Store, archive::IndexedDb},
-    widgets::share_game,
+    widgets::{Elsewhere, share_game},
 };
 
 /// What a build has besides the main screen.
@@ -91,11 +91,18 @@ pub const FIRST: Build = Build {
     fetch: |_, _| None,
 };
 pub const WHOLE: Build = Build {
-    screen: other_screens,
+    screen: |route, notes| other_screens(route, with_news(route, notes)),
     can_play: |_, _, _, _| true,
     play: |route, rules, notes| match rules {
-        RuleSet::Ringo => play::<Ringo>(route, notes, |(game, words)| share_game(&game, &words), None),
-        _ => play::<Position>(route, notes, |(game, words)| share_game(&game, &words), Some(coach_note.into())),
+        RuleSet::Ringo => {
+            play::<Ringo>(route, with_news(route, notes), |(game, words)| share_game(&game, &words), None)
+        }
+        _ => play::<Position>(
+            route,
+            with_news(route, notes),
+            |(game, words)| share_game(&game, &words),
+            Some(coach_note.into()),
+        ),
     },
     set_level: |store, id, level| store.set_any_level(id, level, browser::now()),
     surround: |screens| html! { <SessionProvider>{ screens }</SessionProvider> },
@@ -110,6 +117,10 @@ pub const WHOLE: Build = Build {
     },
     fetch,
 };
+
+fn with_news(route: &Route, notes: Html) -> Html {
+    html! { <><Elsewhere route={route.clone()} />{ notes }</> }
+}
 
 fn play<P: Playable>(
     route: &Route,

@@ -1,6 +1,6 @@
 //! The frame around every screen: navigation, preferences, language, and messages about the app itself.
 
-use gloo::utils::{document, window};
+use gloo::utils::document;
 use reversi_board::{
     host::{Fields, Host},
     icon::Icon,
@@ -13,11 +13,10 @@ use yew::{html::ChildrenProps, prelude::*};
 use super::{BUILD, loading::LoadingScreen};
 use crate::{
     model::preferences::{Choices, Preferences},
-    online::News,
     platform::browser::{self, use_window_event},
     route::{Route, Source, note_arrival},
     screens::{play::rules_to_play, settings::Settings},
-    session::{Edit, PreferencesHandle, use_preferences, use_store},
+    session::{Edit, Headline, PreferencesHandle, use_preferences, use_store},
     storage::{PREFERENCES_KEY, Store, Trouble},
     ui::{Note, use_question},
 };
@@ -138,7 +137,7 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
     let (number, route) = (*visit).clone();
     use_memo(number, |_| note_arrival());
 
-    let (notes, news) = (use_app_notes(), use_context::<News>());
+    let (notes, news) = (use_app_notes(), use_context::<Headline>().unwrap_or_default());
     let preferences = use_preferences().current;
     // The rule set is chosen once, at the main screen's door.
     let rules = *use_memo(number, |_| {
@@ -147,9 +146,6 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
     });
     let notes = html! {
         <>
-            if let Some(headline) = news.and_then(News::headline).filter(|_| route.is_play()) {
-                <Note><p><a href={Route::Friends(None).href()}>{ say!(words, "news-elsewhere", news = headline) }</a></p></Note>
-            }
             if let Some((code, retry)) = missing {
                 <Note urgent=true>
                     <p>{ say!(words, "language-failed", name = LANGUAGES.iter().find(|(own, _)| own == code).map_or(*code, |(_, name)| name)) }</p>
@@ -167,9 +163,10 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
         }
     };
 
-    let title = news.and_then(News::headline).map_or(title.clone(), |headline| {
-        say!(words, "title-news", count = news.map_or(0, News::count), news = headline, title = title.as_str())
-    });
+    let title = match news.count {
+        0 => title,
+        count => say!(words, "title-news", count = count, news = news.text.as_str(), title = title.as_str()),
+    };
     use_effect_with(title, |title| document().set_title(title));
     use_effect_with(number, move |&number| {
         if number > 0 || takes_over {
@@ -178,7 +175,7 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
         Host::get().return_to_place();
     });
 
-    html! { <><TopBar {route} visit={number} news={news.map_or(0, News::count)} /><Visit key={number}>{ screen }</Visit></> }
+    html! { <><TopBar {route} visit={number} news={news.count} /><Visit key={number}>{ screen }</Visit></> }
 }
 
 /// Holds one visit to a screen. With another key, nothing of the last visit's state is kept.
@@ -241,7 +238,6 @@ fn use_app_notes() -> Html {
         Trouble::Damaged => say!(words, "storage-damaged"),
         Trouble::Newer => say!(words, "storage-newer"),
     });
-    let reload = |_| drop(window().location().reload());
     html! {
         <>
             if let Some(message) = message {
@@ -256,7 +252,7 @@ fn use_app_notes() -> Html {
             }
             if *updated {
                 <Note>
-                    <p>{ say!(words, "update-ready") }{ " " }<button type="button" onclick={reload}>{ say!(words, "reload") }</button></p>
+                    <p>{ say!(words, "update-ready") }{ " " }<button type="button" onclick={|_| browser::reload()}>{ say!(words, "reload") }</button></p>
                 </Note>
             }
         </>

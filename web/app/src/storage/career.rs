@@ -7,7 +7,7 @@ use super::{
     archive::{Records, Unavailable, digest, index},
     game_key,
 };
-use crate::model::{overview::Overview, saved::Summary};
+use crate::model::{overview::Overview, ratings::Ratings, saved::Summary};
 
 /// So many blocks are made again in one transaction, which keeps the page responsive and its memory small.
 const REBUILT_AT_ONCE: usize = 16;
@@ -155,6 +155,10 @@ impl Store {
             };
             self.0.career.borrow_mut().overview = Cached { value: overview.into(), read_at: Some(changes) };
         }
+    }
+
+    pub async fn current_ratings(&self) -> Ratings {
+        Ratings::of(&self.overview().await.decisions, &self.local_players())
     }
 
     /// Whether a game of the working set, or of the overview when that was last read, is of such a [kind](Summary::kind).

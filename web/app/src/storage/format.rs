@@ -278,7 +278,13 @@ impl StoredGame {
     fn summary(self, id: GameId) -> Option<Summary> {
         let (rules, players, (state, counts)) = (self.rules.parse().ok()?, self.players()?, self.stands?);
         let original = self.copy_of.as_ref().and_then(|id| id.parse().ok());
-        let (facts, mine, updated) = (self.facts(), self.mine(), self.updated);
+        let (mut facts, mine, updated) = (self.facts(), self.mine(), self.updated);
+        // No list needs a proof, so the index has none.
+        facts
+            .meeting
+            .iter_mut()
+            .flat_map(|meeting| &mut meeting.side_states)
+            .for_each(|side_state| side_state.proof = 0);
         let played = self.played.and_then(|played| self.moves.get(..played.checked_mul(2)?)).unwrap_or(&self.moves);
         let start = Position::start_of(rules).filter(|_| self.from.is_none());
         let opening =

@@ -12,7 +12,10 @@ use super::{
     format::{self, Unreadable},
     game_key, review, review_key,
 };
-use crate::model::saved::{Facts, Saved, State, Summary};
+use crate::model::{
+    meeting::Via,
+    saved::{Facts, Saved, State, Summary},
+};
 
 /// What is stored under a game's id cannot be read, or may not become this game.
 #[derive(Debug, PartialEq)]
@@ -101,14 +104,25 @@ impl Store {
         self.change_facts(id, &|facts| facts.star = star);
     }
 
-    /// A rated game is only hidden from this tab's player, since the ratings and the opponent need it.
+    /// Takes a game out of the lists of this tab's player.
+    pub fn hide(&self, id: GameId) {
+        let me = self.identity().map(|me| me.player);
+        self.change_facts(id, &|facts| facts.hidden.extend(me.filter(|me| !facts.hidden.contains(me))));
+    }
+
+    /// A rated game is only hidden, since the ratings and the opponent need it.
     pub fn delete(&self, id: GameId) {
-        if self.summary(id).is_some_and(|summary| summary.facts.is_rated()) {
-            let me = self.identity().map(|me| me.player);
-            self.change_facts(id, &|facts| facts.hidden.extend(me.filter(|me| !facts.hidden.contains(me))));
-        } else {
-            self.erase(id);
+        let facts = self.summary(id).map(|summary| summary.facts).unwrap_or_default();
+        if facts.is_rated() {
+            return self.hide(id);
         }
+        let live = facts.meeting.filter(|meeting| meeting.via == Via::Live);
+        for player in
+            self.local_players().into_iter().filter(|&player| live.is_some_and(|live| live.side_of(player).is_some()))
+        {
+            self.change_read_marks(player, |marks| marks.delete(id));
+        }
+        self.erase(id);
     }
 
     pub(super) fn erase(&self, id: GameId) {

@@ -17,6 +17,7 @@ mod imports;
 mod kept;
 mod local;
 mod people;
+mod replies;
 mod review;
 mod settings;
 mod sweep;

@@ -84,7 +84,7 @@ impl Store {
     }
 
     pub fn ratings(&self) -> Ratings {
-        Ratings::of(&at_once(self.overview()).decisions)
+        at_once(self.current_ratings())
     }
 
     pub fn backup(&self) -> String {

@@ -145,7 +145,10 @@ fn a_rated_game_that_its_loser_deletes_is_only_hidden_from_them() {
     store.sign_in(&Identity { player: ANN, secret: None }, false);
     store.delete(duel.id);
     let entries = store.working_summaries(|_| true);
-    assert_eq!([ANN, BOB].map(|player| Ratings::of(&Overview::of(&entries).decisions).rating(player)), [1184, 1216]);
+    assert_eq!(
+        [ANN, BOB].map(|player| Ratings::of(&Overview::of(&entries).decisions, &[]).rating(player)),
+        [1184, 1216]
+    );
     assert_eq!(entries[0].facts.hidden, [ANN]);
 }
 

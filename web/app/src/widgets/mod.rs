@@ -3,16 +3,24 @@
 mod chat;
 mod clock;
 pub mod coaching;
+mod elsewhere;
 mod game_form;
+mod notifications;
 mod opening;
 mod person;
+mod reach;
 mod share;
 mod terms;
+mod who;
 
 pub use chat::Chat;
-pub use clock::clock_face;
+pub use clock::{TimeLeft, clock_face, minutes_and_seconds, use_time_left};
+pub use elsewhere::Elsewhere;
 pub use game_form::GameForm;
+pub use notifications::NotifySwitch;
 pub use opening::opening_name;
 pub use person::{avatar, record_tabs};
+pub use reach::{reach_text, trouble_text, troubles};
 pub use share::{LinkToSend, Share, ShortShare, named, share_game};
-pub use terms::{describe_terms, dotted, reach_text, side_name};
+pub use terms::{describe_ratings, describe_terms, describe_title, dotted, side_name};
+pub use who::{ChoosePlayer, stay_switch, use_who_is_playing};

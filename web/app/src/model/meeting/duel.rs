@@ -10,9 +10,10 @@ use reversi_engine::{
 };
 
 use super::{
-    LastWord, Meeting, Round, SIDES, Terms, Via,
+    LastWord, Meeting, SIDES, Via,
     replay::{Replay, move_length, replay},
 };
+use crate::model::people::PlayerId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Duel {
@@ -37,7 +38,7 @@ pub enum Act {
     OfferDraw,
     DeclineDraw,
     Say(LastWord),
-    /// So many milliseconds have run on one's clock.
+    /// So many milliseconds in all have run on one's clock.
     Spend(u32),
 }
 
@@ -45,11 +46,6 @@ impl Duel {
     pub fn new(id: GameId, rules: RuleSet, names: [String; 2], meeting: Meeting) -> Self {
         let replay = replay(rules, "").expect("every rule set has a start");
         Self { id, rules, names, mine: None, meeting, moves: String::new(), replay }
-    }
-
-    /// The ids of a game, of the one that it is the [`sequel`](Self::sequel) of, and of its own.
-    pub fn neighbours(id: GameId) -> [GameId; 3] {
-        [0, -1, 1].map(|step| GameId(id.0.wrapping_add_signed(step)))
     }
 
     /// The same game with other moves, if they are legal.
@@ -67,6 +63,15 @@ impl Duel {
 
     pub fn last_mover(&self) -> Option<Color> {
         self.replay.movers.last().copied()
+    }
+
+    pub fn has_moved(&self, side: Color) -> bool {
+        self.replay.movers.contains(&side)
+    }
+
+    /// Whether someone who stays away may be claimed against. Before their first move they may not know of the game.
+    pub fn is_claimable(&self) -> bool {
+        self.meeting.terms.minutes > 0 && SIDES.into_iter().all(|side| self.has_moved(side))
     }
 
     /// A last move that crosses with a last word outweighs it.
@@ -109,6 +114,7 @@ impl Duel {
             Act::Say(LastWord::Withdrew) => !meeting.is_on() && meeting.side_state(side).last.is_none(),
             Act::Say(LastWord::OutOfTime) => self.turn() == Some(side) && meeting.time_left(side) == Some(0),
             Act::Say(LastWord::Resigned | LastWord::Left) => is_under_way,
+            Act::Say(LastWord::Claimed) => is_under_way && self.is_claimable(),
             Act::Spend(_) => self.turn() == Some(side) && meeting.time_left(side) > Some(0),
         }
     }
@@ -127,29 +133,29 @@ impl Duel {
             Act::Play(_) | Act::DeclineDraw => own.answers = offers,
             Act::OfferDraw => own.offers += 1,
             Act::Say(word) => own.last = Some(word),
-            Act::Spend(time) => own.spent = own.spent.saturating_add(time),
+            Act::Spend(time) => own.spent = own.spent.max(time),
         }
         // The clock is no news: it goes along with whatever is sent next.
-        own.acts = own.acts.saturating_add(u32::from(!matches!(act, Act::Spend(_))));
+        if !matches!(act, Act::Spend(_)) {
+            (own.acts, own.proof) = (own.acts.saturating_add(1), 0);
+            next.meeting.unsent |= self.mine == Some(side);
+        }
         Some(next)
     }
 
-    /// Each side's half points in the championship, with this game once it is over.
-    pub fn score(&self) -> Option<[u8; 2]> {
-        let round = self.meeting.terms.round?;
-        Some(if self.ending().is_some() { round.after(self.winner()) } else { round.before })
-    }
-
-    /// The next game of the championship, or else a rematch, with colours swapped. Its id follows from this one's, so
-    /// that two players who ask for it at once get the same game. There is none after someone has left.
-    pub fn sequel(&self) -> Option<Self> {
-        self.ending().filter(|ending| !matches!(ending, Ending::Left(_)))?;
-        let Meeting { via, seats: [black, white], terms, .. } = self.meeting;
-        let round = terms.round.zip(self.score()).and_then(|(Round { number, of, .. }, [black, white])| {
-            if number < of { Some(Round { number: number + 1, of, before: [white, black] }) } else { Round::first(of) }
-        });
-        let meeting = Meeting::new(via, [white, black], Terms { round, ..terms });
-        let (id, names) = (GameId(self.id.0.wrapping_add(1)), [1, 0].map(|side| self.names[side].clone()));
-        Some(Self { mine: self.mine.map(|side| !side), ..Self::new(id, self.rules, names, meeting) })
+    /// The game once the players of this device have agreed to it: at one device both, and otherwise the one who has
+    /// this `side`. A rated game notes each one's `rating`.
+    pub fn agreed(&self, side: Color, rating: impl Fn(PlayerId) -> i32) -> Option<Self> {
+        let (mut next, sides) = match self.meeting.via {
+            Via::Device => (self.clone(), &SIDES[..]),
+            Via::Link => (self.clone(), &[][..]),
+            Via::Live => (self.after(side, &Act::Join)?, &[side][..]),
+        };
+        for &side in sides.iter().filter(|_| self.meeting.terms.rated) {
+            let rating = self.meeting.seat(side).map(|player| rating(player).clamp(0, u16::MAX.into()) as u16);
+            next.meeting.side_states[side as usize].rating = rating;
+        }
+        next.meeting.unsent = self.meeting.via == Via::Link;
+        Some(next)
     }
 }

@@ -69,7 +69,7 @@ impl Invitation {
         let Terms { rated, minutes, round } = self.duel.meeting.terms;
         let mut link = form_urlencoded::Serializer::new(String::new());
         // With `moves`, it is found in a pasted message as any game link is.
-        link.append_pair("join", "1").append_pair("moves", "").append_pair("name", self.host_name());
+        link.append_pair("join", "2").append_pair("moves", "").append_pair("name", self.host_name());
         write_rules(&mut link, self.duel.rules);
         let numbers = [("rated", rated.into()), ("minutes", minutes), ("games", round.map_or(0, |round| round.of))];
         link.extend_pairs(
@@ -82,7 +82,8 @@ impl Invitation {
 
     pub fn read(parameters: &str) -> Result<Self, Text> {
         let link = Parameters(parameters);
-        if link.get("join").is_some_and(|version| version != "1") {
+        // The number goes up with that of the letters, so that a release that cannot read those asks to be reloaded.
+        if link.get("join").is_some_and(|version| !["1", "2"].contains(&version.as_str())) {
             return Err(text!("join-newer"));
         }
         let rules = link.rules()?;

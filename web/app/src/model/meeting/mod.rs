@@ -2,6 +2,7 @@
 //!
 //! The serialised names are part of the stored format, and of the protocol.
 
+mod championship;
 mod duel;
 mod invitation;
 mod merge;
@@ -10,9 +11,10 @@ mod reply;
 #[cfg(test)]
 pub mod tests;
 
+pub use championship::{Round, Title};
 pub use duel::{Act, Duel};
 pub use invitation::Invitation;
-pub use merge::Report;
+pub use merge::{Reading, Report};
 pub use reply::{Arrival, Reply};
 pub use reversi_engine::internal::rules::SIDES;
 use reversi_engine::{Color, internal::record::Ending};
@@ -37,33 +39,6 @@ pub enum Via {
     Device,
     Link,
     Live,
-}
-
-/// A game's place in a championship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Round {
-    /// From 1.
-    pub number: u8,
-    pub of: u8,
-    /// The half points that this game's Black and White have from the games before.
-    pub before: [u8; 2],
-}
-
-impl Round {
-    /// The first round, unless there is to be only one game.
-    pub fn first(of: u8) -> Option<Self> {
-        (of > 1).then_some(Self { number: 1, of, before: [0, 0] })
-    }
-
-    /// The half points once this game has had its result, with `None` for a draw.
-    pub fn after(self, winner: Option<Color>) -> [u8; 2] {
-        SIDES.map(|side| self.before[side as usize] + winner.map_or(1, |winner| 2 * u8::from(winner == side)))
-    }
-
-    fn is_sound(self) -> bool {
-        let [black, white] = self.before.map(u32::from);
-        (1..=self.of).contains(&self.number) && self.of <= MOST_GAMES && black + white + 2 == 2 * u32::from(self.number)
-    }
 }
 
 /// What the two have agreed to, besides the rules.
@@ -92,6 +67,8 @@ pub enum LastWord {
     Resigned,
     Left,
     OutOfTime,
+    /// Claimed the game against an opponent who has stayed away, and who has thereby left it.
+    Claimed,
     /// Accepted a draw.
     Drew,
     /// Declined or withdrew the invitation, so there is no game.
@@ -119,6 +96,12 @@ pub struct SideState {
     pub spent: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last: Option<LastWord>,
+    /// The player's rating on agreeing to a rated game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u16>,
+    /// The player's seal on their [deeds](Duel::deeds), which the opponent keeps for them. 0 is none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub proof: u64,
 }
 
 /// Pairs are Black's and then White's.
@@ -131,6 +114,9 @@ pub struct Meeting {
     pub terms: Terms,
     #[serde(rename = "stances")]
     pub side_states: [SideState; 2],
+    /// In a game by link, the player has done something since they last copied or shared its link.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unsent: bool,
 }
 
 impl Meeting {
@@ -141,6 +127,7 @@ impl Meeting {
             seats,
             terms,
             side_states: [SideState { acts: u32::from(via != Via::Live), ..SideState::default() }; 2],
+            unsent: false,
         }
     }
 
@@ -184,6 +171,12 @@ impl Meeting {
         self.side_state(side).acts > self.side_state(!side).seen
     }
 
+    /// The ratings that Black and White began with. A game that was agreed to before storage version 4 has none.
+    pub fn starts(&self) -> Option<[u16; 2]> {
+        let [black, white] = self.side_states.map(|side_state| side_state.rating);
+        Some([black?, white?]).filter(|_| self.terms.rated)
+    }
+
     /// The milliseconds left to a side, if there is a clock.
     pub fn time_left(&self, side: Color) -> Option<u32> {
         let all = u32::from(self.terms.minutes) * 60_000;
@@ -191,13 +184,13 @@ impl Meeting {
     }
 
     /// How the players have ended the game. Last words can cross on the way, and both sides must read them alike:
-    /// giving up outweighs a draw, and if both give up it is a draw.
+    /// a loss outweighs a draw, and if both have lost it is a draw.
     fn ending(&self) -> Option<Ending> {
-        let loss = |side| match self.side_state(side).last? {
-            LastWord::Resigned => Some(Ending::Resigned(side)),
-            LastWord::Left => Some(Ending::Left(side)),
-            LastWord::OutOfTime => Some(Ending::OutOfTime(side)),
-            LastWord::Drew | LastWord::Withdrew => None,
+        let loss = |side| match (self.side_state(side).last, self.side_state(!side).last) {
+            (Some(LastWord::Resigned), _) => Some(Ending::Resigned(side)),
+            (Some(LastWord::OutOfTime), _) => Some(Ending::OutOfTime(side)),
+            (Some(LastWord::Left), _) | (_, Some(LastWord::Claimed)) => Some(Ending::Left(side)),
+            _ => None,
         };
         match SIDES.map(loss) {
             _ if !self.is_on() => None,

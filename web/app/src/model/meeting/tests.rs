@@ -55,7 +55,7 @@ fn links_open_whole() {
     let link = "moves=f5d6&rules=boxed&black=Ann&white=%D0%91%D0%BE%D0%B1+%26+co&round=2-4-0-2&end=white-resigned&to=black&id=0000000000000007";
     let Reply(duel) = Reply::read(link).unwrap();
     assert_eq!((duel.names[1].as_str(), duel.winner(), duel.score()), ("Боб & co", Some(Black), Some([2, 2])));
-    assert_eq!(Reply::write(&duel, Black), link);
+    assert_eq!(Reply::write(&duel, Black, None), link);
 
     let link = format!(
         "join=1&moves=&name=Ann&rules=ringo&rated=1&minutes=5&games=4&relay=wss%3A%2F%2Fa.example&key={}&to=black&id=0000000000000007",
@@ -66,7 +66,7 @@ fn links_open_whole() {
         (invitation.side(), invitation.duel.meeting.terms),
         (Black, Terms { rated: true, minutes: 5, round: Round::first(4) })
     );
-    assert_eq!(invitation.write(), link);
+    assert_eq!(invitation.write(), link.replace("join=1", "join=2"));
     for end in 0..link.len() {
         assert!(Invitation::read(&link[..end]).is_err(), "{}", &link[..end]);
     }
@@ -74,7 +74,7 @@ fn links_open_whole() {
 
 #[test]
 fn a_link_with_something_impossible_is_refused() {
-    let good = Reply::write(&by_link("f5d6c3", Black), White);
+    let good = Reply::write(&by_link("f5d6c3", Black), White, None);
     let bad = [
         "moves=f5d6a1",
         "moves=f5d",
@@ -105,12 +105,55 @@ fn a_link_continues_the_saved_game_or_says_why_not() {
         assert_eq!((duel.moves(), duel.mine, told), (kept, Some(Black), arrival), "{moves}");
     }
     let resigned = saved.after(Black, &Act::Say(LastWord::Resigned)).unwrap();
-    assert_eq!(Reply(by_link("f5d6c3d3", Black)).arrive(Some(resigned.clone())), (resigned, Arrival::Rewrites(4)));
+    assert_eq!(Reply(by_link("f5d6c3d3", Black)).arrive(Some(resigned.clone())), (resigned.clone(), Arrival::Crossed));
+    assert_eq!(Reply(by_link("f5d6c3d3c4f4", Black)).arrive(Some(resigned.clone())), (resigned, Arrival::Rewrites(4)));
     let boxed = Duel { rules: RuleSet::Boxed, ..saved.clone() };
     assert_eq!(Reply(boxed).arrive(Some(saved.clone())).1, Arrival::Rewrites(0));
     // The friend may resign while the player's next move is on its way.
     let given_up = by_link("f5d6", Black).after(White, &Act::Say(LastWord::Resigned)).unwrap();
     assert_eq!(Reply(given_up).arrive(Some(saved)).0.winner(), Some(Black));
+}
+
+#[test]
+fn a_resignation_that_crosses_by_link_ends_the_game_alike_for_both() {
+    let resign = |duel: Duel| duel.after(duel.mine.unwrap(), &Act::Say(LastWord::Resigned)).unwrap();
+    let all_but_last = &SHORTEST[..SHORTEST.len() - 2];
+    for (hers, his, moves, ending) in [
+        (by_link("f5d6c3", Black), resign(by_link("f5d6", White)), "f5d6", Ending::Resigned(White)),
+        (by_link(SHORTEST, Black), resign(by_link(all_but_last, White)), SHORTEST, Ending::PlayedOut),
+        (resign(by_link("f5d6c3", Black)), resign(by_link("f5d6", White)), "f5d6", Ending::Agreed),
+    ] {
+        let arrive = |from: &Duel, to: &Duel| {
+            Reply::read(&Reply::write(from, to.mine.unwrap(), None)).unwrap().arrive(Some(to.clone()))
+        };
+        let [(hers, at_ann), (his, at_bob)] = [arrive(&his, &hers), arrive(&hers, &his)];
+        assert!(
+            matches!(at_ann, Arrival::Fits | Arrival::Crossed) && at_bob == Arrival::Crossed,
+            "{at_ann:?} {at_bob:?}"
+        );
+        // Nor does the link that either sends after that change anything.
+        for duel in [&hers, &his, &arrive(&his, &hers).0, &arrive(&hers, &his).0] {
+            assert_eq!((duel.moves(), duel.ending()), (moves, Some(ending)));
+        }
+    }
+}
+
+#[test]
+fn the_link_of_a_next_round_carries_the_end_of_the_last() {
+    let round = |moves, mine| {
+        let mut duel = by_link(moves, mine);
+        duel.meeting.terms.round = Round::first(2);
+        duel
+    };
+    let resigned = round("f5d6", Black).after(Black, &Act::Say(LastWord::Resigned)).unwrap();
+    for (ended, known) in [(round(SHORTEST, Black), &SHORTEST[..16]), (resigned, "f5d6")] {
+        let (next, his) = (ended.sequel().unwrap(), round(known, White));
+        let link = Reply::write(&next, Black, Some(&ended));
+        let (his, arrival) = Reply::read_before(&link, &his).unwrap().arrive(Some(his));
+        assert_eq!((his.ending(), arrival), (ended.ending(), Arrival::Fits));
+        assert_eq!(Reply::read(&link).unwrap().arrive(his.sequel()).1, Arrival::Fits);
+        assert!(!Reply::write(&next.with_moves("f5").unwrap(), Black, Some(&ended)).contains("before"));
+    }
 }
 
 #[test]

@@ -181,8 +181,21 @@ pub struct Contact {
     /// Until then, they are only someone whose invitation has been taken up.
     pub played: bool,
     pub blocked: bool,
+    /// What they sent before this time, in seconds since 1970, may have been sent during a block.
+    pub heard_from: u64,
     /// The time of the player's own card that they are known to have.
     pub has_card: u64,
+}
+
+impl Contact {
+    /// Whether what they sent at this time is let in.
+    pub fn is_welcome(&self, at: u64) -> bool {
+        !self.blocked && at >= self.heard_from
+    }
+
+    pub fn unblock(&mut self, now: u64) {
+        (self.blocked, self.heard_from) = (false, self.heard_from.max(now));
+    }
 }
 
 /// One private message.
@@ -207,6 +220,8 @@ pub struct Device {
     /// Who plays while nobody is signed in.
     pub guest: Option<PlayerId>,
     pub refuses_invitations: bool,
+    /// Whether to show a notification of news that comes while the page is hidden.
+    pub notifies: bool,
     /// This and the next two are version 3's agreement to relays, until it is shared out as each player's [`Relays`].
     pub online: bool,
     pub site_relays: bool,

@@ -1,16 +1,15 @@
 //! The buttons of a game between two people, and the questions that they ask.
 
 use reversi_board::{icon::Icon, say, words::Words};
-use reversi_engine::{Color, RuleSet};
+use reversi_engine::RuleSet;
 use yew::prelude::*;
 
-use super::seat::Seat;
+use super::{connection::Absence, seat::Seat, send::ReplyLink};
 use crate::{
-    model::meeting::{Act, LastWord, Reply, SIDES, Via},
+    model::meeting::{Act, LastWord, SIDES, Via},
     platform::browser,
     route::{Route, Source},
     ui::{Dialog, Note, button, tool, tool_link},
-    widgets::LinkToSend,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,8 +48,9 @@ pub fn main_button(words: &Words, seat: &Seat, ask: &Ask) -> Html {
 }
 
 fn sequel(words: &Words, seat: &Seat) -> Option<(AttrValue, Callback<MouseEvent>)> {
-    let is_next_round = seat.sequel()?.meeting.terms.round.is_some_and(|round| round.number > 1);
-    let seat = seat.clone();
+    let next = seat.sequel()?.meeting;
+    let (is_next_round, seat) = (next.terms.is_later_round(), seat.clone());
+    (!is_next_round || !next.is_called_off()).then_some(())?;
     Some((
         if is_next_round { say!(words, "championship-next") } else { say!(words, "rematch") },
         (move |_| seat.go_on()).into(),
@@ -108,18 +108,21 @@ fn chat_button(words: &Words, seat: &Seat) -> Option<Html> {
     })
 }
 
-/// What the opponent is waiting for an answer to: another board, another game, or a draw.
+/// What waits for the player's answer: another board, a claim, another game, or a draw.
 pub fn offers(words: &Words, seat: &Seat, is_declined: bool) -> Html {
     let (duel, sequel, id) = (&seat.duel, seat.sequel(), seat.duel.id);
-    if let Some((service, side)) = seat.session.service.clone().zip(seat.side.filter(|_| duel.turn().is_some()))
-        && let Some(theirs) = service.dispute(id).and_then(|report| duel.with_moves(&report.moves))
-    {
+    let (session, playing) = (seat.session.clone(), seat.side.filter(|_| duel.turn().is_some()));
+    if let Some((side, &theirs)) = playing.zip(seat.session.outlook.disputes.get(&id)) {
+        let give_way = move |_| session.online(|exchange| exchange.give_way(id));
         return html! {
             <Note urgent=true>
-                <p>{ say!(words, "duel-dispute", name = seat.name(!side), theirs = theirs.played(), own = duel.played()) }</p>
-                <div class="buttons">{ button(say!(words, "duel-give-way"), false, (move |_| service.give_way(id)).into()) }</div>
+                <p>{ say!(words, "duel-dispute", name = seat.name(!side), theirs = theirs, own = duel.played()) }</p>
+                <div class="buttons">{ button(say!(words, "duel-give-way"), false, give_way.into()) }</div>
             </Note>
         };
+    }
+    if let Some((side, countdown)) = playing.zip(seat.session.outlook.countdown) {
+        return html! { <Absence {countdown} name={seat.name(!side)} /> };
     }
     if let Some(side) = seat
         .side
@@ -164,18 +167,12 @@ pub fn dialog(words: &Words, seat: &Seat, question: Question, ask: &Ask, share: 
             </>
         }
     };
+    let leaving = say!(words, "leave-explained", minutes = u32::from(seat.duel.meeting.terms.minutes));
     let (title, content) = match question {
         Question::Resign => (say!(words, "resign-title"), give_up(LastWord::Resigned, None)),
-        Question::Leave => (say!(words, "leave-title"), give_up(LastWord::Left, Some(say!(words, "leave-explained")))),
+        Question::Leave => (say!(words, "leave-title"), give_up(LastWord::Left, Some(leaving))),
         Question::Share => (say!(words, "share-title"), share()),
-        Question::Send => {
-            let to = !seat.side.unwrap_or(Color::Black);
-            let (link, label) = (Reply::write(&seat.duel, to), say!(words, "share-link"));
-            (
-                say!(words, "reply-send"),
-                html! { <><p>{ say!(words, "reply-explained", name = seat.name(to)) }</p><LinkToSend {link} {label} /></> },
-            )
-        }
+        Question::Send => (say!(words, "reply-send"), html! { <ReplyLink seat={seat.clone()} /> }),
     };
     html! { <Dialog {title} on_close={ask.reform(|()| None)}>{ content }</Dialog> }
 }

@@ -1,12 +1,14 @@
 //! The screen of a game between two named people. What it shows is read from storage, and what the player does is
 //! written there, whether the opponent is at this device, behind a link, or live.
 
-mod clock;
+mod championship;
+mod connection;
 mod controls;
 mod invitation;
 mod notes;
 mod reply;
 mod seat;
+mod send;
 mod table;
 
 pub use reply::ReplyScreen;
@@ -15,7 +17,10 @@ use seat::Seat;
 use table::DuelTable;
 use yew::prelude::*;
 
-use crate::{route::Route, session::use_session};
+use crate::{
+    route::Route,
+    session::{use_session, use_watch},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct DuelScreenProps {
@@ -27,6 +32,7 @@ pub struct DuelScreenProps {
 #[function_component]
 pub fn DuelScreen(DuelScreenProps { id, children }: &DuelScreenProps) -> Html {
     let (words, session) = (use_words(), use_session());
+    use_watch(*id);
     let (children, seat) = (children.clone(), session.store.duel(*id).map(|duel| Seat::new(session, duel)));
     match seat {
         Some(seat) if !seat.duel.meeting.is_on() => {

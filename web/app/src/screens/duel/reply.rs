@@ -1,9 +1,9 @@
 //! What a link of a game by link opens: the game, brought up to date, and a word if the link does not fit it.
 
-use reversi_board::{game::GameId, say, text, words::use_words};
+use reversi_board::{say, text, words::use_words};
 use yew::prelude::*;
 
-use super::DuelScreen;
+use super::{DuelScreen, seat::Seat, send::GoOnByLink};
 use crate::{
     model::{
         meeting::{Arrival, Reply, Via},
@@ -13,7 +13,7 @@ use crate::{
     route::Route,
     session::{Session, use_session},
     ui::{Filled, Form, Note, button, text_field, work},
-    widgets::side_name,
+    widgets::{side_name, use_who_is_playing},
 };
 
 #[derive(Properties, PartialEq)]
@@ -23,28 +23,24 @@ pub struct ReplyScreenProps {
     pub children: Html,
 }
 
+/// A game that is new here is filed once it is known who is playing.
 #[function_component]
 pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Html {
+    let (words, store) = (use_words(), use_session().store);
+    let is_new = use_memo((), |()| Reply::read(link).is_ok_and(|reply| !store.knows_reply(&reply)));
+    match use_who_is_playing(*is_new) {
+        Some(question) => {
+            html! { <main class="page">{ children.clone() }<h1 tabindex="-1">{ say!(words, "friends") }</h1>{ question }</main> }
+        }
+        None => html! { <Opened link={link.clone()}>{ children.clone() }</Opened> },
+    }
+}
+
+#[function_component]
+fn Opened(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Html {
     let (words, session) = (use_words(), use_session());
     let store = session.store.clone();
-    let opened = use_memo((), |()| {
-        let reply = Reply::read(link)?;
-        let saved = store.duel(reply.0.id).filter(|saved| saved.meeting.via == Via::Link);
-        if saved.is_none() && store.is_taken(reply.0.id) {
-            return Err(text!("reply-damaged"));
-        }
-        // A later round's score must follow from the round before, where that is known here.
-        let is_later = reply.0.meeting.terms.round.is_some_and(|round| round.number > 1);
-        let before = store
-            .duel(GameId(reply.0.id.0.wrapping_sub(1)))
-            .filter(|before| is_later && before.meeting.via == Via::Link);
-        let (mut duel, arrival) = reply.arrive(saved.or_else(|| before?.sequel()));
-        if let Some((side, me)) = duel.mine.filter(|&side| duel.names[side as usize].is_empty()).zip(session.person()) {
-            duel.names[side as usize] = me.card.name;
-        }
-        store.save_duel(&duel, browser::now());
-        Ok((reply, arrival))
-    });
+    let opened = use_memo((), |()| store.take_reply(link, browser::now()));
     let is_dismissed = use_state(|| false);
     let (reply, arrival) = match &*opened {
         Ok(opened) => opened.clone(),
@@ -55,14 +51,16 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
 
     let (id, setter) = (reply.0.id, is_dismissed.setter());
     let dismiss = Callback::from(move |()| setter.set(true));
-    // A finished game stays as it is, so a link that differs can only be looked at.
-    let is_over = store.duel(id).is_some_and(|saved| saved.ending().is_some());
-    let other = (is_over && matches!(arrival, Arrival::Rewrites(1..)))
+    let live =
+        store.duel(id).filter(|saved| saved.meeting.via == Via::Live).map(|live| Seat::new(session.clone(), live));
+    // A finished or live game stays as it is, so a link that differs can only be looked at.
+    let is_fixed = live.is_some() || store.duel(id).is_some_and(|saved| saved.ending().is_some());
+    let other = (is_fixed && matches!(arrival, Arrival::Rewrites(1..)))
         .then(|| Route::Link(format!("moves={}&rules={}", reply.0.moves(), reply.0.rules)));
     let choice = match (arrival, reply.0.mine) {
-        (Arrival::AddsOwnMoves | Arrival::Rewrites(1..), _) if !is_over => Some(say!(words, "reply-adopt")),
+        (Arrival::AddsOwnMoves | Arrival::Rewrites(1..), _) if !is_fixed => Some(say!(words, "reply-adopt")),
         (Arrival::Own, Some(side))
-            if !is_over && store.duel(id).is_some_and(|saved| saved.moves() == reply.0.moves()) =>
+            if !is_fixed && store.duel(id).is_some_and(|saved| saved.moves() == reply.0.moves()) =>
         {
             Some(say!(words, "link-play-as", side = side_name(reply.0.rules, side)))
         }
@@ -79,6 +77,7 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
         Arrival::Fits => None,
         Arrival::AddsOwnMoves => Some(text!("reply-own-moves")),
         Arrival::Stale => Some(text!("reply-stale")),
+        Arrival::Crossed => Some(text!("reply-crossed")),
         Arrival::Own => Some(text!("reply-own")),
         Arrival::Rewrites(number) => Some(text!("reply-rewrites", number = number)),
     };
@@ -113,6 +112,10 @@ pub fn ReplyScreen(ReplyScreenProps { link, children }: &ReplyScreenProps) -> Ht
                 </Note>
             }
             { children.clone() }
+            // The opponent may be the only one who cannot reach the relays.
+            if let Some(seat) = live.filter(|seat| seat.side.is_some() && !seat.is_cut_off()) {
+                <GoOnByLink {seat} />
+            }
             if is_unnamed {
                 <Form work={name} submit={say!(words, "profile-save")} minor=true>
                     { text_field("name", say!(words, "your-name"), "", LONGEST_NAME) }

@@ -2,13 +2,15 @@
 
 use reversi_board::{text, words::Text};
 use reversi_engine::Color;
+use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use crate::{
     model::{
-        meeting::{Act, Duel, Via},
+        meeting::{Act, Duel, SIDES, Via},
         people::PlayerId,
     },
+    online::Reach,
     platform::browser,
     route::Route,
     session::Session,
@@ -47,6 +49,11 @@ impl Seat {
         self.side.and_then(|side| self.duel.meeting.seat(side).zip(self.duel.meeting.seat(!side)))
     }
 
+    /// Whether none of the relays that lead to the opponent can be used.
+    pub fn is_cut_off(&self) -> bool {
+        self.session.outlook.reach(self.pair().map(|(_, other)| other)).is_none_or(|reach| reach >= Reach::Down)
+    }
+
     /// The name that a side had in this game, or else its colour.
     pub fn name(&self, side: Color) -> Text {
         match self.duel.names[side as usize].as_str() {
@@ -55,7 +62,12 @@ impl Seat {
         }
     }
 
+    pub fn names(&self) -> [Text; 2] {
+        SIDES.map(|side| self.name(side))
+    }
+
     pub fn act(&self, side: Color, act: &Act) {
+        self.session.online(|exchange| exchange.punch(self.duel.id));
         self.session.store.act(self.duel.id, side, act, browser::now());
     }
 
@@ -72,7 +84,7 @@ impl Seat {
         let is_absent = |&id: &PlayerId| {
             Some(id) != self.session.player() && self.session.store.person(id).is_none_or(|person| person.is_profile())
         };
-        let is_new = sequel.meeting.terms.round.is_none_or(|round| round.number == 1);
+        let is_new = !sequel.meeting.terms.is_later_round();
         sequel.meeting.terms.rated &=
             !(self.via() == Via::Device && is_new && sequel.meeting.seats.iter().flatten().any(is_absent));
         Some(sequel)
@@ -83,12 +95,28 @@ impl Seat {
         self.proper_sequel().map(|sequel| self.session.store.duel(sequel.id).unwrap_or(sequel))
     }
 
-    /// Opens the sequel, and agrees to it unless the opponent has proposed other terms.
+    /// Accepts an invitation, with the player's present rating.
+    pub fn accept(&self, side: Color) {
+        let (store, id) = (self.session.store.clone(), self.duel.id);
+        spawn_local(async move {
+            let ratings = store.current_ratings().await;
+            let agreed = store.duel(id).and_then(|duel| duel.agreed(side, |player| ratings.rating(player)));
+            agreed.iter().for_each(|duel| store.save_duel(duel, browser::now()));
+        });
+    }
+
+    /// Opens the sequel, and agrees to it unless the opponent has proposed other terms. By link, its link carries the end
+    /// of this game.
     pub fn go_on(&self) {
-        let Some((sequel, proper)) = self.sequel().zip(self.proper_sequel()) else { return };
-        let agreed =
-            self.side.filter(|_| sequel.is_same_deal(&proper)).and_then(|side| sequel.after(!side, &Act::Join));
-        self.session.store.save_duel(agreed.as_ref().unwrap_or(&sequel), browser::now());
-        Route::Duel(sequel.id).go();
+        let seat = self.clone();
+        spawn_local(async move {
+            let (store, ratings) = (&seat.session.store, seat.session.store.current_ratings().await);
+            let Some((sequel, proper)) = seat.sequel().zip(seat.proper_sequel()) else { return };
+            let may_agree = !store.is_taken(sequel.id) || (seat.via() == Via::Live && sequel.is_same_deal(&proper));
+            let agreed = sequel.agreed(!seat.side.unwrap_or(Color::Black), |player| ratings.rating(player));
+            agreed.iter().filter(|_| may_agree).for_each(|sequel| store.save_duel(sequel, browser::now()));
+            store.note_sent(seat.duel.id);
+            Route::Duel(sequel.id).go();
+        });
     }
 }

@@ -20,7 +20,7 @@ use reversi_engine::Color;
 use yew::prelude::*;
 
 use super::{
-    clock::use_clock,
+    connection,
     controls::{self, Question},
     notes,
     seat::Seat,
@@ -57,7 +57,7 @@ pub struct DuelTableProps {
 
 #[function_component]
 pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps) -> Html {
-    let (words, preferences, clock, duel) = (use_words(), use_preferences().current, use_clock(seat), &seat.duel);
+    let (words, preferences, duel) = (use_words(), use_preferences().current, &seat.duel);
     let cell = use_mut_ref(|| Table::new(duel.game::<P>().expect("the screen chose the board by the rules")));
     use_memo((duel.moves().to_owned(), duel.ending(), duel.names.clone()), |_| follow(&mut cell.borrow_mut(), duel));
     let is_ending = |question| matches!(question, Question::Resign | Question::Leave);
@@ -101,14 +101,11 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
     });
 
     let on_choose = {
-        let (seat, clock, position) = (seat.clone(), clock.clone(), *table.game.record.latest());
+        let (seat, position) = (seat.clone(), *table.game.record.latest());
         let is_at_latest = table.is_at_latest();
         Callback::from(move |mv: P::Move| {
             let refusal = match (mover, position.play(mv), seat.duel.turn()) {
-                (Some(side), Ok(_), _) => {
-                    clock.punch();
-                    return seat.act(side, &Act::Play(P::join([mv])));
-                }
+                (Some(side), Ok(_), _) => return seat.act(side, &Act::Play(P::join([mv]))),
                 (Some(_), Err(why), _) => P::tell_refusal(mv, why),
                 (None, _, None) => text!("illegal-over"),
                 (None, ..) if !is_at_latest => text!("duel-looking-back"),
@@ -128,17 +125,20 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
                 { say!(words, "games-players", black = seat.name(Color::Black), white = seat.name(Color::White)) }
                 { seat.side.map(|side| format!(". {}", say!(words, "join-side", side = P::side_name(side)))) }
             </h1>
-            { player_bars_with(&table, &words, &|side| clock.draw(&words, side)) }
+            { player_bars_with(&table, &words, &|side| notes::clock(&words, seat, side)) }
             { table.board(table.hints(switches), preferences.coordinates, &|_| {}, on_choose) }
             <StatusLine {status} always={seat.via() == Via::Link} spoken={Spoken::of(&table, switches)} on_retry={on_input.reform(|()| Input::RetryEngine)}>
                 { controls::main_button(&words, seat, &ask) }
             </StatusLine>
-            <div class="offers">{ controls::offers(&words, seat, is_declined) }</div>
+            <div class="offers">
+                { notes::ratings(&words, seat).filter(|_| duel.ending().is_some()) }
+                { controls::offers(&words, seat, is_declined) }
+            </div>
             { controls::toolbar(&words, seat, &ask, switches.best.then(|| on_input.reform(|_| Input::AskBest))) }
             <div class="notes">
                 { children.clone() }
                 { notes::terms(&words, seat) }
-                { notes::connection(&words, seat, *is_settled) }
+                { connection::state(&words, seat, *is_settled) }
                 { seat.pair().map(|(me, other)| html! { <Chat {me} {other} /> }) }
             </div>
             <section class="record" aria-label={say!(words, "moves")}>

@@ -25,6 +25,7 @@ use yew::prelude::*;
 
 use crate::{
     model::{
+        meeting::{Duel, Meeting},
         overview::Overview,
         people::PlayerId,
         preferences::Choices,
@@ -101,7 +102,13 @@ pub fn HistoryScreen() -> Html {
         // A rated game leaves only the history of whoever deletes it.
         let is_own_history = viewer.player.is_some() && viewer.player == session.player();
         let may_delete = !viewer.is_bound_by(summary, browser::now()) && (is_own_history || !summary.facts.is_rated());
-        html! { <Row key={summary.id.0} is_fetched={session.store.has_fetched(summary.id)} summary={summary.clone()} {side} outcome={viewer.outcome(summary)} {place} on_delete={may_delete.then(|| on_delete.clone())} /> }
+        let next = summary
+            .facts
+            .meeting
+            .filter(Meeting::has_next_round)
+            .and_then(|_| session.store.summary(Duel::id_after(summary.id)));
+        let next = next.and_then(|next| next.facts.meeting).filter(Meeting::is_called_off);
+        html! { <Row key={summary.id.0} is_fetched={session.store.has_fetched(summary.id)} summary={summary.clone()} {side} outcome={viewer.outcome(summary)} {place} {next} on_delete={may_delete.then(|| on_delete.clone())} /> }
     };
     let export = {
         let wanted = Rc::new((session.clone(), words.clone(), (*filter).clone(), viewer.clone()));

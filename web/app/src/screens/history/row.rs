@@ -15,11 +15,11 @@ use yew::prelude::*;
 
 use super::state::Outcome;
 use crate::{
-    model::{preferences::Choices, saved::Summary},
+    model::{meeting::Meeting, preferences::Choices, saved::Summary},
     route::{Route, Source},
     session::use_store,
     storage::Store,
-    widgets::{dotted, opening_name},
+    widgets::{describe_ratings, describe_title, dotted, opening_name},
 };
 
 #[derive(Properties, PartialEq)]
@@ -32,6 +32,8 @@ pub struct RowProps {
     pub outcome: Outcome,
     /// The opponent's place in the ranking.
     pub place: Option<usize>,
+    /// The next round of its championship, if that has been given up.
+    pub next: Option<Meeting>,
     pub on_delete: Option<Callback<GameId>>,
 }
 
@@ -54,7 +56,7 @@ fn replay<P: Playable>(store: &Store, id: GameId) -> Option<Replayed> {
 }
 
 #[function_component]
-pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &RowProps) -> Html {
+pub fn Row(RowProps { summary, is_fetched, side, outcome, place, next, on_delete }: &RowProps) -> Html {
     let (words, store, id) = (use_words(), use_store(), summary.id);
     let replayed = use_memo((summary.clone(), *is_fetched), |_| by_rules!(summary.rules, P => replay::<P>(&store, id)));
     let Some(Replayed { picture, how, names, verdict }) = &*replayed else {
@@ -69,6 +71,11 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &R
     };
     let first = side.unwrap_or(Color::Black);
     let [own, other] = [first, !first].map(|side| side as usize);
+    let (round, result) =
+        (meeting.and_then(|meeting| meeting.terms.round), summary.state.is_over().then(|| summary.state.winner()));
+    let ratings =
+        meeting.filter(|_| result.is_some()).and_then(|meeting| describe_ratings(&words, &meeting, names, result));
+    let title = round.and_then(|_| store.duel(id)?.title(*next)).map(|title| describe_title(&words, title, names));
     let about = [
         Some(match side {
             Some(_) => text!("games-against", name = names[other].clone()),
@@ -77,6 +84,7 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &R
         place.map(|place| text!("games-place", number = place)),
         (summary.rules != RuleSet::Standard).then(|| text!("rules-name", rules = summary.rules.to_string())),
         meeting.filter(|meeting| meeting.terms.rated).map(|_| text!("terms-rated")),
+        round.map(|round| text!("terms-round", number = u32::from(round.number), count = u32::from(round.of))),
         summary.original.map(|_| text!("games-copy")),
     ];
     let when = [Some(text!("games-date", date = Value::Time(summary.updated))), summary.opening.map(opening_name)];
@@ -93,6 +101,7 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, on_delete }: &R
                         }
                     </span>
                     <span>{ dotted(&words, about) }</span>
+                    { for title.into_iter().chain(ratings).map(|line| html! { <span>{ line }</span> }) }
                     <span class="aside">{ words.say(how) }</span>
                     <span class="aside">{ dotted(&words, when) }</span>
                 </span>

@@ -3,19 +3,26 @@
 use reversi_board::{text, words::Words};
 use yew::prelude::*;
 
-use crate::{model::people::Relays, ui::Note};
+use crate::{model::people::Relays, session::Offer, ui::Note};
 
-/// The site's relays that the player has neither agreed to for all their play nor switched off.
-pub fn added(relays: &Relays, site: &[String]) -> Vec<String> {
-    site.iter().filter(|relay| !relays.for_all.contains(relay) && !relays.unused.contains(relay)).cloned().collect()
+/// The offered relays that the player has neither agreed to for all their play nor switched off.
+pub fn added(relays: &Relays, offer: &Offer) -> Vec<String> {
+    offer
+        .relays
+        .iter()
+        .filter(|relay| !relays.for_all.contains(relay) && !relays.unused.contains(relay))
+        .cloned()
+        .collect()
 }
 
-/// Names the relays that are `asked` for, and those that going online would wake.
-pub fn note(words: &Words, relays: &Relays, asked: &[String], is_for_contact: bool) -> Html {
+/// Names the relays that are `asked` for, and those that going online would wake. Without an `offer`, they are an
+/// invitation's, and are for that contact alone.
+pub fn note(words: &Words, relays: &Relays, asked: &[String], offer: Option<&Offer>) -> Html {
     let woken: Vec<_> = relays.agreed().into_iter().filter(|relay| !relays.online && !asked.contains(relay)).collect();
-    let purpose = if is_for_contact { "contact" } else { "all" };
+    let purpose = if offer.is_some() { "all" } else { "contact" };
     let said = [
         (!asked.is_empty()).then(|| text!("relay-consent", relays = asked.join(", "), purpose = purpose)),
+        offer.filter(|offer| asked.iter().any(|relay| offer.has_public(relay))).map(|_| text!("relay-public")),
         (!woken.is_empty()).then(|| text!("relay-wakes", relays = woken.join(", "))),
     ];
     let said: Vec<_> = said.into_iter().flatten().collect();

@@ -17,7 +17,7 @@ use crate::{
     route::Route,
     session::{Session, use_session},
     ui::{Filled, Form, Note, work},
-    widgets::{describe_terms, side_name},
+    widgets::{describe_terms, side_name, use_who_is_playing},
 };
 
 fn read(link: &str) -> Result<Invitation, Text> {
@@ -44,7 +44,8 @@ async fn join(session: &Session, invitation: &Invitation, name: Option<String>) 
         return Ok(());
     }
     session.ensure_key(me).await?;
-    Mailbox { store: store.clone(), me }.join(invitation, browser::now()).ok_or_else(|| text!("join-taken"))
+    let ratings = store.current_ratings().await;
+    Mailbox { store: store.clone(), me }.join(invitation, &ratings, browser::now()).ok_or_else(|| text!("join-taken"))
 }
 
 fn is_blocked(session: &Session, me: Option<PlayerId>, host: Option<PlayerId>) -> bool {
@@ -69,7 +70,7 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
     use_effect_with(seated.map(|duel| duel.id), |id| id.iter().for_each(|&id| Route::Duel(id).replace()));
     let host = invitation.as_ref().ok().and_then(|invitation| session.store.id_of(&invitation.key));
     let is_own = host.is_some() && host == session.player();
-    let own = use_name(!is_own, host);
+    let (own, question) = (use_name(!is_own, host), use_who_is_playing(!is_own));
 
     let invitation = match invitation {
         Ok(invitation) => invitation,
@@ -83,7 +84,7 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
         .filter(|name| !name.is_empty())
         .map(|name| text!("player-named", name = name)));
     let is_blocked = is_blocked(&session, own.player, host);
-    let consent = consent::note(&words, &session.relays_of(own.player), &invitation.relays, true);
+    let consent = consent::note(&words, &session.relays_of(own.player), &invitation.relays, None);
     let accept =
         work((session, invitation.clone()), async |(session, invitation): (Session, Invitation), form: Filled| {
             join(&session, &invitation, form.get("name")).await.map(|()| None)
@@ -98,10 +99,12 @@ pub fn JoinScreen(JoinProps { link }: &JoinProps) -> Html {
             if is_own {
                 <Note><p>{ say!(words, "join-own") }</p></Note>
             }
-            if is_blocked {
+            if is_blocked && question.is_none() {
                 <Note urgent=true><p>{ say!(words, "contact-blocked") }{ " " }<a href={Route::Online.href()}>{ say!(words, "block-list") }</a></p></Note>
             }
-            if !is_blocked || profile.is_none() {
+            if let Some(question) = question {
+                { question }
+            } else if !is_blocked || profile.is_none() {
                 <Form work={accept} submit={say!(words, "join")}>
                     if let Some(profile) = profile {
                         <p>{ say!(words, "join-as", name = profile.card.name) }</p>

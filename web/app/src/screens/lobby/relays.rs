@@ -11,32 +11,30 @@ use yew::prelude::*;
 use super::consent;
 use crate::{
     model::people::{PlayerId, Relays},
+    online::{Exchange, Reach},
     platform::browser,
-    session::{Session, use_session},
+    session::{Session, Tested, use_session},
     ui::{Filled, Form, Note, button, switch, text_field, work},
-    widgets::reach_text,
+    widgets::{NotifySwitch, reach_text, trouble_text},
 };
 
 const LONGEST_ADDRESS: usize = 200;
 
 /// Takes this tab's player online, with these relays for all their play.
 async fn agree(session: &Session, addresses: &[String]) -> Result<(), Text> {
-    let me = session.identify().await?;
-    session.ensure_key(me).await?;
-    session.store.change_relays(me, |relays| relays.agree(None, addresses));
-    Ok(())
+    let tested = session.test_public(addresses).await?;
+    session.go_online(session.identify().await?, &tested).await
 }
 
-/// A field for a relay, which is kept only if a test event comes back through it.
+/// A field for a relay, which is kept only if it passes a test.
 #[function_component]
 pub fn AddRelay() -> Html {
     let words = use_words();
     let add = work(use_session(), async |session: Session, form: Filled| {
         let address = browser::relay_address(&form.text("relay")).ok_or_else(|| text!("relay-bad-address"))?;
-        if !session.nostr().await?.test(&address).await.is_ok_and(|works| works.is_truthy()) {
-            return Err(text!("relay-fails", relay = address));
-        }
-        agree(&session, &[address]).await?;
+        let tested = Tested { working: vec![address], failing: Vec::new() };
+        session.nostr().await?.test(&tested.working).await.into_iter().collect::<Result<(), _>>()?;
+        session.go_online(session.identify().await?, &tested).await?;
         Ok(Some(text!("relay-works")))
     });
     html! {
@@ -50,20 +48,26 @@ pub fn AddRelay() -> Html {
 #[function_component]
 pub fn OnlineScreen() -> Html {
     let (words, session, fault) = (use_words(), use_session(), use_state(|| None));
-    let relays = session.relays_of(session.player());
+    let (relays, is_testing) = (session.relays_of(session.player()), use_state(|| false));
     let go_online = {
-        let (session, fault) = (session.clone(), fault.setter());
+        let (session, fault, is_testing) = (session.clone(), fault.setter(), is_testing.setter());
         Callback::from(move |addresses: Vec<String>| {
-            let (session, fault) = (session.clone(), fault.clone());
-            spawn_local(async move { fault.set(agree(&session, &addresses).await.err()) });
+            let (session, fault, is_testing) = (session.clone(), fault.clone(), is_testing.clone());
+            is_testing.set(addresses.iter().any(|address| session.offer.has_public(address)));
+            spawn_local(async move {
+                fault.set(agree(&session, &addresses).await.err());
+                is_testing.set(false);
+            });
         })
     };
     let change = |address: &String, change: fn(&mut Relays, &String)| {
         let (store, me, address) = (session.store.clone(), session.player(), address.clone());
         move || me.iter().for_each(|&me| store.change_relays(me, |relays| change(relays, &address)))
     };
+    let retrier = session.clone();
+    let try_again = Callback::from(move |_| retrier.online(Exchange::try_again));
     let relay = |address: &String| {
-        let (is_for_all, is_the_sites) = (relays.for_all.contains(address), session.site_relays.contains(address));
+        let (is_for_all, is_offered) = (relays.for_all.contains(address), session.offer.relays.contains(address));
         let contacts = relays.contacts_on(address).into_iter().filter_map(|id| session.name_of(id));
         let contacts: Vec<_> = contacts.map(|name| words.say(&name).to_string()).collect();
         let (is_agreed, chosen) = (relays.agreed().contains(address), address.clone());
@@ -75,25 +79,35 @@ pub fn OnlineScreen() -> Html {
         };
         let (go_online, narrow) = (go_online.clone(), change(address, Relays::not_for_all));
         let set_for_all = move |on| if on { go_online.emit(vec![chosen.clone()]) } else { narrow() };
+        let trouble = session.outlook.relays.get(address).and_then(|(reach, trouble)| {
+            let is_down = *reach >= Reach::Down;
+            trouble.as_ref().map(|trouble| trouble_text(address, trouble)).or(is_down.then(|| reach_text(Some(*reach))))
+        });
         let remove = change(address, |relays, address| relays.remove(address));
         html! {
             <li key={address.as_str()}>
                 <div>
                     <span><strong>{ address }</strong><span class="aside">{ purpose }</span></span>
-                    if session.player().is_some() && (is_agreed || !is_the_sites) {
+                    if session.player().is_some() && (is_agreed || !is_offered) {
                         <button type="button" class="quiet" aria-label={say!(words, "relay-remove", relay = address.as_str())} onclick={move |_| remove()}>{ Icon::DELETE.draw() }</button>
                     }
                 </div>
+                if let Some(trouble) = trouble {
+                    <Note>
+                        <p>{ words.say(&trouble) }</p>
+                        <div class="buttons">{ button(say!(words, "try-again"), false, try_again.clone()) }</div>
+                    </Note>
+                }
                 <fieldset aria-label={address.clone()}>{ switch(say!(words, "relay-use-for-all"), is_for_all, set_for_all.into()) }</fieldset>
             </li>
         }
     };
-    let mut addresses = [relays.listed(), session.site_relays.to_vec()].concat();
+    let mut addresses = [relays.listed(), session.offer.relays.to_vec()].concat();
     addresses.sort();
     addresses.dedup();
-    // With nothing agreed to, the switch stands for the site's relays, and the note beside it names them.
-    let asked = if relays.agreed().is_empty() { session.site_relays.to_vec() } else { Vec::new() };
-    let consent = consent::note(&words, &relays, &asked, false);
+    // With nothing agreed to, the switch stands for the offered relays, and the note beside it names them.
+    let asked = if relays.agreed().is_empty() { session.offer.relays.to_vec() } else { Vec::new() };
+    let consent = consent::note(&words, &relays, &asked, Some(&session.offer));
     let set_online = {
         let (go_online, store, me) = (go_online.clone(), session.store.clone(), session.player());
         let go_offline = move || me.iter().for_each(|&me| store.change_relays(me, |relays| relays.online = false));
@@ -103,13 +117,15 @@ pub fn OnlineScreen() -> Html {
     let refuse = move |on| store.change_device(|device| device.refuses_invitations = on);
     let unblock = |(me, id): (PlayerId, PlayerId)| {
         let store = session.store.clone();
-        let unblock = move |_| store.change_contact(me, id, |contact| contact.blocked = false);
+        let unblock = move |_| store.change_contact(me, id, |contact| contact.unblock(browser::now()));
         html! { <li><span>{ session.name_of(id).map(|name| words.say(&name)) }</span>{ button(say!(words, "contact-unblock"), false, unblock.into()) }</li> }
     };
     let blocked = session.player().into_iter().flat_map(|me| {
         session.store.contacts(me).into_iter().filter(|(_, contact)| contact.blocked).map(move |(id, _)| (me, id))
     });
     let blocked: Vec<_> = blocked.map(unblock).collect();
+    let state =
+        is_testing.then(|| text!("relay-testing")).or(session.outlook.reach(None).map(|reach| reach_text(Some(reach))));
 
     html! {
         <>
@@ -118,14 +134,15 @@ pub fn OnlineScreen() -> Html {
             if let Some(name) = session.player().and_then(|me| session.name_of(me)) {
                 <p class="aside">{ say!(words, "online-whose", name = name) }</p>
             }
-            if !relays.agreed().is_empty() || !session.site_relays.is_empty() {
-                { switch(say!(words, "online-connect"), !relays.in_use().is_empty(), set_online.into()) }
+            if !relays.agreed().is_empty() || !session.offer.relays.is_empty() {
+                { switch(say!(words, "online-connect"), *is_testing || !relays.in_use().is_empty(), set_online.into()) }
             }
             { consent }
-            <p class="aside" role="status">{ session.reach(None).map(|reach| words.say(&reach_text(Some(reach)))) }</p>
+            <p class="aside" role="status">{ state.map(|state| words.say(&state)) }</p>
             if let Some(fault) = &*fault {
                 <Note urgent=true><p>{ words.say(fault) }</p></Note>
             }
+            <NotifySwitch />
             { switch(say!(words, "online-refuse"), session.store.device().refuses_invitations, refuse.into()) }
 
             <h2 id="relays">{ say!(words, "relays") }</h2>

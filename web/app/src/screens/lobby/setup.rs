@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::{FriendsProps, consent, name::use_name, relays::AddRelay};
 use crate::{
     model::{
-        meeting::{Act, Duel, Meeting, Round, Terms, Via},
+        meeting::{Duel, Meeting, Round, Terms, Via},
         people::{Claim, LONGEST_NAME, PlayerId, clean_name},
         preferences::{Choices, ColorChoice, choices, rules_name},
     },
@@ -78,10 +78,11 @@ async fn players(
 
 /// `asked` are the relays that the form has named as new.
 async fn begin(session: &Session, way: Way, draft: Draft, asked: &[String], form: &Filled) -> Result<GameId, Text> {
-    let (store, now, entropy) = (&session.store, browser::now(), browser::entropy());
+    let (store, entropy) = (&session.store, browser::entropy());
     let is_white =
         draft.color == ColorChoice::White || (draft.color == ColorChoice::Random && browser::entropy() % 2 == 1);
     let side = if is_white { Color::White } else { Color::Black };
+    let tested = session.test_public(if way == Way::Live { asked } else { &[] }).await?;
     let (me, opponent) = players(session, way, draft, form).await?;
     let name = |id: PlayerId| store.person(id).map(|person| person.card.name).unwrap_or_default();
     let mut seats = [Some(me).filter(|_| way != Way::Link), opponent];
@@ -97,10 +98,10 @@ async fn begin(session: &Session, way: Way, draft: Draft, asked: &[String], form
     let mut duel = Duel::new(GameId(entropy), draft.rules, names, Meeting::new(via, seats, terms));
     duel.mine = (way == Way::Link).then_some(side);
     if way == Way::Live {
-        session.ensure_key(me).await?;
-        store.change_relays(me, |relays| relays.agree(None, asked));
+        session.go_online(me, &tested).await?;
     }
-    store.save_duel(&duel.after(side, &Act::Join).unwrap_or(duel), now);
+    let ratings = store.current_ratings().await;
+    store.save_duel(&duel.agreed(side, |player| ratings.rating(player)).unwrap_or(duel), browser::now());
     Ok(GameId(entropy))
 }
 
@@ -123,7 +124,8 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
     let set = use_callback(state.setter(), |draft, state| state.set(draft));
     let (name, own) = (use_name(true, None), session.relays_of(session.player()));
     // Where the site names none, another player at this device is offered the one that has been pasted here.
-    let offered = if session.site_relays.is_empty() { own.to(None) } else { session.site_relays.to_vec() };
+    let pasted = Some(own.to(None)).filter(|relays| session.offer.is_public && !relays.is_empty());
+    let offered = pasted.unwrap_or_else(|| session.offer.relays.to_vec());
     let way = state.way.unwrap_or(if offered.is_empty() { Way::Link } else { Way::Live });
 
     let others: Vec<_> = match (way, session.player()) {
@@ -151,14 +153,14 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
     // A contact is this tab's player's, so there is no name to choose.
     let contact = draft.opponent.filter(|_| way == Way::Live);
     let relays = if contact.is_some() { own } else { session.relays_of(name.player) };
-    let (route, added) = (relays.to(contact), consent::added(&relays, &session.site_relays));
+    let (route, added) = (relays.to(contact), consent::added(&relays, &session.offer));
     let lacks_relay = way == Way::Live && route.is_empty() && offered.is_empty();
     let asked = match route[..] {
         [] => offered,
         _ if draft.more_relays && contact.is_none() => added.clone(),
         _ => Vec::new(),
     };
-    let consent = consent::note(&words, &relays, &asked, false);
+    let consent = consent::note(&words, &relays, &asked, Some(&session.offer));
     let choose_opponent = (opponents.len() > 1).then(|| {
         let label = ("opponent", say!(words, "opponent"));
         pick(label, &opponents, opponent_name, draft.opponent, set.reform(move |opponent| Draft { opponent, ..draft }))
@@ -211,7 +213,7 @@ pub fn Setup(&FriendsProps { invite }: &FriendsProps) -> Html {
                     }
                     if way == Way::Live {
                         if contact.is_none() && !route.is_empty() && !added.is_empty() {
-                            { switch(say!(words, "relay-of-site", relays = added.join(", ")), draft.more_relays, set.reform(move |more_relays| Draft { more_relays, ..draft })) }
+                            { switch(say!(words, "relay-of-site", relays = added.join(", "), kind = if session.offer.is_public { "public" } else { "site" }), draft.more_relays, set.reform(move |more_relays| Draft { more_relays, ..draft })) }
                         }
                         { consent }
                     }

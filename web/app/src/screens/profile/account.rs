@@ -6,15 +6,12 @@ use yew::prelude::*;
 
 use super::person::PersonProps;
 use crate::{
-    model::people::{LONGEST_NAME, Person, PlayerId, password_fault},
+    model::people::{LONGEST_NAME, password_fault},
     route::Route,
     session::{Session, use_session},
-    ui::{Dialog, Filled, Form, button, password_field, select, text_field, work},
+    ui::{Dialog, Filled, Form, button, password_field, text_field, work},
+    widgets::{ChoosePlayer, stay_switch},
 };
-
-fn stay_switch(label: AttrValue) -> Html {
-    html! { <label class="field"><span>{ label }</span><input type="checkbox" role="switch" name="stay" /></label> }
-}
 
 #[function_component]
 pub fn Register() -> Html {
@@ -70,41 +67,6 @@ pub fn BringBack() -> Html {
                 <ChoosePlayer {players} list="removed-player" submit={say!(words, "removed-bring-back")} />
             </section>
         }
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct ChoosePlayerProps {
-    players: Vec<(PlayerId, Person)>,
-    /// The id of the drop-down.
-    list: &'static str,
-    submit: AttrValue,
-}
-
-/// Signs in as one of these players.
-#[function_component]
-fn ChoosePlayer(ChoosePlayerProps { players, list, submit }: &ChoosePlayerProps) -> Html {
-    let (words, session, chosen) = (use_words(), use_session(), use_state(|| None));
-    let mut players = players.clone();
-    players.sort_by_key(|(_, person)| (!person.is_profile(), person.card.name.to_lowercase()));
-    let index = players.iter().position(|(id, _)| Some(*id) == *chosen).unwrap_or(0);
-    let Some((id, person)) = players.get(index).cloned() else { return Html::default() };
-    let names = players.iter().filter_map(|(id, _)| Some(words.say(&session.name_of(*id)?))).collect();
-    let sign_in = work(session, async move |session: Session, form: Filled| {
-        session.sign_in(&session.unlock(id, &form.text("password")).await?, form.get("stay").is_some()).map(|()| None)
-    });
-    let choose = move |index: usize| chosen.set(players.get(index).map(|(id, _)| *id));
-    html! {
-        <Form work={sign_in} {submit} minor={person.removed}>
-            { select(list, say!(words, "games-whose"), names, index, choose.into()) }
-            if person.is_profile() {
-                { password_field("password", say!(words, "password"), false) }
-                if !person.removed {
-                    <p class="aside"><a href={Route::Player(id).href()}>{ say!(words, "password-forgotten") }</a></p>
-                }
-            }
-            { stay_switch(say!(words, "sign-in-stay")) }
-        </Form>
     }
 }
 

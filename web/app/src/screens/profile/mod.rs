@@ -1,6 +1,7 @@
 //! The pages about people: the ranking, one's own profile, and anyone else's page.
 
 mod account;
+mod block;
 mod graph;
 mod own;
 mod person;

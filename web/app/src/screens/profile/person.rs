@@ -3,12 +3,11 @@
 use reversi_board::{say, words::use_words};
 use yew::prelude::*;
 
-use super::{account::DeletePlayer, graph::graph};
+use super::{account::DeletePlayer, block::Block, graph::graph};
 use crate::{
     model::people::PlayerId,
     route::Route,
     session::{use_career, use_session},
-    ui::button,
     widgets::{Chat, avatar},
 };
 
@@ -29,7 +28,6 @@ pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
     let ratings = career.map(|career| career.ratings);
     let contact =
         session.player().and_then(|me| Some((me, session.store.contact(me, id).filter(|contact| contact.played)?)));
-    let store = session.store.clone();
     html! {
         <>
             <div class="portrait">
@@ -44,17 +42,13 @@ pub fn PersonScreen(&PersonProps { id }: &PersonProps) -> Html {
             }
             if let Some((me, contact)) = contact {
                 <div class="buttons">
-                    { button(
-                        if contact.blocked { say!(words, "contact-unblock") } else { say!(words, "contact-block") },
-                        false,
-                        (move |_| store.change_contact(me, id, |contact| contact.blocked = !contact.blocked)).into(),
-                    ) }
+                    <Block {id} />
                     if !contact.blocked {
                         <a class="button primary" href={Route::Friends(Some(id)).href()}>{ say!(words, "contact-invite") }</a>
                     }
                 </div>
                 <Chat {me} other={id} />
-                if session.reach(Some(id)).is_none() && !contact.blocked {
+                if session.outlook.reach(Some(id)).is_none() && !contact.blocked {
                     <p>{ say!(words, "reach-off") }{ " " }<a href={Route::Online.href()}>{ say!(words, "online-settings") }</a></p>
                 }
             }

@@ -27,14 +27,14 @@ fn Ranking() -> Html {
     let (ratings, people) = (&*career.ratings, session.people());
     let ranking = ratings.ranking(people);
     let row = |&(place, id): &(usize, PlayerId)| {
-        let (wins, games) = ratings.history(id).map_or((0, 0), |history| (history.wins, history.steps.len()));
+        let (wins, losses) = ratings.history(id).map_or((0, 0), |history| (history.wins, history.losses));
         let card = people.iter().find(|(known, _)| *known == id).map(|(_, person)| avatar(&person.card));
         html! {
             <tr aria-current={(Some(id) == session.player()).then_some("true")}>
                 <td>{ place }</td>
                 <th scope="row"><a class="person" href={Route::Player(id).href()}>{ card }<span>{ session.name_of(id).map(|name| words.say(&name)) }</span></a></th>
                 <td><strong>{ ratings.rating(id) }</strong></td>
-                <td>{ format!("{wins}–{}", games - wins) }</td>
+                <td>{ format!("{wins}–{losses}") }</td>
             </tr>
         }
     };

@@ -22,15 +22,17 @@ struct Digest<'a> {
     horizon: Option<(u64, u64)>,
     kinds: Vec<(Row<'a>, usize)>,
     players: Vec<u64>,
-    /// The seconds since the one before, and the places of its winner and loser among the players: a few bytes each.
-    decisions: Vec<(u64, usize, usize)>,
+    decisions: Vec<PackedDecision>,
 }
+
+/// The seconds since the one before, the places of its players among all, their ratings, and whether it was drawn.
+type PackedDecision = (u64, [usize; 2], Option<[u16; 2]>, bool);
 
 pub fn write(Overview { latest, horizon, kinds, decisions }: &Overview) -> Value {
     let (mut players, mut before) = (IndexSet::new(), 0);
-    let decisions = decisions.iter().map(|&Decision { at, winner, loser }| {
-        let [winner, loser] = [winner, loser].map(|player| players.insert_full(player.0).0);
-        (at - std::mem::replace(&mut before, at), winner, loser)
+    let decisions = decisions.iter().map(|&Decision { at, players: pair, starts, is_drawn }| {
+        let places = pair.map(|player| players.insert_full(player.0).0);
+        (at - std::mem::replace(&mut before, at), places, starts, is_drawn)
     });
     pack(&Digest {
         latest: latest.iter().map(|game| Row::of(game)).collect(),
@@ -44,9 +46,14 @@ pub fn write(Overview { latest, horizon, kinds, decisions }: &Overview) -> Value
 fn read(value: &Value) -> Option<Overview> {
     let Digest { latest, horizon, kinds, players, decisions } = unpack(value)?;
     let (mut decided, mut at) = (Vec::with_capacity(decisions.len()), 0_u64);
-    for (later, winner, loser) in decisions {
+    for (later, [first, second], starts, is_drawn) in decisions {
         at = at.checked_add(later)?;
-        decided.push(Decision { at, winner: PlayerId(*players.get(winner)?), loser: PlayerId(*players.get(loser)?) });
+        decided.push(Decision {
+            at,
+            players: [*players.get(first)?, *players.get(second)?].map(PlayerId),
+            starts,
+            is_drawn,
+        });
     }
     Some(Overview {
         latest: latest.into_iter().map(|row| row.summary().map(Rc::new)).collect::<Option<_>>()?,

@@ -23,7 +23,7 @@ use crate::{
 pub const PREFIX: &str = "index:";
 /// A block or digest of another layout is unreadable, so raising this is all that a change of either takes, or one of
 /// the openings' numbers.
-const LAYOUT: u8 = 2;
+const LAYOUT: u8 = 3;
 
 pub fn block_of(id: GameId) -> u8 {
     id.0.to_be_bytes()[0]
@@ -65,34 +65,34 @@ struct MeetingRow {
     via: Via,
     seats: [Option<u64>; 2],
     terms: (bool, u8, Option<Round>),
-    side_states: [([u32; 5], Option<LastWord>); 2],
+    side_states: [([u32; 5], Option<LastWord>, Option<u16>); 2],
+    unsent: bool,
 }
 
 impl From<Meeting> for MeetingRow {
-    fn from(Meeting { via, seats, terms: Terms { rated, minutes, round }, side_states }: Meeting) -> Self {
-        let side_state =
-            |SideState { acts, seen, offers, answers, spent, last }| ([acts, seen, offers, answers, spent], last);
-        Self {
-            via,
-            seats: seats.map(|seat| Some(seat?.0)),
-            terms: (rated, minutes, round),
-            side_states: side_states.map(side_state),
-        }
+    fn from(Meeting { via, seats, terms: Terms { rated, minutes, round }, side_states, unsent }: Meeting) -> Self {
+        let side_state = |SideState { acts, seen, offers, answers, spent, last, rating, proof: _ }| {
+            ([acts, seen, offers, answers, spent], last, rating)
+        };
+        let seats = seats.map(|seat| Some(seat?.0));
+        Self { via, seats, terms: (rated, minutes, round), side_states: side_states.map(side_state), unsent }
     }
 }
 
 impl From<MeetingRow> for Meeting {
-    fn from(MeetingRow { via, seats, terms: (rated, minutes, round), side_states }: MeetingRow) -> Self {
-        let side_state = |([acts, seen, offers, answers, spent], last): ([u32; 5], _)| SideState {
+    fn from(MeetingRow { via, seats, terms: (rated, minutes, round), side_states, unsent }: MeetingRow) -> Self {
+        let side_state = |([acts, seen, offers, answers, spent], last, rating): ([u32; 5], _, _)| SideState {
             acts,
             seen,
             offers,
             answers,
             spent,
             last,
+            rating,
+            proof: 0,
         };
         let seats = seats.map(|seat| seat.map(PlayerId));
-        Self { via, seats, terms: Terms { rated, minutes, round }, side_states: side_states.map(side_state) }
+        Self { via, seats, terms: Terms { rated, minutes, round }, side_states: side_states.map(side_state), unsent }
     }
 }
 

@@ -72,6 +72,11 @@ impl Store {
         self.everyone().into_iter().filter(|(_, person)| !person.removed).collect()
     }
 
+    /// Those who play at this device, or did until they were removed.
+    pub fn local_players(&self) -> Vec<PlayerId> {
+        self.everyone().into_iter().filter(|(_, person)| person.secret.is_some()).map(|(id, _)| id).collect()
+    }
+
     /// The id of a public key, unless that is the id of someone with another key. A guest who got a new key keeps theirs.
     pub fn id_of(&self, key: &str) -> Option<PlayerId> {
         let id = PlayerId::of_key(key)?;

@@ -14,27 +14,33 @@ pub struct CopyableProps {
     pub rows: u8,
     pub label: AttrValue,
     pub button: AttrValue,
+    /// The text has been copied, by the button or by hand.
+    #[prop_or_default]
+    pub on_copy: Callback<()>,
     /// More buttons.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[function_component]
-pub fn Copyable(CopyableProps { text, rows, label, button, children }: &CopyableProps) -> Html {
+pub fn Copyable(CopyableProps { text, rows, label, button, on_copy, children }: &CopyableProps) -> Html {
     let words = use_words();
     // The text last tried, and whether it was copied.
     let tried = use_state(|| None);
     let copy = {
-        let (text, tried) = (text.clone(), tried.setter());
+        let (text, tried, on_copy) = (text.clone(), tried.setter(), on_copy.clone());
         move |_| {
             let writing = navigator_has("clipboard").then(|| window().navigator().clipboard().write_text(&text));
-            let (text, tried) = (text.clone(), tried.clone());
+            let (text, tried, on_copy) = (text.clone(), tried.clone(), on_copy.clone());
             spawn_local(async move {
                 let copied = match writing {
                     Some(writing) => JsFuture::from(writing).await.is_ok(),
                     None => false,
                 };
                 tried.set(Some((text, copied)));
+                if copied {
+                    on_copy.emit(());
+                }
             });
         }
     };
@@ -44,7 +50,7 @@ pub fn Copyable(CopyableProps { text, rows, label, button, children }: &Copyable
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     html! {
         <>
-            <textarea class="copyable" readonly=true rows={rows.to_string()} value={text} aria-label={label} onfocus={select} />
+            <textarea class="copyable" readonly=true rows={rows.to_string()} value={text} aria-label={label} onfocus={select} oncopy={on_copy.reform(drop)} />
             <div class="buttons">
                 <p class="aside" role="status">{ outcome }</p>
                 { children.clone() }

@@ -7,26 +7,35 @@ use web_sys::ShareData;
 use yew::prelude::*;
 
 use super::{Copyable, code};
-use crate::{platform::browser::navigator_has, ui::Note};
+use crate::{online::nostr::Nostr, platform::browser::navigator_has, ui::Note};
 
 #[derive(Properties, PartialEq)]
 pub struct LinkToSendProps {
     /// The link's parameters.
     pub link: String,
     pub label: AttrValue,
+    /// It has been copied or shared.
+    #[prop_or_default]
+    pub on_sent: Callback<()>,
+    /// Whether to show it as a QR code too.
+    #[prop_or_default]
+    pub has_code: bool,
 }
 
 #[function_component]
-pub fn LinkToSend(LinkToSendProps { link, label }: &LinkToSendProps) -> Html {
+pub fn LinkToSend(LinkToSendProps { link, label, on_sent, has_code }: &LinkToSendProps) -> Html {
     let (words, site) = (use_words(), Host::get().site());
     let link = code::link(&site, link);
+    let code = use_memo((link.clone(), Nostr::loaded().filter(|_| *has_code)), |(link, nostr)| {
+        nostr.as_ref()?.qr_code(link).ok()
+    });
     let send = {
-        let data = ShareData::new();
+        let (data, on_sent) = (ShareData::new(), on_sent.clone());
         data.set_url(&link);
         move |_| {
-            let sharing = JsFuture::from(window().navigator().share_with_data(&data));
+            let (sharing, on_sent) = (JsFuture::from(window().navigator().share_with_data(&data)), on_sent.clone());
             // It fails when the player closes the system's sheet, which needs no remark.
-            spawn_local(async { drop(sharing.await) });
+            spawn_local(async move { sharing.await.into_iter().for_each(|_| on_sent.emit(())) });
         }
     };
 
@@ -35,11 +44,17 @@ pub fn LinkToSend(LinkToSendProps { link, label }: &LinkToSendProps) -> Html {
             if code::is_local(&site) {
                 <Note urgent=true><p>{ say!(words, "share-local") }</p></Note>
             }
-            <Copyable text={link} rows=3 {label} button={say!(words, "share-copy")}>
+            <Copyable text={link} rows=3 {label} button={say!(words, "share-copy")} on_copy={on_sent}>
                 if navigator_has("share") {
                     <button type="button" onclick={send}>{ say!(words, "share-send") }</button>
                 }
             </Copyable>
+            if let Some(src) = (*code).clone() {
+                <figure class="qr-code">
+                    <img {src} alt={say!(words, "invitation-code")} />
+                    <figcaption class="aside">{ say!(words, "invitation-code-explained") }</figcaption>
+                </figure>
+            }
         </>
     }
 }

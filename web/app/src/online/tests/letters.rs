@@ -1,90 +1,17 @@
-use reversi_board::{game::GameId, playable::Playable, ringo::Ringo};
-use reversi_engine::{
-    Color::{self, Black, White},
-    Position, RuleSet,
-    internal::record::Ending,
-};
+//! What each kind of letter does.
 
-use super::{
-    letter::*,
-    mailbox::{Incoming, Mailbox},
-    outbox::Outbox,
-};
+use reversi_engine::{Color::White, internal::record::Ending};
+
+use super::*;
 use crate::{
     model::{
-        meeting::{
-            Act, Duel, Invitation, LastWord, Meeting, PATIENCE, Report, Terms, Via,
-            tests::{ANN, BOB, key},
-        },
-        people::{Card, Person, PlayerId, Secret},
+        meeting::{LastWord, PATIENCE, Report, Round, Title},
+        people::Card,
         read_marks::ReadMarks,
     },
-    online::News,
-    storage::{Store, tests::Memory},
+    online::{Dealings, News, letter::Letter},
+    storage::archive::memory::at_once,
 };
-
-const ID: GameId = GameId(7);
-pub const EVE: PlayerId = PlayerId(0x0e0e_0e0e_0e0e_0e0e);
-pub const NOW: u64 = 1_798_000_000;
-
-pub fn player_on(local: &Memory, me: PlayerId) -> Mailbox {
-    let store = Store::new(local.clone());
-    store.save_person(me, &Person::new(&key(me), &format!("Player {}", me.0 as u8), Some(Secret::Open("ab".into()))));
-    Mailbox { store, me }
-}
-
-pub fn player(me: PlayerId) -> Mailbox {
-    player_on(&Memory::default(), me)
-}
-
-pub fn wrapped(from: &Mailbox, letter: &Outgoing) -> Incoming {
-    let (kind, text, at) = match &letter.content {
-        Content::Letter(letter) => (GAME_KIND, letter.write(), NOW),
-        Content::Message(at, text) => (CHAT_KIND, text.clone(), *at),
-    };
-    Incoming { relay: String::new(), from: from.store.person(from.me).unwrap().key, kind, text, at }
-}
-
-fn take(to: &Mailbox, incoming: &Incoming) -> Option<Outgoing> {
-    to.receive(incoming, &|text| text.into(), NOW).answer
-}
-
-/// Delivers all that is due between two players, and the answers, as a good connection would.
-fn settle(one: &Mailbox, other: &Mailbox) {
-    for (from, to) in [(one, other), (other, one)].repeat(3) {
-        from.store.forget();
-        for letter in from.due(NOW).into_iter().chain(from.here(ID, false)).filter(|letter| letter.to == key(to.me)) {
-            take(to, &wrapped(from, &letter)).into_iter().for_each(|answer| drop(take(from, &wrapped(to, &answer))));
-        }
-    }
-}
-
-/// Ann, as Black, makes an invitation link.
-fn invite(ann: &Mailbox, rules: RuleSet) -> Invitation {
-    let meeting = Meeting::new(Via::Live, [Some(ANN), None], Terms { rated: true, minutes: 1, round: None });
-    let duel = Duel::new(ID, rules, ["Ann".into(), String::new()], meeting).after(Black, &Act::Join).unwrap();
-    ann.store.save_duel(&duel, NOW);
-    Invitation::read(&Invitation { duel, key: key(ANN), relays: vec!["wss://a".into()] }.write()).unwrap()
-}
-
-fn begun(rules: RuleSet) -> (Mailbox, Mailbox) {
-    let (ann, bob) = (player(ANN), player(BOB));
-    bob.join(&invite(&ann, rules), NOW).unwrap();
-    settle(&ann, &bob);
-    (ann, bob)
-}
-
-fn game(mailbox: &Mailbox) -> Duel {
-    mailbox.store.duel(ID).unwrap()
-}
-
-fn act(mailbox: &Mailbox, act: Act) {
-    mailbox.store.act(ID, game(mailbox).meeting.side_of(mailbox.me).unwrap(), &act, NOW);
-}
-
-fn any_move<P: Playable>(duel: &Duel, random: &mut fastrand::Rng) -> Option<Act> {
-    Some(Act::Play(P::join(random.choice(duel.game::<P>()?.record.latest().moves()))))
-}
 
 #[test]
 fn both_agree_in_the_end_whatever_is_lost_repeated_or_late() {
@@ -98,9 +25,7 @@ fn both_agree_in_the_end_whatever_is_lost_repeated_or_late() {
             let index = random.usize(..2);
             let (mailbox, before) = (players[index], game(players[index]));
             let deed = match random.u32(..1000) {
-                0..880 => {
-                    any_move::<Position>(&before, &mut random).or_else(|| any_move::<Ringo>(&before, &mut random))
-                }
+                0..880 => any_move(&before, &mut random),
                 880..930 => Some(Act::OfferDraw),
                 930..990 => Some(Act::DeclineDraw),
                 _ if seed % 3 == 0 => None,
@@ -148,13 +73,10 @@ fn last_words_that_cross_are_read_alike() {
 #[test]
 fn what_the_opponent_could_not_have_done_changes_nothing() {
     let (ann, bob) = begun(RuleSet::Standard);
-    for (mailbox, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3")] {
-        act(mailbox, Act::Play(mv.into()));
-        settle(&ann, &bob);
-    }
-    let (before, mut honest) = (ann.store.backup(), game(&bob).report(White).unwrap());
+    play(&ann, &bob, "f5d6c3");
+    let (before, mut honest) = (ann.store.backup(), game(&bob).report(White, NOW).unwrap());
     (honest.moves, honest.side_state.acts) = ("f5d6c3d3".into(), 9);
-    let lies: [fn(&mut Report); 12] = [
+    let lies: [fn(&mut Report); 14] = [
         |report| report.moves = "f5d6c3a1".into(),
         |report| report.moves = "f5d6c3d3c4".into(),
         |report| report.moves = "f5f6e6f4".into(),
@@ -165,31 +87,35 @@ fn what_the_opponent_could_not_have_done_changes_nothing() {
         |report| report.side_state.last = Some(LastWord::Drew),
         |report| report.side_state.last = Some(LastWord::Withdrew),
         |report| report.side_state.offers = 5,
+        |report| report.side_state.rating = Some(3000),
+        |report| (report.echo.acts, report.echo.last) = (9, Some(LastWord::Resigned)),
         |report| report.side_state.answers = 1,
         |report| report.name = "a".repeat(40_000),
     ];
-    let letter = |report| Letter::News(report).write();
+    let letter = |report| Letter::News(report).write(PACE);
     let lies = lies.map(|lie| {
         let mut report = honest.clone();
         lie(&mut report);
         letter(report)
     });
-    let photo = Letter::Card(Card { photo: "https://example.org/a.jpg".into(), changed: 9, ..Card::default() }).write();
+    let photo =
+        Letter::Card(Card { photo: "https://example.org/a.jpg".into(), changed: 9, ..Card::default() }).write(PACE);
     let malformed = [
         "",
         "null",
         "[]",
-        r#"{"v":1,"letter":{"news":{}}}"#,
+        r#"{"v":2,"pace":25,"letter":{"news":{}}}"#,
         &photo,
-        &Letter::Taken(ID.to_string()).write(),
-        &letter(honest.clone()).replace("\"v\":1", "\"v\":2"),
+        &Letter::Taken(ID.to_string()).write(PACE),
+        &letter(honest.clone()).replace("\"v\":2", "\"v\":3"),
     ]
     .map(String::from);
     let send = |from: String, kind, text: &str| {
-        take(&ann, &Incoming { relay: String::new(), from, kind, text: text.into(), at: NOW })
+        take(&ann, &Incoming { from, body: Body::read(kind, text), at: NOW, is_live: true })
     };
     for text in lies.iter().chain(&malformed) {
-        assert_eq!((send(key(BOB), GAME_KIND, text), ann.store.backup()), (None, before.clone()), "{text:.200}");
+        send(key(BOB), GAME_KIND, text);
+        assert_eq!(ann.store.backup(), before, "{text:.200}");
     }
     // Someone else, someone whose key only starts as Bob's does, and a message that is too long.
     for from in [key(EVE), format!("{BOB}{}", "0".repeat(48))] {
@@ -207,7 +133,7 @@ fn a_third_person_with_the_invitation_is_told_and_changes_nothing() {
     let (ann, bob, eve) = (player(ANN), player(BOB), player(EVE));
     let invitation = invite(&ann, RuleSet::Standard);
     for friend in [&bob, &eve] {
-        friend.join(&invitation, NOW).unwrap();
+        friend.accept(&invitation);
     }
     settle(&ann, &bob);
     let before = ann.store.backup();
@@ -220,21 +146,11 @@ fn a_third_person_with_the_invitation_is_told_and_changes_nothing() {
 fn two_windows_of_one_browser_share_one_game_that_counts_once() {
     let local = Memory::default();
     let (ann, bob) = (player_on(&local, ANN), player_on(&local, BOB));
-    bob.join(&invite(&ann, RuleSet::Standard), NOW).unwrap();
+    bob.accept(&invite(&ann, RuleSet::Standard));
     act(&ann, Act::Play("f5".into()));
     act(&bob, Act::Say(LastWord::Left));
     settle(&ann, &bob);
     assert_eq!((ann.store.ratings().rating(ANN), ann.store.contacts(ANN).len()), (1216, 1));
-}
-
-fn propose(from: &Mailbox, id: u64, side: Color) {
-    let duel = Duel::new(
-        GameId(id),
-        RuleSet::Standard,
-        Default::default(),
-        Meeting::new(Via::Live, [Some(ANN), Some(BOB)], Terms::default()),
-    );
-    from.store.save_duel(&duel.after(side, &Act::Join).unwrap(), NOW);
 }
 
 #[test]
@@ -268,17 +184,13 @@ fn invitations_come_only_from_contacts_who_are_welcome() {
 fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
     let (local, ann) = (Memory::default(), player(ANN));
     let bob = player_on(&local, BOB);
-    bob.join(&invite(&ann, RuleSet::Standard), NOW).unwrap();
+    bob.accept(&invite(&ann, RuleSet::Standard));
     settle(&ann, &bob);
-    let texts = |mailbox: &Mailbox| {
+    let texts = |mailbox: &Desk| {
         mailbox.store.messages(BOB, ANN, 9).1.into_iter().map(|message| message.sealed).collect::<Vec<_>>()
     };
     ["One", "Two"].into_iter().for_each(|text| ann.write(BOB, text.into(), NOW));
 
-    bob.store.change_contact(BOB, ANN, |contact| contact.blocked = true);
-    settle(&ann, &bob);
-    assert_eq!((texts(&bob).len(), ann.due(NOW).len()), (0, 2));
-    bob.store.change_contact(BOB, ANN, |contact| contact.blocked = false);
     local.full.set(true);
     settle(&ann, &bob);
     assert_eq!((texts(&bob).len(), ann.due(NOW).len()), (2, 2));
@@ -286,29 +198,6 @@ fn a_message_arrives_once_and_is_confirmed_only_when_it_is_safe() {
     bob.store.change_device(|device| device.refuses_invitations = true);
     settle(&ann, &bob);
     assert_eq!((texts(&player_on(&local, BOB)), ann.due(NOW)), (vec!["One".into(), "Two".into()], vec![]));
-}
-
-#[test]
-fn a_refused_letter_waits_its_turn_and_a_taken_one_is_sent_again_only_if_it_seems_lost() {
-    let due = [1, 2].map(|at| Outgoing {
-        recipient: BOB,
-        to: "bob".into(),
-        topic: at.to_string(),
-        content: Content::Message(at, String::new()),
-    });
-    let mut outbox = Outbox::default();
-    outbox.refused(&due[0], 0);
-    assert_eq!(
-        (outbox.next(&due, |_| true, 2499), outbox.next(&due, |_| true, 2500), outbox.is_held_up()),
-        (None, Some(due[0].clone()), true)
-    );
-    outbox.refused(&due[0], 2500);
-    assert_eq!(outbox.next(&due, |_| true, 5000), Some(due[1].clone()));
-    due.iter().for_each(|letter| outbox.taken(letter, 8000));
-    outbox.heard_from("bob", 9000);
-    assert_eq!((outbox.next(&due, |_| true, 99_000), outbox.is_held_up()), (None, false));
-    outbox.heard_from("bob", 99_000);
-    assert_eq!(outbox.next(&due, |_| true, 99_000), Some(due[0].clone()));
 }
 
 #[test]
@@ -322,28 +211,11 @@ fn read_marks_reach_back_past_the_backdating_and_keep_the_latest_events() {
 }
 
 #[test]
-fn a_device_that_has_forgotten_its_own_moves_goes_on_once_the_player_takes_the_other_board() {
-    let (ann, bob) = begun(RuleSet::Standard);
-    let forgetful = player(ANN);
-    forgetful.store.restore(&ann.store.backup()).unwrap();
-    for (mailbox, mv) in [(&ann, "f5"), (&bob, "d6"), (&ann, "c3"), (&bob, "d3")] {
-        act(mailbox, Act::Play(mv.into()));
-        settle(&ann, &bob);
-    }
-    let outcome = forgetful.receive(&wrapped(&bob, &bob.here(ID, false).unwrap()), &|text| text.into(), NOW);
-    assert_eq!(game(&forgetful).moves(), "");
-    forgetful.yield_to(&outcome.dispute.unwrap().1.unwrap(), NOW).unwrap();
-    act(&forgetful, Act::Play("c4".into()));
-    take(&bob, &wrapped(&forgetful, &forgetful.due(NOW)[0]));
-    assert_eq!(game(&bob).moves(), "f5d6c3d3c4");
-}
-
-#[test]
 fn the_next_round_begins_although_the_result_changed_after_it_was_asked_for() {
     let (ann, bob) = begun(RuleSet::Standard);
     for mailbox in [&ann, &bob] {
         let mut duel = game(mailbox);
-        duel.meeting.terms.round = crate::model::meeting::Round::first(2);
+        duel.meeting.terms.round = Round::first(2);
         mailbox.store.save_duel(&duel, NOW);
     }
     act(&ann, Act::OfferDraw);
@@ -360,8 +232,11 @@ fn the_next_round_begins_although_the_result_changed_after_it_was_asked_for() {
 
 #[test]
 fn letters_and_messages_go_up_to_their_limits() {
-    let padded = |length| format!("{:length$}", Letter::GotCard(1).write());
-    assert_eq!([32_000, 32_001].map(|length| Letter::read(&padded(length))), [Some(Letter::GotCard(1)), None]);
+    let padded = |length| Body::read(GAME_KIND, &format!("{:length$}", Letter::GotCard(1).write(PACE)));
+    assert_eq!([14_100, 14_101].map(padded), [Body::Letter(Letter::GotCard(1).into(), PACE), Body::Nonsense]);
+    let photo = format!("{:A<12000}", "data:image/jpeg;base64,");
+    let largest = Card { name: "😀".repeat(30), about: "\u{1}".repeat(300), photo, changed: u64::MAX };
+    assert!(largest.is_sound() && Body::read(GAME_KIND, &Letter::Card(largest).write(100)) != Body::Nonsense);
 
     let (ann, bob) = begun(RuleSet::Standard);
     [1000, 1001].into_iter().for_each(|length| ann.write(BOB, "ї".repeat(length), NOW));
@@ -378,21 +253,12 @@ fn ten_invitations_may_wait_and_those_called_off_count_for_a_day() {
     (10..21).for_each(|id| propose(&ann, 2 * id, Black));
     let letters: Vec<_> = ann.due(NOW).iter().map(|letter| wrapped(&ann, letter)).collect();
     let waiting_after = |now| {
-        letters.iter().for_each(|letter| drop(bob.receive(letter, &|text| text.into(), now)));
+        letters.iter().for_each(|letter| drop(bob.take_at(letter, now)));
         News::of(&bob.store, BOB).invitations
     };
     assert_eq!((letters.len(), waiting_after(NOW)), (11, 10));
     (10..21).for_each(|id| bob.store.act(GameId(2 * id), White, &Act::Say(LastWord::Withdrew), NOW));
     assert_eq!([86_399, 86_400].map(|later| waiting_after(NOW + later)), [0, 1]);
-}
-
-#[test]
-fn a_refused_letter_waits_half_a_minute_at_most() {
-    let due =
-        [Outgoing { recipient: BOB, to: key(BOB), topic: "a".into(), content: Content::Message(1, String::new()) }];
-    let mut outbox = Outbox::default();
-    (0..9).for_each(|_| outbox.refused(&due[0], 0));
-    assert_eq!([29_999, 30_000].map(|now| outbox.next(&due, |_| true, now).is_some()), [false, true]);
 }
 
 #[test]
@@ -406,4 +272,50 @@ fn news_is_sent_while_its_game_is_under_way_and_for_30_days_after() {
     assert_eq!(after_30_days(), [(1, true); 2]);
     act(&ann, Act::Say(LastWord::Resigned));
     assert_eq!(after_30_days(), [(1, true), (0, false)]);
+}
+
+#[test]
+fn a_block_ends_what_is_open_and_nothing_sent_during_it_ever_arrives() {
+    let (ann, bob) = begun(RuleSet::Standard);
+    play(&ann, &bob, "f5d6");
+    propose(&ann, 20, Black);
+    settle(&ann, &bob);
+    let open = Dealings { games: vec![ID], invitations: vec![GameId(20)], championships: vec![] };
+    assert_eq!(bob.dealings(ANN, &at_once(bob.store.overview()), NOW), open);
+    at_once(bob.block(ANN, NOW));
+    assert!(bob.relays(NOW).carries(RELAY, ANN), "until Ann has been told");
+
+    // Ann's move crosses the block, and her clock is an hour ahead.
+    act(&ann, Act::Play("c3".into()));
+    ann.write(BOB, "During".into(), NOW + 3600);
+    propose(&ann, 30, Black);
+    settle(&ann, &bob);
+    let ends = [&ann, &bob].map(|desk| (game(desk).played(), game(desk).ending(), desk.store.ratings().rating(BOB)));
+    assert_eq!(ends, [(3, Some(Ending::Left(White)), 1184); 2]);
+    assert!(!bob.relays(NOW).carries(RELAY, ANN));
+
+    bob.store.change_contact(BOB, ANN, |contact| contact.unblock(NOW + 60));
+    ann.write(BOB, "After".into(), NOW + 3700);
+    settle(&ann, &bob);
+    let texts: Vec<_> = bob.store.messages(BOB, ANN, 9).1.into_iter().map(|message| message.sealed).collect();
+    assert_eq!((texts, News::of(&bob.store, BOB).invitations, ann.due(NOW)), (vec!["After".into()], 0, vec![]));
+    assert!([20, 30].into_iter().all(|id| ann.store.duel(GameId(id)).unwrap().meeting.is_called_off()));
+}
+
+#[test]
+fn a_championship_is_listed_between_rounds_until_one_gives_it_up() {
+    let (ann, bob) = (player(ANN), player(BOB));
+    bob.accept(&offer(&ann, ID, RuleSet::Standard, Terms { round: Round::first(4), ..Terms::default() }));
+    settle(&ann, &bob);
+    act(&ann, Act::Say(LastWord::Resigned));
+    settle(&ann, &bob);
+    let listed = |desk: &Desk, now| at_once(desk.store.overview()).between_rounds(now).count();
+    assert_eq!([NOW + PATIENCE - 1, NOW + PATIENCE].map(|now| listed(&ann, now)), [1, 0]);
+    assert_eq!(game(&ann).title(None), None);
+
+    at_once(bob.block(ANN, NOW));
+    settle(&ann, &bob);
+    let title =
+        |desk: &Desk| (game(desk).title(desk.store.duel(GameId(8)).map(|next| next.meeting)), listed(desk, NOW));
+    assert_eq!([&ann, &bob].map(title), [(Some(Title::GivenUpBy(White)), 0); 2]);
 }

@@ -1,23 +1,10 @@
 //! Which relay gets whose letters.
 
-use reversi_board::game::GameId;
-use reversi_engine::{Color::Black, RuleSet};
-
-use super::{
-    Mailbox,
-    mailbox::Incoming,
-    outbox::Outbox,
-    tests::{EVE, NOW, player, player_on, wrapped},
-};
+use super::*;
 use crate::{
-    model::{
-        meeting::{
-            Act, Duel, Invitation, LastWord, Meeting, Terms, Via,
-            tests::{ANN, BOB},
-        },
-        people::{Identity, PlayerId, Secret},
-    },
-    storage::{Store, tests::Memory},
+    model::{meeting::LastWord, people::Identity},
+    online::outbox::Outbox,
+    storage::archive::memory::at_once,
 };
 
 const SITE: &str = "wss://site";
@@ -25,31 +12,33 @@ const EVES: &str = "wss://eve";
 const CAT: PlayerId = PlayerId(0x0303_0303_0303_0303);
 const DAY: u64 = 86_400;
 
-fn invite(host: &Mailbox, id: u64, relay: &str) -> Invitation {
+fn invite(host: &Desk, id: u64, relay: &str) -> Invitation {
     host.store.change_relays(host.me, |relays| relays.agree(None, &[relay.into()]));
     let meeting = Meeting::new(Via::Live, [Some(host.me), None], Terms::default());
     let duel = Duel::new(GameId(id), RuleSet::Standard, Default::default(), meeting).after(Black, &Act::Join).unwrap();
     host.store.save_duel(&duel, NOW);
-    Invitation::read(&host.invitation(&duel).unwrap().write()).unwrap()
+    Invitation::read(&host.invitation(&duel, |_| false).unwrap().write()).unwrap()
 }
 
 /// Has each player hand each of their relays what the service would, with signs of life and answers, and delivers it to
 /// those who ask there. Gives each relay with the senders and recipients that it has seen.
-fn carry(players: &[&Mailbox]) -> Vec<(String, PlayerId, PlayerId)> {
+fn carry(players: &[&Desk]) -> Vec<(String, PlayerId, PlayerId)> {
     let (mut seen, mut answers) = (Vec::new(), vec![Vec::new(); players.len()]);
     for (index, from) in (0..4).flat_map(|_| players.iter().enumerate()) {
         let (relays, mut letters) = (from.relays(NOW), std::mem::take(&mut answers[index]));
-        letters.extend((1..5).filter_map(|id| from.here(GameId(id * 10), false)));
+        letters.extend(
+            (1..5).flat_map(|id| from.attended(Some(GameId(id * 10)))).filter_map(|duel| from.here(duel.id, false)),
+        );
         for relay in relays.in_use() {
             let (mut outbox, due) = (Outbox::default(), from.due(NOW));
             letters.iter().for_each(|letter| outbox.add(letter.clone()));
             while let Some(letter) = outbox.next(&due, |to| relays.carries(&relay, to), 0) {
                 outbox.taken(&letter, 0);
                 seen.push((relay.clone(), from.me, letter.recipient));
-                let asks = |to: &&Mailbox| to.me == letter.recipient && to.relays(NOW).in_use().contains(&relay);
+                let asks = |to: &&Desk| to.me == letter.recipient && to.relays(NOW).in_use().contains(&relay);
                 if let Some(to) = players.iter().position(asks) {
-                    let incoming = Incoming { relay: relay.clone(), ..wrapped(from, &letter) };
-                    answers[to].extend(players[to].receive(&incoming, &|text| text.into(), NOW).answer);
+                    answers[to]
+                        .extend(players[to].receive(&wrapped(from, &letter), &relay, &|text| text.into(), NOW).answer);
                 }
             }
         }
@@ -63,15 +52,15 @@ fn on(relay: &str, seen: &[(String, PlayerId, PlayerId)]) -> Vec<(PlayerId, Play
     seen.iter().filter(|(address, ..)| address == relay).map(|&(_, from, to)| (from, to)).collect()
 }
 
-fn moves(mailbox: &Mailbox, id: u64) -> String {
+fn moves(mailbox: &Desk, id: u64) -> String {
     mailbox.store.duel(GameId(id)).unwrap().moves().into()
 }
 
 /// Ann has invited Bob through the site's relay to game 10, and has joined Eve's game 20. Cat shares Ann's device.
-fn circle(local: &Memory) -> [Mailbox; 4] {
+fn circle(local: &Memory) -> [Desk; 4] {
     let [cat, ann, bob, eve] = [player_on(local, CAT), player_on(local, ANN), player(BOB), player(EVE)];
-    bob.join(&invite(&ann, 10, SITE), NOW).unwrap();
-    ann.join(&invite(&eve, 20, EVES), NOW).unwrap();
+    bob.accept(&invite(&ann, 10, SITE));
+    ann.accept(&invite(&eve, 20, EVES));
     carry(&[&ann, &bob, &eve]);
     [ann, bob, cat, eve]
 }
@@ -90,18 +79,19 @@ fn an_invitations_relay_serves_one_player_for_one_contact() {
     assert_eq!((moves(&bob, 10).as_str(), ann.due(NOW), bob.due(NOW)), ("f5", vec![], vec![]));
     assert_eq!((cat.relays(NOW).listed(), bob.relays(NOW).in_use()), (vec![], vec![SITE.into()]));
     assert_eq!(invite(&ann, 30, SITE).relays, [SITE]);
-    assert_eq!(bob.invitation(&bob.store.duel(GameId(10)).unwrap()), None);
+    assert_eq!(bob.invitation(&bob.store.duel(GameId(10)).unwrap(), |_| false), None);
 }
 
 #[test]
 fn a_relay_is_left_when_its_contact_is_blocked_or_its_invitation_comes_to_nothing() {
     let [ann, bob, _, eve] = circle(&Memory::default());
-    ann.store.change_contact(ANN, EVE, |contact| contact.blocked = true);
+    at_once(ann.block(EVE, NOW));
+    carry(&[&ann, &eve]);
     assert_eq!(ann.relays(NOW).in_use(), [SITE]);
 
     let withdrawn = invite(&eve, 30, EVES);
     eve.store.act(GameId(30), Black, &Act::Say(LastWord::Withdrew), NOW);
-    bob.join(&withdrawn, NOW).unwrap();
+    bob.accept(&withdrawn);
     assert!(bob.relays(NOW).carries(EVES, EVE));
     carry(&[&bob, &eve]);
     assert_eq!(bob.relays(NOW).in_use(), [SITE]);
@@ -115,7 +105,7 @@ fn a_relay_that_the_site_adds_is_not_used() {
 }
 
 /// Ann's device as version 3 would have it. She has removed one relay, and has not been online since Cat joined another.
-fn as_version_3(local: &Memory) -> Mailbox {
+fn as_version_3(local: &Memory) -> Desk {
     let mut texts = local.texts.borrow_mut();
     texts.retain(|key, _| !key.starts_with("reversi:relays:"));
     let device = format!(
@@ -129,7 +119,7 @@ fn as_version_3(local: &Memory) -> Mailbox {
             format!(r#"{{"v":3,"value":{{"relays":{relays},"events":""}}}}"#),
         );
     }
-    Mailbox { store: Store::new(local.clone()), me: ANN }
+    Desk::on(Store::new(local.clone()), ANN)
 }
 
 fn upgrade(store: &Store) {
@@ -156,7 +146,7 @@ fn version_3s_relays_carry_on_its_games_and_nothing_else() {
     carry(&[&ann, &bob, &eve]);
     ann.store.act(GameId(20), !Black, &Act::Play("f4".into()), NOW);
     let (dan, invitation) = (player(PlayerId(0x0404_0404_0404_0404)), invite(&ann, 30, SITE));
-    dan.join(&invitation, NOW).unwrap();
+    dan.accept(&invitation);
     // Once Bob has been heard on the site's relay, Eve's gets no more of his letters.
     let seen = carry(&[&ann, &bob, &eve, &dan]);
     assert_eq!((on(EVES, &seen), invitation.relays), (vec![(ANN, EVE), (EVE, ANN)], vec![SITE.into()]));
@@ -173,7 +163,7 @@ fn version_3s_open_invitation_is_still_answered() {
     let invitation = invite(&player_on(&local, ANN), 10, EVES);
     let ann = as_version_3(&local);
     ann.store.share_out_relays();
-    bob.join(&invitation, NOW).unwrap();
+    bob.accept(&invitation);
     carry(&[&ann, &bob]);
     assert_eq!(bob.store.duel(GameId(10)).unwrap().turn(), Some(Black));
     assert_eq!((ann.relays(NOW).to(Some(BOB)), ann.relays(NOW).to(None)), (vec![EVES.into()], vec![]));
@@ -216,15 +206,11 @@ fn a_guest_who_has_come_without_their_key_plays_live_with_a_new_one() {
     store.change_person(ANN, |ann| {
         (ann.key, ann.secret) = (public.to_string().repeat(4), Some(Secret::Open("cd".into())))
     });
-    let ann = Mailbox { store, me: ANN };
-    ann.join(&invite(&bob, 30, SITE), NOW).unwrap();
+    let ann = Desk::on(store, ANN);
+    ann.accept(&invite(&bob, 30, SITE));
     for (from, to) in [(&ann, &bob), (&bob, &ann), (&bob, &ann), (&ann, &bob)] {
         from.store.act(GameId(30), Black, &Act::Play("f5".into()), NOW);
-        to.receive(
-            &wrapped(from, &from.here(GameId(30), false).or(from.due(NOW).pop()).unwrap()),
-            &|text| text.into(),
-            NOW,
-        );
+        take(to, &wrapped(from, &from.here(GameId(30), false).or(from.due(NOW).pop()).unwrap()));
     }
     let seats = [&ann, &bob].map(|mailbox| mailbox.store.duel(GameId(30)).unwrap().meeting.seats);
     assert_eq!((moves(&ann, 30).as_str(), seats), ("f5", [[Some(BOB), Some(ANN)], [Some(BOB), Some(public)]]));
