@@ -186,12 +186,9 @@ test('a browser that is restored from an earlier backup gets the games that have
 
   const restored = await person('Bob');
   await restored.restore(backup);
-  await restored.page
-    .getByLabel(/password/i)
-    .last()
-    .fill('secret');
-  await restored.page.keyboard.press('Enter');
-  await expect(restored.main).toContainText(/restored|added/i);
+  await restored.field('The file’s password').fill('secret');
+  await restored.button('Restore').click();
+  await expect(restored.main).toContainText('Restored.');
   await restored.open('#/online');
   await restored.field('Connect for live games and messages').check();
   await restored.hasGames([/^Win/, /^Loss.*Ann 1200 \+16/]);
