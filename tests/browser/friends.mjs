@@ -92,7 +92,16 @@ export class Player extends App {
     await this.dialog.getByRole('button', { name: 'Block', exact: true }).click();
   }
 
-  /** Lets time pass on a clock that has been installed, in steps that leave a relay time to answer. */
+  /** Timers that a page has already set do not survive the change of clock, so it is loaded again. */
+  async takeClock() {
+    const address = this.page.url();
+    await this.page.goto('about:blank');
+    await this.page.clock.install();
+    await this.page.goto(address);
+    await expect(this.presence).toContainText('is here');
+  }
+
+  /** Lets time pass on a clock that has been taken, in steps that leave a relay time to answer. */
   async pass(seconds) {
     for (let passed = 0; passed < seconds; passed += 5) {
       await this.page.clock.fastForward(5000);

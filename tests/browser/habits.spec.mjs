@@ -70,7 +70,7 @@ for (const reason of [
     const relay = await relayWith();
     const [ann, bob] = await meet(person);
     relay.habits.refuses = () => reason;
-    await ann.page.clock.install();
+    await ann.takeClock();
     await ann.move('f5');
     await expect(ann.page.getByRole('alert')).toContainText(
       `refuses your messages, and gets no more of them. It said: “${reason}”`,

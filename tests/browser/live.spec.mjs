@@ -217,8 +217,9 @@ test('the clock ends a game only while both are connected', async ({ person }) =
   await expect(clock).toHaveText(/^0:5/);
   const address = bob.page.url();
   await bob.page.goto('about:blank');
+  await ann.page.goto('about:blank');
   await ann.page.clock.install();
-  await ann.page.reload();
+  await ann.page.goto(address);
   await expect(ann.presence).toContainText('Bob is away');
   const left = await clock.textContent();
   await ann.page.clock.runFor(120_000);
@@ -227,7 +228,9 @@ test('the clock ends a game only while both are connected', async ({ person }) =
   // All but the last second is spent, as if by thinking.
   await ann.page.evaluate(() => {
     const key = Object.keys(localStorage).find((key) => key.includes(':game:'));
-    localStorage[key] = localStorage[key].replace(/"spent":\d+/, '"spent":59000');
+    const game = JSON.parse(localStorage[key]);
+    game.meeting.stances[0].spent = 59_000;
+    localStorage[key] = JSON.stringify(game);
   });
   await ann.page.reload();
   await expect(clock).toHaveText('0:01');

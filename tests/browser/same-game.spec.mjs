@@ -37,7 +37,7 @@ test('both devices show the same ratings and the same change', async ({ person, 
 test('the clock runs on another screen, which says so', async ({ person, relayWith }) => {
   await relayWith();
   const [ann, bob] = await meet(person, { Clock: '1 min each' });
-  await ann.page.clock.install();
+  await ann.takeClock();
   await ann.link('Learn').click();
   await expect(ann.main).toContainText(/Your clock is running against Bob\s*0:\d\d/);
   await ann.pass(70);
@@ -47,7 +47,7 @@ test('the clock runs on another screen, which says so', async ({ person, relayWi
 test('someone who stays away is claimed against, after a countdown that both see', async ({ person, relayWith }) => {
   const relay = await relayWith();
   const [ann, bob] = await meet(person, { Rated: true, Clock: '10 min each' });
-  await ann.page.clock.install();
+  await ann.takeClock();
   await exchange([ann, bob], 'f5d6c3');
   await bob.shows('f5d6c3');
   relay.bar('Bob');
@@ -60,9 +60,10 @@ test('someone who stays away is claimed against, after a countdown that both see
   await expect(ann.main).toContainText('Bob can claim the win');
   relay.bar('Bob');
   await bob.page.goto('about:blank');
-  await ann.pass(100);
-  await expect(ann.main).toContainText(/You can claim the win in\s*0:\d\d/);
+  await expect(ann.main).toContainText(/You can claim the win in\s*(2:00|1:5\d)/);
   await ann.pass(70);
+  await expect(ann.main).toContainText(/You can claim the win in\s*0:\d\d/);
+  await ann.pass(55);
   await ann.button('Claim the win').click();
   await expect(ann.status).toHaveText('You win! White left the game.');
   relay.bar(undefined);
@@ -81,7 +82,7 @@ test('a block says what it will do, and ends a rated game on both devices', asyn
   await expect(ann.status).toHaveText('Your move');
   await bob.block('Ann');
   await expect(ann.status).toHaveText('You win! White left the game.');
-  await expect(await bob.savedGames()).toHaveText([/^Loss.*Ann 1200 \+16 · Bob 1200 −16/]);
+  await expect(await bob.savedGames()).toHaveText([/^Loss.*Ann 1200\s\+16 · Bob 1200\s−16/]);
 });
 
 test('an invitation in a new tab asks who is playing', async ({ person, relayWith }) => {
@@ -191,7 +192,7 @@ test('a browser that is restored from an earlier backup gets the games that have
   await expect(restored.main).toContainText('Restored.');
   await restored.open('#/online');
   await restored.field('Connect for live games and messages').check();
-  await restored.hasGames([/^Win/, /^Loss.*Ann 1200 \+16/]);
+  await restored.hasGames([/^Win/, /^Loss.*Ann 1200\s\+16/]);
   await expect(await waiting(restored)).toHaveCount(0);
 });
 

@@ -12,7 +12,9 @@ async function share(app, fragment, ...choices) {
 test('links use the public address from config.json, and warn when it is this device', async ({ app, page }) => {
   await share(app, '#moves=f5');
   await expect(app.dialog.getByRole('alert')).toContainText('localhost');
-  await page.route('**/config.json', (route) => route.fulfill({ json: { site: 'https://reversi.example/play', public: [] } }));
+  await page.route('**/config.json', (route) =>
+    route.fulfill({ json: { site: 'https://reversi.example/play', public: [] } }),
+  );
   await Promise.all([page.waitForResponse('**/config.json'), page.reload()]);
   await app.button('Share').click();
   await expect(app.dialog.getByRole('textbox')).toHaveValue('https://reversi.example/play/#moves=f5');

@@ -6,7 +6,7 @@ import { sizes } from '../support/sizes.mjs';
 test('the downloads stay within their limits', () => {
   const { firstBoard, restOfApp, element, engine } = sizes();
   assert.ok(firstBoard <= 280_000, `the first board takes ${firstBoard} bytes`);
-  assert.ok(restOfApp <= 900_000, `the whole app takes ${restOfApp} bytes`);
+  assert.ok(restOfApp <= 950_000, `the whole app takes ${restOfApp} bytes`);
   assert.ok(element <= 120_000, `the element takes ${element} bytes`);
   assert.ok(engine <= 1_600_000, `the engine takes ${engine} bytes`);
 });

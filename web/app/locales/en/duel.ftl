@@ -19,7 +19,7 @@ please-reload = (Automatic message) I have a newer version of this app. Please r
 # A countdown follows this and claim-against-soon.
 claim-soon = { $name } is away. You can claim the win in
 claim-open = { $name } has stayed away. Claim the win, or wait.
-claim = Claim the win
+claim-win = Claim the win
 claim-asking = Trying to reach { $name } once more…
 claim-against-soon = You are not connected. { $name } can claim the win in about
 claim-against-open = You are not connected. { $name } may claim the win.

@@ -1,7 +1,5 @@
 //! What the network keeps for a player between visits: above all, which events need not be decrypted again.
 
-use std::collections::BTreeMap;
-
 use reversi_board::game::GameId;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +23,7 @@ pub struct ReadMarks {
     #[serde(rename = "events2")]
     events: String,
     /// The relays that have brought a letter from each contact.
-    heard_on: BTreeMap<PlayerId, Vec<String>>,
+    heard_on: Vec<(PlayerId, String)>,
     /// The latest live games that the player has deleted, so that no old letter brings one back.
     deleted: Vec<String>,
 }
@@ -56,12 +54,12 @@ impl ReadMarks {
     }
 
     pub fn has_heard(&self, contact: PlayerId, relay: &str) -> bool {
-        self.heard_on.get(&contact).is_some_and(|relays| relays.iter().any(|known| known == relay))
+        self.heard_on.iter().any(|(heard, on)| *heard == contact && on == relay)
     }
 
     pub fn hear(&mut self, contact: PlayerId, relay: &str) {
         if !self.has_heard(contact, relay) {
-            self.heard_on.entry(contact).or_default().push(relay.into());
+            self.heard_on.push((contact, relay.into()));
         }
     }
 

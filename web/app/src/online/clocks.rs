@@ -1,7 +1,6 @@
 //! The clocks of live games. Each device counts its own player's time, on any screen, while both are connected.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use reversi_board::game::GameId;
 use reversi_engine::Color;
 
@@ -24,9 +23,9 @@ struct Run {
 
 #[derive(Default)]
 pub struct Clocks {
-    running: BTreeMap<GameId, Run>,
+    running: IndexMap<GameId, Run>,
     /// Since when the player's time has been up.
-    out: BTreeMap<GameId, u64>,
+    out: IndexMap<GameId, u64>,
 }
 
 impl Clocks {
@@ -42,7 +41,7 @@ impl Clocks {
     pub fn run(&mut self, duel: &Duel, side: Color, presence: &Presence, is_connected: bool, now: u64) -> Option<Act> {
         let (turn, other) = (duel.turn()?, duel.meeting.seat(!side)?);
         let stored = duel.meeting.time_left(turn)?;
-        let before = self.running.remove(&duel.id).filter(|run| (run.side, run.played) == (turn, duel.played()));
+        let before = self.running.swap_remove(&duel.id).filter(|run| (run.side, run.played) == (turn, duel.played()));
         let afresh = now + u64::from(stored);
         // The player's own time may also be counted by another tab.
         let ends = before
@@ -50,7 +49,7 @@ impl Clocks {
         let goes_on = is_connected && presence.has(other, now);
         self.running.extend(goes_on.then_some((duel.id, Run { side: turn, played: duel.played(), stored, ends })));
         if turn != side || stored > 0 {
-            self.out.remove(&duel.id);
+            self.out.swap_remove(&duel.id);
         } else if presence.heard(other) >= Some(*self.out.entry(duel.id).or_insert(now)) {
             return Some(Act::Say(LastWord::OutOfTime));
         }
@@ -69,7 +68,7 @@ impl Clocks {
         self.out.get(&game).copied()
     }
 
-    pub fn running(&self) -> BTreeMap<GameId, (Color, u64)> {
+    pub fn running(&self) -> IndexMap<GameId, (Color, u64)> {
         self.running.iter().map(|(&game, run)| (game, (run.side, run.ends))).collect()
     }
 }

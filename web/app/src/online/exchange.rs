@@ -1,7 +1,6 @@
 //! Decides all that goes over one player's relays, and when. It gives orders, and is told what has come of them.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use indexmap::IndexMap;
 use reversi_board::game::GameId;
 use reversi_engine::Color;
 
@@ -56,7 +55,7 @@ struct Table {
 struct Timed {
     presence: Presence,
     /// Until when each opponent counts the player as present.
-    seen_until: BTreeMap<PlayerId, u64>,
+    seen_until: IndexMap<PlayerId, u64>,
     clocks: Clocks,
     absence: Absence,
 }
@@ -71,8 +70,8 @@ pub struct Exchange {
     /// The game on screen, and since when.
     watched: Option<(GameId, u64)>,
     /// The opponent's copy of a game, while it does not fit the one here.
-    disputes: BTreeMap<GameId, Duel>,
-    releases: BTreeMap<PlayerId, Release>,
+    disputes: IndexMap<GameId, Duel>,
+    releases: IndexMap<PlayerId, Release>,
     // The rest is read from storage whenever that has changed.
     agreed: Relays,
     due: Vec<Outgoing>,
@@ -90,8 +89,8 @@ impl Exchange {
             now: 0,
             timed: Timed::default(),
             watched: None,
-            disputes: BTreeMap::new(),
-            releases: BTreeMap::new(),
+            disputes: IndexMap::new(),
+            releases: IndexMap::new(),
             agreed: Relays::default(),
             due: Vec::new(),
             tables: Vec::new(),
@@ -157,7 +156,7 @@ impl Exchange {
     /// Ends a dispute in the opponent's favour.
     pub fn give_way(&mut self, game: GameId) {
         self.disputes
-            .remove(&game)
+            .swap_remove(&game)
             .iter()
             .for_each(|theirs| self.desk.mailbox.store.save_duel(theirs, self.now / 1000));
         self.refresh();
@@ -194,7 +193,7 @@ impl Exchange {
         let outcome = self.desk.receive(incoming, &self.relays[index].address, seal, self.now / 1000);
         match outcome.dispute {
             Some((game, Some(theirs))) => drop(self.disputes.insert(game, theirs)),
-            Some((game, None)) => drop(self.disputes.remove(&game)),
+            Some((game, None)) => drop(self.disputes.swap_remove(&game)),
             None => {}
         }
         let mut answers: Vec<_> = outcome.answer.into_iter().collect();
@@ -217,7 +216,7 @@ impl Exchange {
         Outlook {
             relays: self.relays.iter().map(|relay| (relay.address.clone(), relay.state())).collect(),
             agreed: self.agreed.clone(),
-            present: self.timed.presence.everyone(self.now).filter(is_connected).collect::<BTreeSet<_>>(),
+            present: self.timed.presence.everyone(self.now).filter(is_connected).collect(),
             clocks: self.timed.clocks.running(),
             countdown: self
                 .timed
@@ -267,7 +266,7 @@ impl Exchange {
                 return is_news.then_some(Outgoing { recipient: from, to, topic, content: Content::PleaseReload });
             }
             Body::Letter(_, pace) if incoming.is_live => {
-                self.releases.remove(&from);
+                self.releases.swap_remove(&from);
                 self.timed.presence.hear(from, pace, self.now);
             }
             // A message may come from any release, so it does not show that a game can go on.

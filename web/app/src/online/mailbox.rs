@@ -47,7 +47,8 @@ impl Mailbox {
             };
             matters && meeting.seat(!side).is_some_and(|other| !self.has_blocked(other))
         });
-        games.sort_by_key(|summary| watched != Some(summary.id));
+        let place = games.iter().position(|summary| watched == Some(summary.id));
+        place.into_iter().for_each(|place| games.swap(0, place));
         games.iter().filter_map(|summary| self.store.duel(summary.id)).collect()
     }
 

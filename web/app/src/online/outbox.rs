@@ -1,6 +1,6 @@
 //! Which letter to hand to one relay next.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use super::letter::{Letter, Outgoing};
 use crate::model::people::PlayerId;
@@ -24,7 +24,7 @@ enum Fate {
 /// It lasts for one connection, since a relay that has restarted may have lost what it took.
 #[derive(Default)]
 pub struct Outbox {
-    fates: BTreeMap<String, Fate>,
+    fates: IndexMap<String, Fate>,
     /// Letters that are sent once, and are not confirmed.
     answers: Vec<Outgoing>,
     paused_until: u64,
@@ -52,7 +52,7 @@ impl Outbox {
     }
 
     pub fn taken(&mut self, letter: &Outgoing, now: u64) {
-        self.fates.remove(&letter.topic);
+        self.fates.swap_remove(&letter.topic);
         self.pause = None;
         if self.answers.iter().any(|known| known.topic == letter.topic) {
             self.answers.retain(|known| known != letter);

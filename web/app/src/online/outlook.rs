@@ -1,7 +1,6 @@
 //! All that the screens are told of the network.
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use indexmap::IndexMap;
 use reversi_board::game::GameId;
 use reversi_engine::Color;
 
@@ -39,18 +38,18 @@ pub enum Release {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outlook {
-    pub relays: BTreeMap<String, (Reach, Option<Trouble>)>,
+    pub relays: IndexMap<String, (Reach, Option<Trouble>)>,
     /// Which relay may carry whose letters.
     pub agreed: Relays,
     /// Those who are connected, as the player is.
-    pub present: BTreeSet<PlayerId>,
+    pub present: Vec<PlayerId>,
     /// The clocks that are running: whose, and when it will be at zero.
-    pub clocks: BTreeMap<GameId, (Color, u64)>,
+    pub clocks: IndexMap<GameId, (Color, u64)>,
     /// Of the game on screen.
     pub countdown: Option<Countdown>,
     /// How many moves the opponent's board has, where it has some of the player's that are not known here.
-    pub disputes: BTreeMap<GameId, usize>,
-    pub releases: BTreeMap<PlayerId, Release>,
+    pub disputes: IndexMap<GameId, usize>,
+    pub releases: IndexMap<PlayerId, Release>,
 }
 
 impl Outlook {

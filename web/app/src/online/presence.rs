@@ -1,7 +1,6 @@
 //! Who is connected, and whom to give a sign of life.
 
-use std::collections::BTreeMap;
-
+use indexmap::IndexMap;
 use reversi_board::game::GameId;
 
 use crate::model::people::PlayerId;
@@ -26,7 +25,7 @@ pub fn present_until(now: u64, pace: u16) -> u64 {
 
 /// When each person's last live letter came, and when they will be away without another.
 #[derive(Default)]
-pub struct Presence(BTreeMap<PlayerId, (u64, u64)>);
+pub struct Presence(IndexMap<PlayerId, (u64, u64)>);
 
 impl Presence {
     pub fn hear(&mut self, person: PlayerId, pace: u16, now: u64) {
@@ -78,9 +77,9 @@ struct Given {
 /// The signs of life that have gone over one connection. None is ever sent again.
 #[derive(Default)]
 pub struct Signs {
-    given: BTreeMap<PlayerId, Given>,
+    given: IndexMap<PlayerId, Given>,
     /// Those who have asked for one, and in which game.
-    owed: BTreeMap<PlayerId, GameId>,
+    owed: IndexMap<PlayerId, GameId>,
 }
 
 impl Signs {
@@ -98,9 +97,9 @@ impl Signs {
         };
         let (person, game, asks) = match attended.iter().find(is_due) {
             Some(other) => (other.person, other.game, other.doubted_since.is_some()),
-            None => self.owed.first_key_value().map(|(&person, &game)| (person, game, false))?,
+            None => self.owed.first().map(|(&person, &game)| (person, game, false))?,
         };
-        self.owed.remove(&person);
+        self.owed.swap_remove(&person);
         let given = self.given.entry(person).or_default();
         (given.told, given.asked) = (Some(now), asks.then_some(now).or(given.asked));
         Some((game, asks))
@@ -112,7 +111,7 @@ impl Signs {
         given.taken = (is_sign || given.taken.is_some()).then_some(now);
         if !is_sign {
             given.told = Some(now);
-            self.owed.remove(&person);
+            self.owed.swap_remove(&person);
         }
     }
 

@@ -1,12 +1,9 @@
 //! Carries out the exchange's orders in the browser, and tells it what the relays say.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, VecDeque},
-    rc::Rc,
-};
+use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 
 use gloo::timers::callback::Interval;
+use indexmap::IndexMap;
 use reversi_board::host::{Fields, object};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -42,7 +39,7 @@ struct Inner {
     on_change: Callback<()>,
     /// What someone on an older release is sent, in the player's language.
     please_reload: RefCell<String>,
-    lines: RefCell<BTreeMap<u32, Line>>,
+    lines: RefCell<IndexMap<u32, Line>>,
     /// What each line has told, the first of which is being dealt with.
     inbox: RefCell<VecDeque<(u32, Event)>>,
     _ticks: Interval,
@@ -106,7 +103,7 @@ impl Service {
         for order in orders {
             match order {
                 Order::Open { line, address, since } => self.open(line, &address, since),
-                Order::Close(line) => self.0.lines.borrow_mut().remove(&line).iter().for_each(Line::close),
+                Order::Close(line) => self.0.lines.borrow_mut().swap_remove(&line).iter().for_each(Line::close),
                 Order::Send(sending) => self.send(sending),
             }
         }

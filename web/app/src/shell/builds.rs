@@ -15,7 +15,10 @@ use reversi_protocol::unpack;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::loading::{LoadingCoach, LoadingShare};
+use super::{
+    frame::{Screens, ScreensProps, ScreensWithNews},
+    loading::{LoadingCoach, LoadingShare},
+};
 use crate::{
     model::{
         meeting::{Duel, Invitation, Reply},
@@ -51,8 +54,8 @@ pub struct Build {
     pub(crate) play: fn(&Route, RuleSet, Html) -> Html,
     /// Changes the level of a saved game.
     pub(crate) set_level: fn(&Store, GameId, Level),
-    /// Puts what runs behind every screen around them.
-    pub(crate) surround: fn(Html) -> Html,
+    /// The screens, inside whatever runs behind them all.
+    pub(crate) surround: fn(ScreensProps) -> Html,
     /// From what the build before has left, if there was one.
     pub(crate) open_store: fn(&[u8]) -> Store,
     /// Fetches the games that a route's screen reads, unless they are at hand.
@@ -76,7 +79,7 @@ pub const FIRST: Build = Build {
         play::<Position>(route, html! { <><LoadingCoach />{ notes }</> }, |_| html! { <LoadingShare /> }, None)
     },
     set_level: |store, id, level| store.set_level::<Position>(id, level, browser::now()),
-    surround: |screens| screens,
+    surround: |props| html! { <Screens ..props /> },
     open_store: |_| {
         let store = Store::small(Browser);
         let watched = store.clone();
@@ -105,7 +108,7 @@ pub const WHOLE: Build = Build {
         ),
     },
     set_level: |store, id, level| store.set_any_level(id, level, browser::now()),
-    surround: |screens| html! { <SessionProvider>{ screens }</SessionProvider> },
+    surround: |props| html! { <SessionProvider><ScreensWithNews ..props /></SessionProvider> },
     open_store: |left| {
         let (store, (hand_over, awaits_share)) =
             (Store::new(Browser), unpack::<(HandOver, bool)>(left).unwrap_or_default());

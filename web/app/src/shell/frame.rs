@@ -73,7 +73,7 @@ pub fn App(props: &AppProps) -> Html {
         <ContextProvider<Store> context={props.store.clone()}>
         <ContextProvider<Words> context={words}>
         <ContextProvider<PreferencesHandle> context={PreferencesHandle { current: (*preferences).clone(), on_change }}>
-            { (BUILD.get().surround)(html! { <Screens takes_over={props.takes_over} {missing} /> }) }
+            { (BUILD.get().surround)(ScreensProps { takes_over: props.takes_over, missing, news: Headline::default() }) }
         </ContextProvider<PreferencesHandle>>
         </ContextProvider<Words>>
         </ContextProvider<Store>>
@@ -107,14 +107,22 @@ fn use_language(props: &AppProps, language: &'static str) -> (Words, Missing) {
     ((*words).clone(), failed.filter(|&failed| failed == language).zip(Some(retry)))
 }
 
-#[derive(Properties, PartialEq)]
-struct ScreensProps {
+#[derive(Clone, Properties, PartialEq)]
+pub struct ScreensProps {
     takes_over: bool,
     missing: Missing,
+    news: Headline,
+}
+
+/// The screens, with what awaits the player online.
+#[function_component]
+pub fn ScreensWithNews(props: &ScreensProps) -> Html {
+    let news = use_context::<Headline>().unwrap_or_default();
+    html! { <Screens {news} ..props.clone() /> }
 }
 
 #[function_component]
-fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
+pub fn Screens(&ScreensProps { takes_over, ref missing, ref news }: &ScreensProps) -> Html {
     let (words, store) = (use_words(), use_store());
     // Each visit is numbered: the play screen rewrites the address, so two visits in a row can have the same route.
     let visits = use_mut_ref(|| 0_u32);
@@ -137,8 +145,7 @@ fn Screens(&ScreensProps { takes_over, ref missing }: &ScreensProps) -> Html {
     let (number, route) = (*visit).clone();
     use_memo(number, |_| note_arrival());
 
-    let (notes, news) = (use_app_notes(), use_context::<Headline>().unwrap_or_default());
-    let preferences = use_preferences().current;
+    let (notes, preferences) = (use_app_notes(), use_preferences().current);
     // The rule set is chosen once, at the main screen's door.
     let rules = *use_memo(number, |_| {
         let rules = route.is_play().then(|| rules_to_play(&route, &store, preferences.game));

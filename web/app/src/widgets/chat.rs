@@ -62,14 +62,23 @@ pub fn Chat(&ChatProps { me, other }: &ChatProps) -> Html {
     });
 
     let onsubmit = {
-        let (mailbox, field) = (Mailbox { store: session.store.clone(), me }, field.clone());
+        let (session, field) = (session.clone(), field.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let Some((field, vault)) = field.cast::<HtmlInputElement>().zip(vault.as_ref()) else { return };
-            if !field.value().trim().is_empty() {
-                mailbox.write(other, vault.seal(field.value().trim()), browser::now());
-                field.set_value("");
-            }
+            let (session, field) = (session.clone(), field.clone());
+            // Just after a page has loaded, the library may still be on its way.
+            spawn_local(async move {
+                let vault = session
+                    .nostr()
+                    .await
+                    .ok()
+                    .and_then(|nostr| nostr.vault(session.me.as_ref()?.secret.as_ref()?).ok());
+                let Some((field, vault)) = field.cast::<HtmlInputElement>().zip(vault) else { return };
+                if !field.value().trim().is_empty() {
+                    Mailbox { store: session.store, me }.write(other, vault.seal(field.value().trim()), browser::now());
+                    field.set_value("");
+                }
+            });
         }
     };
     let name = session.name_of(other).map(|name| words.say(&name));

@@ -25,7 +25,7 @@ pub fn NotifySwitch() -> Html {
     };
     html! {
         if Notifications::get().exist() {
-            { switch(say!(words, "notify"), is_on, set.into()) }
+            { switch(say!(words, "notify-me"), is_on, set.into()) }
             if *is_denied {
                 <Note urgent=true><p>{ say!(words, "notify-denied") }</p></Note>
             }

@@ -93,7 +93,8 @@ impl Duel {
     pub fn deeds(&self, side: Color) -> String {
         let SideState { acts, offers, answers, last, rating, .. } = self.meeting.side_state(side);
         let deal = (self.id.to_string(), self.rules.to_string(), self.meeting.terms, side.to_string());
-        serde_json::json!([deal, self.moves_of(side), acts, offers, answers, last, rating]).to_string()
+        serde_json::to_string(&(deal, self.moves_of(side), [acts, offers, answers], last, rating))
+            .expect("it has no keys")
     }
 
     /// Whether `later` has all that a side has done here.

@@ -113,7 +113,7 @@ pub fn Absence(AbsenceProps { countdown, name }: &AbsenceProps) -> Html {
                 if left > 0 {
                     <strong role="timer">{ minutes_and_seconds(left) }</strong>
                 } else if matches!(countdown, Countdown::ToClaim(_)) {
-                    { button(say!(words, "claim"), true, (move |_| session.online(Exchange::claim)).into()) }
+                    { button(say!(words, "claim-win"), true, (move |_| session.online(Exchange::claim)).into()) }
                 }
             </div>
         </Note>
