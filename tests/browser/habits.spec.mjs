@@ -69,8 +69,8 @@ for (const reason of [
   test(`“${reason}” is shown, and ends the sending`, async ({ person, relayWith }) => {
     const relay = await relayWith();
     const [ann, bob] = await meet(person);
-    relay.habits.refuses = () => reason;
     await ann.takeClock();
+    relay.habits.refuses = () => reason;
     await ann.move('f5');
     await expect(ann.page.getByRole('alert')).toContainText(
       `refuses your messages, and gets no more of them. It said: “${reason}”`,

@@ -23,7 +23,7 @@ contact-block = Block
 contact-unblock = Unblock
 contact-blocked = You have blocked this player.
 block-title = Block { $name }?
-block-explained = Their messages and invitations will not reach you, not even after you unblock them.
+block-explained = No message or invitation that they send during the block will ever reach you.
 block-games = { $count ->
     [1] You leave your game with them, which is a loss.
    *[other] You leave your { $count } games with them, and lose each.

@@ -78,9 +78,8 @@ pub fn draw(cell: &Cell, words: &Words) -> Markup {
         .maybe("aria-description", (!remarks.is_empty()).then_some(remarks))
         .maybe("data-step", cell.step.map(|(step, _)| step.to_string()))
         .maybe("data-side", cell.step.map(|(_, side)| Position::side_name(side)));
-    let mark = mark.map(|(shape, label, _)| {
-        tag("span", "mark").class(Some(shape)).set("aria-hidden", "true").text(label)
-    });
+    let mark =
+        mark.map(|(shape, label, _)| tag("span", "mark").class(Some(shape)).set("aria-hidden", "true").text(label));
     for part in [content, mark].into_iter().flatten() {
         drawn = drawn.child(part);
     }

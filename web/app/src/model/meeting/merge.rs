@@ -150,7 +150,8 @@ impl Duel {
             |one: &Self, other: &Self, side| one.meeting.side_state(side).acts > other.meeting.side_state(side).acts;
         let has_forgotten = match (knows_own, knows_theirs) {
             (true, true) => told.is_closed() && !self.is_closed() && has_more(self, told, !sender),
-            (true, false) => false,
+            // Nobody may change what they have done, unless it is to lose. Both devices have been restored then.
+            (true, false) => told.is_closed() && !self.is_closed() && told.winner() == Some(!sender),
             (false, true) if !self.is_closed() => true,
             (false, _) => told.outranks(self),
         };

@@ -133,7 +133,8 @@ impl Circle {
 #[test]
 fn three_players_end_with_the_same_results_and_rating_changes() {
     let mut endings = Vec::new();
-    for seed in 0..6 {
+    // In the last, both players of a game are restored.
+    for seed in (0..5).chain([91]) {
         let mut circle = Circle::new(seed);
         (0..300).for_each(|_| circle.step());
         circle.settle();

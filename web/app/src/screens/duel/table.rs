@@ -137,8 +137,8 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
             { controls::toolbar(&words, seat, &ask, switches.best.then(|| on_input.reform(|_| Input::AskBest))) }
             <div class="notes">
                 { children.clone() }
-                { notes::terms(&words, seat) }
                 { connection::state(&words, seat, *is_settled) }
+                { notes::terms(&words, seat) }
                 { seat.pair().map(|(me, other)| html! { <Chat {me} {other} /> }) }
             </div>
             <section class="record" aria-label={say!(words, "moves")}>

@@ -101,7 +101,7 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, next, on_delete
                         }
                     </span>
                     <span>{ dotted(&words, about) }</span>
-                    { for title.into_iter().chain(ratings).map(|line| html! { <span>{ line }</span> }) }
+                    { for title.into_iter().chain(ratings).map(|line| html! { <span class="aside">{ line }</span> }) }
                     <span class="aside">{ words.say(how) }</span>
                     <span class="aside">{ dotted(&words, when) }</span>
                 </span>

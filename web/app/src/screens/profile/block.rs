@@ -28,12 +28,14 @@ pub fn Block(&PersonProps { id }: &PersonProps) -> Html {
     };
     let question = career.filter(|_| *is_asking).map(|career| {
         let Dealings { games, invitations, championships } = mailbox.dealings(id, &career.overview, browser::now());
-        let is_rated = games.iter().any(|&game| session.store.summary(game).is_some_and(|game| game.facts.is_rated()));
+        let meetings = || games.iter().filter_map(|&game| session.store.summary(game)?.facts.meeting);
+        let is_rated = meetings().any(|meeting| meeting.terms.rated);
+        let has_championship = !championships.is_empty() || meetings().any(|meeting| meeting.terms.round.is_some());
         let effects = [
             (!games.is_empty()).then(|| text!("block-games", count = games.len())),
             is_rated.then(|| text!("block-rated")),
             (!invitations.is_empty()).then(|| text!("block-invitations")),
-            (!championships.is_empty()).then(|| text!("block-championships")),
+            has_championship.then(|| text!("block-championships")),
         ];
         let effects: Vec<_> = effects.into_iter().flatten().collect();
         let block = move |_| {
