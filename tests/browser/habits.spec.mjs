@@ -170,6 +170,20 @@ test('a request that is dropped does not count as read', async ({ person, relayW
   await expect(ann.presence).toHaveText('Connected to the relay.');
 });
 
+test('an earlier notice is not taken for the reason of a stall', async ({ person, relayWith }) => {
+  const relay = await relayWith();
+  const [ann, bob] = await meet(person);
+  await ann.takeClock();
+  for (const socket of relay.server.clients) socket.say('NOTICE', 'restricted: some other request');
+  await ann.pass(5);
+  relay.habits.stalls = true;
+  await ann.move('f5');
+  await ann.pass(11);
+  relay.habits.stalls = false;
+  await ann.pass(15);
+  await bob.shows('f5');
+});
+
 test('the test of a relay says what has failed', async ({ person, relayWith, site }) => {
   test.slow();
   const [ann, relay] = [await person('Ann'), await relayWith()];

@@ -29,6 +29,7 @@ export class HabitRelay {
    * - `dropsRequests`: answers each key's first request with only a notice
    * - `largest`: refuses an event of more bytes
    * - `forgets`: keeps nothing
+   * - `stalls`: answers no event
    */
   constructor(habits = {}) {
     this.habits = habits;
@@ -55,7 +56,7 @@ export class HabitRelay {
         const [type, ...rest] = JSON.parse(text);
         if (type === 'REQ') this.#request(socket, ...rest);
         if (type === 'CLOSE') socket.requests.delete(rest[0]);
-        if (type === 'EVENT') this.#publish(socket, rest[0]);
+        if (type === 'EVENT' && !this.habits.stalls) this.#publish(socket, rest[0]);
         if (type === 'AUTH') this.#authenticate(socket, rest[0]);
       });
     });

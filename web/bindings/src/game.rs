@@ -240,7 +240,7 @@ impl Game {
         Ok(match &self.kind {
             Kind::Reversi(Document { record, .. }) => {
                 let (position, square): (_, Square) = (record.latest(), move_named::<Position>(name)?);
-                names(position.legal_moves().contains(square).then(|| position.flips(square)).unwrap_or_default())
+                if position.legal_moves().contains(square) { names(position.flips(square)) } else { Vec::new() }
             }
             Kind::Ringo(record) => {
                 let mv = move_named::<ringo::Position>(name)?;

@@ -40,6 +40,7 @@ export class Line {
   readonly #secret: Uint8Array;
   #listener: Listener | undefined;
   #hasConnected = false;
+  /** What the relay has said since it was last asked for something. */
   #notice = '';
 
   constructor(address: string, secret: string, since: number, listener: Listener) {
@@ -108,6 +109,7 @@ export class Line {
 
   /** Shows a relay the key only if it insists (NIP-42). */
   async #authorised<T>(request: () => Promise<T>): Promise<T> {
+    this.#notice = '';
     try {
       return await request();
     } catch (error) {

@@ -7,6 +7,8 @@ use super::people::PlayerId;
 
 /// A wrapped event is dated up to two days before it was sent. The third is for clocks that are wrong.
 const BACKDATING: u64 = 3 * 86_400;
+/// One letter goes to each of its relays within so many seconds.
+const SPREAD: u64 = 5;
 const MOST_EVENTS: usize = 1000;
 const MOST_DELETED: usize = 500;
 /// So many digits of an event's id tell it from the others.
@@ -22,8 +24,8 @@ pub struct ReadMarks {
     /// release may have marked letters that it could not read.
     #[serde(rename = "events2")]
     events: String,
-    /// The relays that have brought a letter from each contact.
-    heard_on: Vec<(PlayerId, String)>,
+    /// The date of the latest letter that each relay has brought from each contact.
+    last_heard: Vec<(PlayerId, String, u64)>,
     /// The latest live games that the player has deleted, so that no old letter brings one back.
     deleted: Vec<String>,
 }
@@ -53,13 +55,16 @@ impl ReadMarks {
         self.events = [kept, event.get(..DIGITS).unwrap_or_default()].concat();
     }
 
-    pub fn has_heard(&self, contact: PlayerId, relay: &str) -> bool {
-        self.heard_on.iter().any(|(heard, on)| *heard == contact && on == relay)
+    /// Whether this relay has brought a contact's latest letter. They may have lost any other since they last used it.
+    pub fn was_last_heard_on(&self, contact: PlayerId, relay: &str) -> bool {
+        let marks = || self.last_heard.iter().filter(|(heard, ..)| *heard == contact);
+        marks().any(|(_, on, at)| on == relay && marks().all(|(.., other)| *other <= at + SPREAD))
     }
 
-    pub fn hear(&mut self, contact: PlayerId, relay: &str) {
-        if !self.has_heard(contact, relay) {
-            self.heard_on.push((contact, relay.into()));
+    pub fn hear(&mut self, contact: PlayerId, relay: &str, at: u64) {
+        match self.last_heard.iter_mut().find(|(heard, on, _)| *heard == contact && on == relay) {
+            Some((.., latest)) => *latest = at.max(*latest),
+            None => self.last_heard.push((contact, relay.into(), at)),
         }
     }
 

@@ -23,9 +23,18 @@ pub struct Absence {
     since: Option<u64>,
     /// When the player claimed the game, and when the last question was taken.
     claim: Option<(u64, Option<u64>)>,
+    /// How many things the opponent has done in the game.
+    acts: u32,
 }
 
 impl Absence {
+    /// An opponent who has done something new has not been away, even if it came by link.
+    pub fn note_acts(&mut self, acts: u32) {
+        if acts != self.acts {
+            *self = Self { acts, ..Self::default() };
+        }
+    }
+
     /// Gives whether the claim holds now. `is_shown` says whether the opponent is away and the player is not.
     pub fn tick(&mut self, is_shown: bool, now: u64) -> bool {
         match &mut self.claim {

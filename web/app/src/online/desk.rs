@@ -107,7 +107,7 @@ impl Desk {
             let game = outcome.dispute.as_ref().map(|&(game, _)| game);
             store.change_relays(me, |relays| relays.heard(from, relay, game, now));
             if contact.is_some() && matches!(incoming.body, Body::Letter(..)) {
-                self.mark(|marks| marks.hear(from, relay));
+                self.mark(|marks| marks.hear(from, relay, incoming.at.min(now)));
             }
         }
         // Nothing is confirmed that a reload would lose, so the sender keeps it.

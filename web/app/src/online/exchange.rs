@@ -9,7 +9,7 @@ use super::{
     clocks::Clocks,
     desk::Desk,
     letter::{Body, Content, Incoming, Outgoing},
-    outlook::{Outlook, Release},
+    outlook::{Outlook, Reach, Release},
     presence::{Attended, PACE, Presence, present_until},
     relay::{Line, Relay},
 };
@@ -211,18 +211,12 @@ impl Exchange {
 
     pub fn outlook(&self) -> Outlook {
         let is_connected = |&other: &PlayerId| self.is_connected(other);
-        let threat = self.claimable().filter(|table| !self.is_connected(table.other));
-        let threat = threat.and_then(|table| self.timed.seen_until.get(&table.other));
         Outlook {
             relays: self.relays.iter().map(|relay| (relay.address.clone(), relay.state())).collect(),
             agreed: self.agreed.clone(),
             present: self.timed.presence.everyone(self.now).filter(is_connected).collect(),
             clocks: self.timed.clocks.running(),
-            countdown: self
-                .timed
-                .absence
-                .countdown()
-                .or(threat.map(|until| Countdown::ToBeClaimed(until + CLAIM_AFTER))),
+            countdown: self.timed.absence.countdown().or_else(|| self.threat()),
             disputes: self.disputes.iter().map(|(&game, theirs)| (game, theirs.played())).collect(),
             releases: self.releases.clone(),
         }
@@ -296,15 +290,24 @@ impl Exchange {
             .find(|table| table.duel.id == game && table.duel.allows(table.side, &Act::Say(LastWord::Claimed)))
     }
 
+    /// The opponent's countdown, if the player has no connection, or none that has lately taken a letter.
+    fn threat(&self) -> Option<Countdown> {
+        let other = self.claimable()?.other;
+        let until = *self.timed.seen_until.get(&other)?;
+        let is_stuck = |relay: &Relay| until <= self.now && relay.state().0 == Reach::HeldUp;
+        self.relays_up(other).all(is_stuck).then_some(Countdown::ToBeClaimed(until + CLAIM_AFTER))
+    }
+
     fn follow_absence(&mut self) {
-        let Some(&Table { duel: Duel { id, .. }, side, other }) = self.claimable() else {
+        let Some(&Table { duel: Duel { id, meeting, .. }, side, other }) = self.claimable() else {
             self.timed.absence = Absence::default();
             return;
         };
+        self.timed.absence.note_acts(meeting.side_state(!side).acts);
         let is_witness = |relay: &Relay| {
             let reaches =
                 relay.line.as_ref().is_some_and(|line| line.signs.reach(other, relay.pace(self.now), self.now));
-            reaches && self.marks.has_heard(other, &relay.address)
+            reaches && self.marks.was_last_heard_on(other, &relay.address)
         };
         let is_shown = !self.timed.presence.has(other, self.now) && self.relays_up(other).any(is_witness);
         if self.timed.absence.tick(is_shown, self.now) {
@@ -315,6 +318,7 @@ impl Exchange {
     /// Each opponent whose presence matters, with the game on screen first.
     fn attended(&self) -> Vec<Attended> {
         let Timed { presence, clocks, .. } = &self.timed;
+        let claimable = self.claimable().map(|table| table.duel.id);
         let attended = |Table { duel, other, .. }: &Table| {
             let (watched, is_present) =
                 (self.watched.filter(|&(game, _)| game == duel.id), presence.has(*other, self.now));
@@ -325,6 +329,7 @@ impl Exchange {
                 game: duel.id,
                 doubted_since: presence.doubted_since(*other, urged, self.now),
                 gets_signs,
+                is_claimable: claimable == Some(duel.id),
             }
         };
         self.tables.iter().map(attended).collect()
@@ -347,7 +352,7 @@ impl Exchange {
             |letter, is_passing| self.orders.push(Order::Send(Sending { line: line.number, letter, pace, is_passing }));
         attended.retain(|other| carries(other.person));
         while !line.outbox.has_news(&self.due, carries)
-            && let Some((game, asks)) = line.signs.take_due(&attended, is_passing.then_some(pace), now)
+            && let Some((game, asks)) = line.signs.take_due(&attended, pace, is_passing, now)
         {
             match self.desk.here(game, asks).filter(|sign| carries(sign.recipient)) {
                 Some(sign) if is_passing => send(sign, true),

@@ -83,6 +83,8 @@ impl Mailbox {
     /// host has answered.
     pub fn join(&self, invitation: &Invitation, ratings: &Ratings, now: u64) -> Option<()> {
         let (side, host) = (invitation.side(), self.recognise(&invitation.key)?);
+        // What was agreed to for dealings that came to nothing does not come back with new ones.
+        let earlier = self.relays(now).for_contact.remove(&host).unwrap_or_default();
         let mut offered = invitation.duel.clone();
         offered.meeting.seats[!side as usize] = Some(host);
         // The host may be in another window of this browser, and then the two share the stored game.
@@ -92,7 +94,10 @@ impl Mailbox {
         self.store.save_duel(&duel.agreed(side, |player| ratings.rating(player))?, now);
         self.meet(&invitation.key, host, invitation.host_name(), false);
         self.store.duel(duel.id)?;
-        self.store.change_relays(self.me, |relays| relays.agree(Some(host), &invitation.relays));
+        self.store.change_relays(self.me, |relays| {
+            relays.for_contact.insert(host, earlier);
+            relays.agree(Some(host), &invitation.relays);
+        });
         Some(())
     }
 

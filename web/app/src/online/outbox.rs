@@ -80,9 +80,9 @@ impl Outbox {
         self.fates.insert(letter.topic.clone(), Fate::GivenUp);
     }
 
-    /// Whether news of a game has yet to be taken.
+    /// Whether news of a game waits for its turn. What has failed does not: a sign of life may yet carry it.
     pub fn has_news(&self, due: &[Outgoing], carries: impl Fn(PlayerId) -> bool) -> bool {
-        let waits = |letter: &Outgoing| !matches!(self.fates.get(&letter.topic), Some(Fate::Taken { .. }));
+        let waits = |letter: &Outgoing| !self.fates.contains_key(&letter.topic);
         due.iter().any(|letter| {
             matches!(letter.letter(), Some(Letter::News(_))) && carries(letter.recipient) && waits(letter)
         })

@@ -64,6 +64,8 @@ pub struct Attended {
     pub doubted_since: Option<u64>,
     /// Someone who is away gets signs of life only while their game is on screen. They ask when they come.
     pub gets_signs: bool,
+    /// Whether the game could be claimed, which only questions that go unanswered can justify.
+    pub is_claimable: bool,
 }
 
 #[derive(Default)]
@@ -87,13 +89,15 @@ impl Signs {
         self.owed.insert(person, game);
     }
 
-    /// The game about which a sign is due, and whether it asks for one. Without a `pace`, only questions and answers are.
-    pub fn take_due(&mut self, attended: &[Attended], pace: Option<u16>, now: u64) -> Option<(GameId, bool)> {
+    /// The game about which a sign is due, and whether it asks for one. Where the relay would keep them, only
+    /// questions and answers are.
+    pub fn take_due(&mut self, attended: &[Attended], pace: u16, is_passing: bool, now: u64) -> Option<(GameId, bool)> {
         let is_due = |other: &&Attended| {
             let Given { told, asked, .. } =
                 self.given.get(&other.person).unwrap_or(&Given { told: None, asked: None, taken: None });
-            let is_time = pace.is_some_and(|pace| told.is_none_or(|told| told + milliseconds(pace) <= now));
-            (other.gets_signs && is_time) || *asked < other.doubted_since
+            let is_regular =
+                if is_passing { other.gets_signs } else { other.is_claimable && other.doubted_since.is_some() };
+            (is_regular && told.is_none_or(|told| told + milliseconds(pace) <= now)) || *asked < other.doubted_since
         };
         let (person, game, asks) = match attended.iter().find(is_due) {
             Some(other) => (other.person, other.game, other.doubted_since.is_some()),

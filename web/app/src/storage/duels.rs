@@ -74,6 +74,9 @@ impl Store {
         if !is_final {
             saved.game.mine = game.mine.or(saved.game.mine);
         }
+        if duel.meeting.is_called_off() && saved.facts.meeting.is_some_and(|before| !before.is_called_off()) {
+            saved.updated = now;
+        }
         saved.facts.meeting = Some(duel.meeting);
         saved.facts.owner = saved.facts.owner.filter(|_| duel.meeting.seats == [None; 2]);
         self.put_game(&saved);

@@ -275,6 +275,16 @@ fn news_is_sent_while_its_game_is_under_way_and_for_30_days_after() {
 }
 
 #[test]
+fn an_old_invitation_that_is_declined_is_answered() {
+    let ((ann, bob), later) = (begun(RuleSet::Standard), NOW + 40 * 86_400);
+    propose(&ann, 20, Black);
+    settle(&ann, &bob);
+    bob.store.act(GameId(20), !Black, &Act::Say(LastWord::Withdrew), later);
+    let about = |letter: &Outgoing| letter.letter()?.report()?.id();
+    assert_eq!(bob.due(later).iter().filter_map(about).collect::<Vec<_>>(), [GameId(20)]);
+}
+
+#[test]
 fn a_block_ends_what_is_open_and_nothing_sent_during_it_ever_arrives() {
     let (ann, bob) = begun(RuleSet::Standard);
     play(&ann, &bob, "f5d6");

@@ -124,7 +124,7 @@ impl Network {
     fn send(&mut self, from: usize, sending: &Sending) {
         let Some(address) = self.peers[from].lines.get(&sending.line).cloned() else { return };
         let letter = wrapped_at(&self.peers[from].exchange.desk, &sending.letter, sending.pace);
-        let other = &self.peers[1 - from];
+        let (letter, other) = (Incoming { at: self.now / 1000, ..letter }, &self.peers[1 - from]);
         let line = other.lines.iter().find(|(_, known)| **known == address && other.is_awake && !other.is_cut_off);
         let (line, now, relay) = (line.map(|(&line, _)| line), self.now, self.relay(&address));
         // As on nostream, an event that is refused counts too.

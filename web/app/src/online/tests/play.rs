@@ -159,6 +159,57 @@ fn no_claim_rests_on_a_relay_that_the_opponent_does_not_use_or_comes_before_thei
 }
 
 #[test]
+fn no_claim_rests_on_a_relay_that_the_opponent_has_stopped_using() {
+    let mut network = under_way(&[RELAY, SECOND_RELAY], 30);
+    network.relay(SECOND_RELAY).refuses[1] = [Some("blocked: no"); 2];
+    network.wait(10_000);
+    assert_eq!([network.make_move(), network.make_move()], [Some(0), Some(1)]);
+    network.relay(RELAY).is_down = true;
+    network.wait(170_000);
+    assert_eq!((network.outlook(0).reach(None), network.outlook(0).countdown), (Some(Reach::Connected), None));
+}
+
+#[test]
+fn a_player_whose_letters_all_fail_sees_the_countdown_and_one_whose_signs_pass_stays_present() {
+    let mut network = under_way(&[RELAY], 30);
+    network.make_move();
+    network.relay(RELAY).refuses[1] = [Some("error: the disk is full"); 2];
+    network.make_move();
+    network.wait(60_000);
+    let [Some(Countdown::ToClaim(at)), threat] = [0, 1].map(|index| network.outlook(index).countdown) else { panic!() };
+    assert_eq!(threat, Some(Countdown::ToBeClaimed(at)));
+    network.relay(RELAY).refuses[1][0] = None;
+    network.wait(30_000);
+    assert_eq!(([0, 1].map(|index| network.outlook(index).countdown), network.game(0).played()), ([None; 2], 4));
+}
+
+#[test]
+fn a_move_that_comes_by_link_starts_the_countdown_again() {
+    let mut network = under_way(&[RELAY], 30);
+    network.make_move();
+    network.peers[1].is_cut_off = true;
+    network.wait(150_000);
+    network.make_move();
+    let (moved, at) = (network.game(1), network.now + 120_000);
+    network.run(0, |exchange| {
+        exchange.desk.store.save_duel(&moved, NOW);
+        exchange.refresh();
+    });
+    assert_eq!(network.outlook(0).countdown, Some(Countdown::ToClaim(at)));
+}
+
+#[test]
+fn a_player_whose_signs_are_refused_can_claim() {
+    let mut network = under_way(&[RELAY], 30);
+    network.relay(RELAY).refuses[0][0] = Some("blocked: kind not allowed");
+    network.peers[1].is_awake = false;
+    network.wait(170_000);
+    network.run(0, Exchange::claim);
+    network.wait(5000);
+    assert_eq!(network.game(0).ending(), Some(Ending::Left(White)));
+}
+
+#[test]
 fn a_lasting_refusal_is_shown_and_ends_the_sending_and_another_relay_carries_on() {
     for reason in ["blocked: no", "restricted: members only", "pow: difficulty 0<20", "invalid: no"] {
         let mut network = under_way(&[RELAY, SECOND_RELAY], 30);

@@ -95,6 +95,8 @@ fn a_relay_is_left_when_its_contact_is_blocked_or_its_invitation_comes_to_nothin
     assert!(bob.relays(NOW).carries(EVES, EVE));
     carry(&[&bob, &eve]);
     assert_eq!(bob.relays(NOW).in_use(), [SITE]);
+    bob.accept(&Invitation { relays: vec![SITE.into()], ..invite(&eve, 40, SITE) });
+    assert_eq!(bob.relays(NOW).in_use(), [SITE]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{
         meeting::{Act, Duel, SIDES, Via},
         people::PlayerId,
     },
-    online::Reach,
+    online::{Countdown, Reach},
     platform::browser,
     route::Route,
     session::Session,
@@ -51,7 +51,10 @@ impl Seat {
 
     /// Whether none of the relays that lead to the opponent can be used.
     pub fn is_cut_off(&self) -> bool {
-        self.session.outlook.reach(self.pair().map(|(_, other)| other)).is_none_or(|reach| reach >= Reach::Down)
+        let outlook = &self.session.outlook;
+        let is_threatened = matches!(outlook.countdown, Some(Countdown::ToBeClaimed(_)));
+        let reach = outlook.reach(self.pair().map(|(_, other)| other));
+        reach.is_none_or(|reach| reach >= Reach::Down || (reach == Reach::HeldUp && is_threatened))
     }
 
     /// The name that a side had in this game, or else its colour.
