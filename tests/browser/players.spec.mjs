@@ -63,7 +63,7 @@ test('a rated championship on one device shows in the history and the ranking, a
   await expect(ann.main).toContainText('Ann 1½ : ½ Bob Ann wins the championship.');
 
   const games = await ann.savedGames();
-  const [won, drawn] = [games.filter({ hasText: 'Win' }), games.filter({ hasText: /^Draw/ })];
+  const [won, drawn] = [games.filter({ hasText: /^Win/ }), games.filter({ hasText: /^Draw/ })];
   await expect(won).toContainText(/Win 13–0.*vs Bob · no. 2 in the ranking · Rated/);
   await expect(won).toHaveCSS('border-left-color', 'rgb(230, 184, 0)');
   await expect(drawn).toHaveCSS('border-left-color', 'rgb(47, 127, 209)');

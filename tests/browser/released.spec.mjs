@@ -13,7 +13,7 @@ async function hasEverything(player) {
   const games = await player.savedGames();
   await expect(games).toHaveText([
     /Unfinishedvs Computer · 2 · Ringo2 moves/,
-    /Unfinishedvs Богдан.*Rated1 move/,
+    /Unfinishedvs Богдан.*Rated · Game 2 of 41 move/,
     /Win 13–0vs Богдан.*no. 2 in the ranking · Rated/,
     /Unfinishedvs Тарас/,
     /Win 2–2vs Оля.*Classic Reversi · RatedWhite resigned/,
