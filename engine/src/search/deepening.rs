@@ -71,7 +71,7 @@ impl Deepening {
     pub fn with_surest_selective_pass(mut self) -> Self {
         let left = self.position.moves_left();
         let surest = Draft { depth: left as u8, certainty: Certainty(Certainty::EXACT.0 - 1) };
-        if left >= SELECTIVE_FROM[0] && !self.passes.contains(&surest) {
+        if SELECTIVE_FROM.iter().any(|&from| left >= from) && !self.passes.contains(&surest) {
             self.passes.insert(1, surest);
         }
         self

@@ -50,7 +50,7 @@ pub const STEADYING: i32 = 2 * DISC;
 /// A selective pass to the end costs about as much as one that stops this many moves short of it.
 pub const SELECTIVE_LEAD: u32 = 13;
 /// For each of [`CERTAINTIES`], the fewest empty squares at which its pass saves the exact one more than it costs.
-pub const SELECTIVE_FROM: [u32; 3] = [14, 21, 28];
+pub const SELECTIVE_FROM: [u32; 3] = [21, 14, 28];
 
 // Blame, in discs
 

@@ -3,17 +3,22 @@
 import { saveBlob } from './save-file.ts';
 
 export class BackupWriter {
-  readonly #writer: WritableStreamDefaultWriter<string>;
+  readonly #writer: WritableStreamDefaultWriter<BufferSource>;
   readonly #file: Promise<Blob>;
+  /** One for all pages, since the browser is slow to free those that it is done with. */
+  #page = new Uint8Array();
 
   constructor() {
-    const { readable, writable } = new TextEncoderStream();
+    const { readable, writable } = new CompressionStream('gzip');
     this.#writer = writable.getWriter();
-    this.#file = new Response(readable.pipeThrough(new CompressionStream('gzip'))).blob();
+    this.#file = new Response(readable).blob();
   }
 
-  write(text: string): Promise<void> {
-    return this.#writer.write(text);
+  /** The bytes are copied at once, since they lie in WebAssembly's memory. One write must end before the next. */
+  write(bytes: Uint8Array): Promise<void> {
+    if (bytes.length > this.#page.length) this.#page = new Uint8Array(2 * bytes.length);
+    this.#page.set(bytes);
+    return this.#writer.write(this.#page.subarray(0, bytes.length));
   }
 
   async save(name: string): Promise<void> {

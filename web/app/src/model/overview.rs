@@ -8,7 +8,8 @@ use reversi_board::game::GameId;
 
 use crate::model::{
     meeting::{Duel, PATIENCE},
-    ratings::Decision,
+    people::PlayerId,
+    ratings::{Decision, Ratings},
     saved::Summary,
 };
 
@@ -23,6 +24,8 @@ pub struct Overview {
     pub horizon: Option<(u64, GameId)>,
     /// How many games there are of each [kind](Summary::kind).
     pub kinds: IndexMap<Summary, usize>,
+    /// What the games before `decisions` have come to, if those are left out.
+    pub settled: Ratings,
     /// The earliest first.
     pub decisions: Vec<Decision>,
 }
@@ -48,6 +51,20 @@ impl Overview {
         self.latest.truncate(LATEST);
     }
 
+    pub fn ratings(&self, locals: &[PlayerId]) -> Ratings {
+        self.settled.clone().after(&self.decisions, locals)
+    }
+
+    /// With `new` games in place of `old` ones. `None` if it does not count an old one, or a new one is decided before
+    /// what is settled.
+    pub fn updated(self, old: &[Rc<Summary>], new: &[Rc<Summary>]) -> Option<Self> {
+        let first_open = self.decisions.first().copied().filter(|_| self.settled != Ratings::default());
+        new.iter().filter_map(|game| Decision::of(game)).all(|decision| Some(decision) >= first_open).then_some(())?;
+        let mut overview = old.iter().try_fold(self, |overview, game| overview.without(game))?;
+        overview.add(new);
+        Some(overview)
+    }
+
     /// The latest game of each championship whose next round nobody has begun or given up, for 30 days.
     pub fn between_rounds(&self, now: u64) -> impl Iterator<Item = &Rc<Summary>> {
         self.latest.iter().take_while(move |game| game.updated + PATIENCE > now).filter(|game| {
@@ -56,8 +73,7 @@ impl Overview {
         })
     }
 
-    /// `None` if it does not count that game, and so is not to be trusted.
-    pub fn without(mut self, game: &Summary) -> Option<Self> {
+    fn without(mut self, game: &Summary) -> Option<Self> {
         let count = self.kinds.swap_remove(&game.kind())?;
         self.kinds.extend((count > 1).then(|| (game.kind(), count - 1)));
         if let Some(decision) = Decision::of(game) {

@@ -4,6 +4,7 @@
 use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 
 use reversi_engine::Color;
+use serde::{Deserialize, Serialize};
 
 use crate::model::{
     meeting::SIDES,
@@ -16,6 +17,7 @@ pub const FIRST_RATING: i32 = 1200;
 const K: f64 = 32.0;
 /// With a lead of so many points a win earns nothing, and a loss costs it all.
 const WIDEST_LEAD: i32 = 720;
+const THINNED_TO: usize = 200;
 
 /// The share of the points that Elo's formula expects of a player.
 pub fn expected(rating: i32, opponent: i32) -> f64 {
@@ -35,22 +37,44 @@ pub fn changes(starts: [u16; 2], winner: Option<Color>) -> [i32; 2] {
     SIDES.map(|side| if Some(side) == winner { stake } else { -stake })
 }
 
+/// A player's rating after one of their rated games.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// The first is 1.
+    pub number: usize,
+    pub at: u64,
+    pub rating: i32,
+}
+
 /// One player's rated games.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RatingHistory {
-    /// When each game ended, and the rating after it.
-    pub steps: Vec<(u64, i32)>,
+    /// Those of long ago may have been [thinned out](Ratings::thinned).
+    pub steps: Vec<Step>,
     pub wins: usize,
     pub losses: usize,
 }
 
 impl RatingHistory {
     pub fn rating(&self) -> i32 {
-        self.steps.last().map_or(FIRST_RATING, |&(_, rating)| rating)
+        self.steps.last().map_or(FIRST_RATING, |step| step.rating)
+    }
+
+    pub fn games(&self) -> usize {
+        self.steps.last().map_or(0, |step| step.number)
+    }
+
+    /// Keeps about so many steps, among them the first, the last, the best and the worst.
+    fn thin(&mut self, count: usize) {
+        let (steps, stride) = (self.steps.iter(), self.steps.len().div_ceil(count));
+        let ends =
+            [steps.clone().max_by_key(|step| step.rating), steps.min_by_key(|step| step.rating), self.steps.last()];
+        let ends = ends.map(|step| step.map(|step| step.number));
+        self.steps.retain(|step| (step.number - 1) % stride == 0 || ends.contains(&Some(step.number)));
     }
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ratings(BTreeMap<PlayerId, RatingHistory>);
 
 /// A game that moves ratings, or tells of them. They are taken in the order of these fields.
@@ -79,30 +103,30 @@ impl Decision {
 }
 
 impl Ratings {
-    /// `decisions` has the earliest first. This device has all the games of its `locals`, so their changes add up. Of
+    /// After more games, the earliest first. This device has all the games of its `locals`, so their changes add up. Of
     /// anyone else it has only some, so their rating is the one that they left the latest with.
-    pub fn of(decisions: &[Decision], locals: &[PlayerId]) -> Self {
-        let (mut places, mut all) = (BTreeMap::new(), Vec::<(RatingHistory, bool)>::new());
+    pub fn after(mut self, decisions: &[Decision], locals: &[PlayerId]) -> Self {
         for &Decision { at, players, starts, is_drawn } in decisions {
-            let places = players.map(|player| {
-                places.get(&player).copied().unwrap_or_else(|| {
-                    places.insert(player, all.len());
-                    all.push((RatingHistory::default(), locals.contains(&player)));
-                    all.len() - 1
-                })
-            });
-            let starts = starts.map_or(places.map(|place| all[place].0.rating()), |starts| starts.map(i32::from));
+            let starts =
+                starts.map_or_else(|| players.map(|player| self.rating(player)), |starts| starts.map(i32::from));
             let stake = if is_drawn { 0 } else { stake(starts[0], starts[1]) };
-            for (place, start, change) in [(places[0], starts[0], stake), (places[1], starts[1], -stake)] {
-                let (history, is_local) = &mut all[place];
-                let rating = change + if *is_local { history.rating() } else { start };
-                history.steps.extend((!is_drawn || rating != history.rating()).then_some((at, rating)));
+            for (index, change) in [(0, stake), (1, -stake)] {
+                let history = self.0.entry(players[index]).or_default();
+                let rating = change + if locals.contains(&players[index]) { history.rating() } else { starts[index] };
+                if !is_drawn || rating != history.rating() {
+                    history.steps.push(Step { number: history.games() + 1, at, rating });
+                }
+                *if index == 0 { &mut history.wins } else { &mut history.losses } += usize::from(!is_drawn);
             }
-            all[places[0]].0.wins += usize::from(!is_drawn);
-            all[places[1]].0.losses += usize::from(!is_drawn);
         }
-        let histories = places.into_iter().map(|(player, place)| (player, std::mem::take(&mut all[place].0)));
-        Self(histories.filter(|(_, history)| !history.steps.is_empty()).collect())
+        self.0.retain(|_, history| !history.steps.is_empty());
+        self
+    }
+
+    /// With no more of each player's steps than a graph needs.
+    pub fn thinned(mut self) -> Self {
+        self.0.values_mut().for_each(|history| history.thin(THINNED_TO));
+        self
     }
 
     pub fn history(&self, player: PlayerId) -> Option<&RatingHistory> {
@@ -142,12 +166,14 @@ mod tests {
         let [ann, bob, cat] = [1, 2, 3].map(PlayerId);
         let earlier = (1..=3).map(|at| Decision { at, players: [ann, cat], starts: None, is_drawn: false });
         let upset = Decision { at: 4, players: [bob, ann], starts: Some([1200, 1244]), is_drawn: false };
-        let (hers, his) =
-            (Ratings::of(&earlier.chain([upset]).collect::<Vec<_>>(), &[ann]), Ratings::of(&[upset], &[bob]));
+        let (hers, his) = (
+            Ratings::default().after(&earlier.chain([upset]).collect::<Vec<_>>(), &[ann]),
+            Ratings::default().after(&[upset], &[bob]),
+        );
         assert_eq!([hers, his].map(|ratings| [ann, bob].map(|player| ratings.rating(player))), [[1226, 1218]; 2]);
         assert_eq!([Some(Color::White), None].map(|winner| changes([1244, 1200], winner)), [[-18, 18], [0, 0]]);
 
-        let drawn = Ratings::of(&[Decision { is_drawn: true, ..upset }], &[bob]);
+        let drawn = Ratings::default().after(&[Decision { is_drawn: true, ..upset }], &[bob]);
         assert_eq!((drawn.history(bob), drawn.rating(ann), drawn.history(ann).unwrap().losses), (None, 1244, 0));
     }
 
@@ -155,7 +181,27 @@ mod tests {
     fn games_that_are_played_side_by_side_all_count() {
         let [ann, bob, cat] = [1, 2, 3].map(PlayerId);
         let win = |other| Decision { at: 1, players: [ann, other], starts: Some([1200; 2]), is_drawn: false };
-        assert_eq!(Ratings::of(&[win(bob), win(cat)], &[ann]).rating(ann), 1232);
+        assert_eq!(Ratings::default().after(&[win(bob), win(cat)], &[ann]).rating(ann), 1232);
+    }
+
+    #[test]
+    fn thinning_keeps_the_ends_the_extremes_and_the_totals() {
+        let ([ann, bob], mut rng) = ([1, 2].map(PlayerId), fastrand::Rng::with_seed(1));
+        let game = |at| Decision {
+            at,
+            players: if rng.bool() { [ann, bob] } else { [bob, ann] },
+            starts: None,
+            is_drawn: false,
+        };
+        let whole = Ratings::default().after(&(0..5001).map(game).collect::<Vec<_>>(), &[ann]);
+        let essence = |ratings: &Ratings| {
+            let RatingHistory { steps, wins, losses } = ratings.history(ann).unwrap().clone();
+            let ratings = steps.iter().map(|step| step.rating);
+            (steps[0], steps[steps.len() - 1], ratings.clone().min(), ratings.max(), wins, losses)
+        };
+        let thinned = whole.clone().thinned();
+        assert_eq!(essence(&thinned), essence(&whole));
+        assert!((190..=203).contains(&thinned.history(ann).unwrap().steps.len()));
     }
 
     #[test]
@@ -163,12 +209,10 @@ mod tests {
         let [ann, bob, cat, dan, eve] = [1, 2, 3, 4, 5].map(PlayerId);
         // 1216 against 1184 expects 0.546, so 15 points; 1200 against 1231 expects 0.456, so 17.
         let games = [(1, [ann, bob]), (2, [ann, bob]), (3, [cat, ann])];
-        let ratings =
-            Ratings::of(&games.map(|(at, players)| Decision { at, players, starts: None, is_drawn: false }), &[ann]);
-        assert_eq!(
-            ratings.history(ann),
-            Some(&RatingHistory { steps: vec![(1, 1216), (2, 1231), (3, 1214)], wins: 2, losses: 1 })
-        );
+        let ratings = Ratings::default()
+            .after(&games.map(|(at, players)| Decision { at, players, starts: None, is_drawn: false }), &[ann]);
+        let steps = [(1, 1216), (2, 1231), (3, 1214)].map(|(at, rating)| Step { number: at as usize, at, rating });
+        assert_eq!(ratings.history(ann), Some(&RatingHistory { steps: steps.into(), wins: 2, losses: 1 }));
         assert_eq!([bob, cat, dan].map(|player| ratings.rating(player)), [1169, 1217, 1200]);
         let people = [(ann, ""), (bob, "Bob"), (cat, "Cat"), (dan, "Dan"), (eve, "Eve"), (PlayerId(6), "")];
         let people = people.map(|(id, name)| (id, Person::new("", name, None)));

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::use_session;
 use crate::{
-    model::{overview::Overview, people::PlayerId, ratings::Ratings},
+    model::{overview::Overview, ratings::Ratings},
     platform::browser,
     storage::{Store, Summaries},
 };
@@ -35,7 +35,6 @@ pub fn use_sweep(store: &Store, revision: u32) {
 pub struct Career {
     pub overview: Rc<Overview>,
     pub ratings: Rc<Ratings>,
-    locals: Vec<PlayerId>,
 }
 
 impl PartialEq for Career {
@@ -52,12 +51,11 @@ pub fn use_career() -> Option<Career> {
     let set = career.setter();
     use_effect_with(session.revision, move |_| {
         spawn_local(async move {
-            let (overview, locals) = (session.store.overview().await, session.store.local_players());
-            let known = LAST.take().filter(|last| Rc::ptr_eq(&last.overview, &overview) && last.locals == locals);
+            let overview = session.store.overview().await;
+            let known = LAST.take().filter(|last| Rc::ptr_eq(&last.overview, &overview));
             let career = known.unwrap_or_else(|| Career {
-                ratings: Ratings::of(&overview.decisions, &locals).into(),
+                ratings: overview.ratings(&session.store.local_players()).into(),
                 overview,
-                locals,
             });
             LAST.set(Some(career.clone()));
             set.set(Some(career));

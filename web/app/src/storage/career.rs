@@ -7,7 +7,7 @@ use super::{
     archive::{Records, Unavailable, digest, index},
     game_key,
 };
-use crate::model::{overview::Overview, ratings::Ratings, saved::Summary};
+use crate::model::{overview::Overview, people::PlayerId, ratings::Ratings, saved::Summary};
 
 /// So many blocks are made again in one transaction, which keeps the page responsive and its memory small.
 const REBUILT_AT_ONCE: usize = 16;
@@ -34,12 +34,14 @@ pub struct Career {
     blocks: Vec<(Cached<Summaries>, u64)>,
     all: Cached<Summaries>,
     overview: Cached<Rc<Overview>>,
+    /// The players of the device when the overview was last asked for.
+    locals: Vec<PlayerId>,
 }
 
 impl Default for Career {
     fn default() -> Self {
         let blocks = (0..=u8::MAX).map(|_| Default::default()).collect();
-        Self { changes: 0, blocks, all: Cached::default(), overview: Cached::default() }
+        Self { changes: 0, blocks, all: Cached::default(), overview: Cached::default(), locals: Vec::new() }
     }
 }
 
@@ -53,6 +55,12 @@ impl Career {
             self.changes += 1;
             self.blocks[usize::from(block)].1 = self.changes;
         }
+    }
+
+    /// Other players make other ratings, so they count as a change.
+    fn changes_with(&mut self, locals: &[PlayerId]) -> u64 {
+        self.changes += u64::from(std::mem::replace(&mut self.locals, locals.into()) != locals);
+        self.changes
     }
 
     fn outdated(&self) -> Vec<u8> {
@@ -92,7 +100,7 @@ impl Store {
                     (index::key(block), Some(value))
                 };
                 // The digest was made from the blocks that were there before.
-                blocks.iter().map(rebuilt).chain([(digest::KEY.into(), None)]).collect()
+                blocks.iter().map(rebuilt).chain(digest::write(None, &[])).collect()
             };
             // On a full disk the games are listed all the same.
             self.archive()?.change(&prefixes, &mut rebuild).await.or_else(|why| has_read.then_some(()).ok_or(why))?;
@@ -121,11 +129,18 @@ impl Store {
     }
 
     /// The archive's digest, with the working set's games in place of the archive's versions of them.
-    async fn digested(&self) -> Option<Overview> {
+    async fn digested(&self, locals: &[PlayerId]) -> Option<Overview> {
         let working = self.working_games();
-        let keys: Vec<_> = working.keys().map(|&id| game_key(id)).chain([digest::KEY.into()]).collect();
-        let found = self.read_archive(&keys).await.ok()?;
-        digest::updated(&found, &index::summaries(found.iter()), &working.into_values().flatten().collect::<Vec<_>>())
+        let new: Vec<_> = working.values().flatten().cloned().collect();
+        let keys = |digest: &str| -> Vec<_> { working.keys().map(|&id| game_key(id)).chain([digest.into()]).collect() };
+        let found = self.read_archive(&keys(digest::HEAD)).await.ok()?;
+        let brief =
+            digest::read_brief(&found, locals).and_then(|brief| brief.updated(&index::summaries(found.iter()), &new));
+        if brief.is_some() {
+            return brief;
+        }
+        let found = self.read_archive(&keys(digest::PREFIX)).await.ok()?;
+        digest::read_whole(&found)?.updated(&index::summaries(found.iter()), &new)
     }
 
     /// Makes the digest again from the index, unless a block of that is missing.
@@ -133,7 +148,7 @@ impl Store {
         let mut rebuild = |found: Records| {
             let blocks: Option<Vec<_>> =
                 (0..=u8::MAX).map(|block| index::read(found.get(&index::key(block))?)).collect();
-            vec![(digest::KEY.into(), blocks.map(|blocks| digest::write(&Overview::of(&blocks.concat()))))]
+            digest::write(blocks.map(|blocks| Overview::of(&blocks.concat())), &self.local_players())
         };
         self.archive()?.change(&[index::PREFIX.into()], &mut rebuild).await
     }
@@ -141,11 +156,12 @@ impl Store {
     /// The overview of [all games](Self::all_games), which are read only if the archive has no sound digest.
     pub async fn overview(&self) -> Rc<Overview> {
         loop {
-            let changes = self.0.career.borrow().changes;
+            let locals = self.local_players();
+            let changes = self.0.career.borrow_mut().changes_with(&locals);
             if let Some(overview) = self.0.career.borrow().overview.since(changes) {
                 return overview;
             }
-            let overview = match self.digested().await {
+            let overview = match self.digested(&locals).await {
                 Some(overview) => overview,
                 None => {
                     let all = self.all_games().await;
@@ -158,7 +174,7 @@ impl Store {
     }
 
     pub async fn current_ratings(&self) -> Ratings {
-        Ratings::of(&self.overview().await.decisions, &self.local_players())
+        self.overview().await.ratings(&self.local_players())
     }
 
     /// Whether a game of the working set, or of the overview when that was last read, is of such a [kind](Summary::kind).

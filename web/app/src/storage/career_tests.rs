@@ -9,8 +9,12 @@ use super::{
     tests::Memory,
 };
 use crate::model::{
-    meeting::{Act, LastWord, tests::at_one_device},
+    meeting::{
+        Act, LastWord,
+        tests::{ANN, BOB, at_one_device, key},
+    },
     overview::{LATEST, Overview},
+    people::{Person, Secret},
 };
 
 const NOW: u64 = 2_000_000_000;
@@ -39,7 +43,11 @@ fn assert_digest_is_true(local: &Memory) {
     local.archive.records.borrow_mut().retain(|key, _| !key.starts_with(index::PREFIX));
     let (found, true_one) = (at_once(Store::on(local).overview()), Overview::of(&games));
     assert!(!local.archive.records.replace(before).contains_key(&index::key(0)), "all games were read");
-    assert_eq!((&found.kinds, &found.decisions), (&true_one.kinds, &true_one.decisions));
+    let standings = |overview: &Overview| {
+        let ratings = overview.ratings(&Store::on(local).local_players());
+        [ANN, BOB].map(|player| ratings.history(player).map(|one| (one.steps.last().copied(), one.wins, one.losses)))
+    };
+    assert_eq!((&found.kinds, standings(&found)), (&true_one.kinds, standings(&true_one)));
     let later: Vec<_> = games.iter().filter(|game| Some(game.recency()) > found.horizon).cloned().collect();
     assert_eq!(found.latest, later);
 }
@@ -47,7 +55,7 @@ fn assert_digest_is_true(local: &Memory) {
 #[test]
 fn the_digest_follows_every_change_of_a_long_career_before_and_after_its_sweep() {
     let mut rng = Rng::with_seed(1);
-    let local = with_games(LATEST + 100, &mut rng);
+    let local = with_games(2 * LATEST + 200, &mut rng);
     for round in 0..12 {
         let store = Store::on(&local);
         let games = at_once(store.all_games());
@@ -68,6 +76,16 @@ fn the_digest_follows_every_change_of_a_long_career_before_and_after_its_sweep()
 }
 
 #[test]
+fn early_rated_games_are_read_only_when_the_players_of_the_device_have_changed() {
+    let local = with_games(2 * LATEST + 200, &mut Rng::with_seed(4));
+    let store = Store::on(&local);
+    assert_eq!(at_once(store.overview()).decisions.len(), LATEST);
+    store.save_person(ANN, &Person::new(&key(ANN), "Ann", Some(Secret::Open("ab".into()))));
+    assert!(at_once(store.overview()).decisions.len() > LATEST);
+    assert_digest_is_true(&local);
+}
+
+#[test]
 fn the_latest_500_games_are_kept_apart() {
     for (count, has_horizon) in [(500, false), (501, true)] {
         let overview = at_once(Store::on(&with_games(count, &mut Rng::with_seed(2))).overview());
@@ -77,11 +95,11 @@ fn the_latest_500_games_are_kept_apart() {
 
 #[test]
 fn a_digest_that_is_missing_unreadable_or_without_a_game_is_made_again() {
-    let empty = digest::write(&Overview::default());
-    for damage in [None, Some(Value::Bytes(vec![1, 200])), Some(empty)] {
+    let (_, empty) = digest::write(Some(Overview::default()), &[]).remove(0);
+    for damage in [None, Some(Value::Bytes(vec![1, 200])), empty] {
         let local = with_games(5, &mut Rng::with_seed(3));
-        local.archive.records.borrow_mut().remove(digest::KEY);
-        local.archive.records.borrow_mut().extend(damage.map(|value| (digest::KEY.into(), value)));
+        local.archive.records.borrow_mut().remove(digest::HEAD);
+        local.archive.records.borrow_mut().extend(damage.map(|value| (digest::HEAD.into(), value)));
         let store = Store::on(&local);
         let id = at_once(store.all_games())[0].id;
         at_once(store.fetch_games(&[id])).unwrap();

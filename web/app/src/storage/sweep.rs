@@ -11,6 +11,7 @@ use super::{
     texts::{DELETED, is_archivable},
 };
 use crate::model::people::Message;
+use crate::model::people::PlayerId;
 
 /// How many keys one transaction moves.
 const BATCH: usize = 400;
@@ -84,13 +85,13 @@ impl Store {
             return Ok(false);
         }
         let blocks: BTreeSet<_> = leaving.iter().filter_map(|(key, _)| game_id(key)).map(index::block_of).collect();
-        let derived = blocks.iter().copied().map(index::key).chain(blocks.first().map(|_| digest::KEY.into()));
+        let derived = blocks.iter().copied().map(index::key).chain(blocks.first().map(|_| digest::PREFIX.into()));
         let wanted: Vec<_> = leaving.iter().map(|(key, _)| key.clone()).chain(derived).collect();
         let mut outcome = Outcome::default();
         let is_unchanged = |key: &str, text: &String| self.working(key).as_ref() == Some(text);
         let mut decide = |found: Records| {
             outcome = Outcome::of(leaving.iter().filter(|(key, text)| is_unchanged(key, text)), &found);
-            outcome.writes(&found, &blocks)
+            outcome.writes(&found, &blocks, &self.local_players())
         };
         self.archive()?.change(&wanted, &mut decide).await.inspect_err(|_| self.lacks_archive())?;
 
@@ -129,7 +130,7 @@ impl Outcome {
     }
 
     /// The texts, and the blocks of the index and the digest with their summaries.
-    fn writes(&self, found: &Records, blocks: &BTreeSet<u8>) -> Writes {
+    fn writes(&self, found: &Records, blocks: &BTreeSet<u8>, locals: &[PlayerId]) -> Writes {
         let text = |(key, text): &(String, String)| (key.clone(), (text != DELETED).then(|| Value::Text(text.clone())));
         let mut writes: Writes = self.moved.iter().map(text).collect();
         let ids: BTreeSet<_> = writes.iter().filter_map(|(key, _)| game_id(key)).collect();
@@ -145,7 +146,8 @@ impl Outcome {
         };
         writes.extend(blocks.iter().map(block));
         if !ids.is_empty() {
-            writes.push((digest::KEY.into(), digest::updated(found, &old, &new).as_ref().map(digest::write)));
+            writes
+                .extend(digest::write(digest::read_whole(found).and_then(|digest| digest.updated(&old, &new)), locals));
         }
         writes
     }

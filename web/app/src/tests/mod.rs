@@ -18,7 +18,6 @@ use crate::{
             tests::{ANN, BOB, at_one_device},
         },
         people::{Identity, Person, Secret},
-        ratings::Ratings,
         saved::State,
     },
     route::{Route, Source},
@@ -145,10 +144,7 @@ fn a_rated_game_that_its_loser_deletes_is_only_hidden_from_them() {
     store.sign_in(&Identity { player: ANN, secret: None }, false);
     store.delete(duel.id);
     let entries = store.working_summaries(|_| true);
-    assert_eq!(
-        [ANN, BOB].map(|player| Ratings::of(&Overview::of(&entries).decisions, &[]).rating(player)),
-        [1184, 1216]
-    );
+    assert_eq!([ANN, BOB].map(|player| Overview::of(&entries).ratings(&[]).rating(player)), [1184, 1216]);
     assert_eq!(entries[0].facts.hidden, [ANN]);
 }
 

@@ -45,6 +45,7 @@ pub fn listen(state: &Shared) -> Vec<EventListener> {
 
 fn choose(state: &Shared, place: Square) {
     let (on_choose, view) = (state.borrow().props.on_choose.clone(), state.borrow().props.view);
+    state.borrow_mut().chosen = Some(view.square(place));
     on_choose.emit(view.square(place));
 }
 

@@ -52,15 +52,19 @@ impl Part for Squares {
     }
 
     fn show(&mut self, props: &BoardProps, words: &Words) -> Node {
-        let (state, _) = self.0.get_or_insert_with(|| {
+        let (shared, _) = self.0.get_or_insert_with(|| {
             let state = Rc::new(RefCell::new(State::new(props.clone(), words.clone())));
             (state.clone(), input::listen(&state))
         });
-        let mut state = state.borrow_mut();
+        let mut state = shared.borrow_mut();
         if state.words != *words {
             state.places.iter_mut().for_each(|place| place.shown = None);
         }
         (state.props, state.words) = (props.clone(), words.clone());
+        if state.land() {
+            let weak = Rc::downgrade(shared);
+            after_frame(Box::new(move || weak.upgrade().iter().for_each(|state| state.borrow_mut().go_on())));
+        }
         state.draw()
     }
 }
@@ -81,8 +85,10 @@ struct State {
     /// Runs while what a finger has pointed out lingers.
     lifted: Option<Timeout>,
     typing: Typing,
-    /// The move that was last seen being made.
-    landing: Option<Square>,
+    /// The square that the player has chosen, until a move is made there.
+    chosen: Option<Square>,
+    /// The board, while it waits for the frame that shows that move's disc.
+    landing: Option<Node>,
     frame: Surface,
     grid: Element,
     places: Vec<Place>,
@@ -102,8 +108,8 @@ impl State {
             grid = grid.child(row);
         }
         let (frame, grid) = (Surface::default(), Surface::default().draw(grid).unchecked_into());
-        let (pointed, lifted, landing, typing) = Default::default();
-        Self { props, words, focus: FIRST_FOCUS, pointed, lifted, typing, landing, frame, grid, places }
+        let (pointed, lifted, chosen, landing, typing) = Default::default();
+        Self { props, words, focus: FIRST_FOCUS, pointed, lifted, typing, chosen, landing, frame, grid, places }
     }
 
     fn cell(&self, place: Square) -> Cell {
@@ -139,28 +145,37 @@ impl State {
         names.iter().fold(labels, |labels, name| labels.child(tag("span", "").text(&name[part..=part])))
     }
 
-    /// Starting animations is a good part of a frame's work, so a move's first frame shows only where they start from.
-    fn land(&mut self) {
-        let landing = self.props.scene.last.filter(|last| last.animate).map(|last| last.square);
-        if std::mem::replace(&mut self.landing, landing) != landing && landing.is_some() {
-            let grid = self.grid.clone();
-            grid.set_attribute("data-landing", "").ok();
-            after_frame(Box::new(move || drop(grid.remove_attribute("data-landing"))));
+    /// Gives whether the player's move has just been made. Its first frame has only its disc, and so comes sooner.
+    fn land(&mut self) -> bool {
+        let made = self.props.scene.last.filter(|last| last.animate).map(|last| last.square);
+        let Some(square) = self.chosen.take_if(|chosen| Some(*chosen) == made) else { return false };
+        let place = self.props.view.source(square);
+        self.draw_cell(place, Cell { last: None, ..self.cell(place) });
+        self.landing = self.grid.parent_node();
+        true
+    }
+
+    fn go_on(&mut self) {
+        self.landing = None;
+        self.draw();
+    }
+
+    fn draw_cell(&mut self, place: Square, cell: Cell) {
+        let place = &mut self.places[place.index()];
+        if place.shown.as_ref() != Some(&cell) {
+            place.surface.draw(cell::draw(&cell, &self.words));
+            place.shown = Some(cell);
         }
     }
 
     fn draw(&mut self) -> Node {
+        if let Some(board) = &self.landing {
+            return board.clone();
+        }
         if self.places[0].shown.is_none() {
             self.grid.set_attribute("aria-label", &say!(self.words, "board")).ok();
         }
-        self.land();
-        for place in Square::all() {
-            let (cell, place) = (self.cell(place), &mut self.places[place.index()]);
-            if place.shown.as_ref() != Some(&cell) {
-                place.surface.draw(cell::draw(&cell, &self.words));
-                place.shown = Some(cell);
-            }
-        }
+        Square::all().for_each(|place| self.draw_cell(place, self.cell(place)));
         let frame = tag("div", "board")
             .class(self.props.coordinates.then_some("with-coordinates"))
             .set("part", "board")

@@ -18,7 +18,7 @@ pub const LONGEST_ABOUT: usize = 300;
 pub const LONGEST_MESSAGE: usize = 1000;
 const LONGEST_PHOTO: usize = 12_000;
 
-/// The first 64 bits of the public key that a player began with. Games name their players by it, since 5,000 of them must fit in storage.
+/// The first 64 bits of the public key that a player began with. Games name their players by it, which keeps them small.
 /// Whatever comes from outside is checked against the whole key, which is in the [`Person`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlayerId(pub u64);

@@ -9,6 +9,7 @@ use crate::{
             tests::{ANN, BOB, at_one_device},
         },
         overview::Overview,
+        ratings::Step,
     },
     storage::{Store, tests::empty_store},
 };
@@ -34,7 +35,10 @@ fn store() -> Store {
 #[test]
 fn only_a_decided_rated_game_between_people_moves_ratings() {
     let ratings = store().ratings();
-    assert_eq!([ANN, BOB].map(|player| ratings.history(player).unwrap().steps.clone()), [[(3, 1184)], [(3, 1216)]]);
+    assert_eq!(
+        [ANN, BOB].map(|player| ratings.history(player).unwrap().steps.clone()),
+        [1184, 1216].map(|rating| [Step { number: 1, at: 3, rating }])
+    );
 }
 
 #[test]

@@ -6,25 +6,15 @@ use reversi_board::{
 };
 use yew::prelude::*;
 
-use crate::model::ratings::{FIRST_RATING, RatingHistory};
-
-/// More would not show.
-const MOST_POINTS: usize = 1000;
+use crate::model::ratings::{FIRST_RATING, RatingHistory, Step};
 
 pub fn graph(words: &Words, history: &RatingHistory) -> Html {
-    let ratings: Vec<_> = [FIRST_RATING].into_iter().chain(history.steps.iter().map(|&(_, rating)| rating)).collect();
+    let steps = || [(0, FIRST_RATING)].into_iter().chain(history.steps.iter().map(|step| (step.number, step.rating)));
     let (low, high) =
-        ratings.iter().fold((FIRST_RATING, FIRST_RATING), |(low, high), &rating| (low.min(rating), high.max(rating)));
-    let points: Vec<_> = ratings
-        .iter()
-        .enumerate()
-        .rev()
-        .step_by(ratings.len().div_ceil(MOST_POINTS))
-        .rev()
-        .map(|(game, rating)| format!("{game},{}", high - rating))
-        .collect();
-    let games = history.steps.len();
-    let day = |step: Option<&(u64, i32)>| step.map(|&(at, _)| say!(words, "rating-day", date = Value::Time(at)));
+        steps().fold((FIRST_RATING, FIRST_RATING), |(low, high), (_, rating)| (low.min(rating), high.max(rating)));
+    let points: Vec<_> = steps().map(|(game, rating)| format!("{game},{}", high - rating)).collect();
+    let games = history.games();
+    let day = |step: Option<&Step>| step.map(|step| say!(words, "rating-day", date = Value::Time(step.at)));
     html! {
         <figure class="career" role="img" aria-label={say!(words, "rating-graph", count = games, low = low.to_string(), high = high.to_string(), rating = history.rating().to_string())}>
             <div class="aside"><span>{ high }</span><span>{ low }</span></div>

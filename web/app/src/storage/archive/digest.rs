@@ -1,5 +1,8 @@
-//! The [`Overview`] of the archive's games, packed in one record. The transaction that changes a game changes it too.
-//! One that is missing or unreadable is made again from the index.
+//! The [`Overview`] of the archive's games. The transaction that changes a game changes it too. One that is missing or
+//! unreadable is made again from the index.
+//!
+//! Its head is small, and has the ratings that all but the latest rated games come to. Those games are in a record of
+//! their own, which is read only when one of them changes, or the players of the device do.
 
 use std::rc::Rc;
 
@@ -8,64 +11,102 @@ use reversi_board::game::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Records, Value,
+    Records, Writes,
     index::{Row, pack, unpack},
 };
-use crate::model::{overview::Overview, people::PlayerId, ratings::Decision, saved::Summary};
+use crate::model::{
+    overview::{LATEST, Overview},
+    people::PlayerId,
+    ratings::{Decision, Ratings},
+};
 
-pub const KEY: &str = "digest";
+/// Both keys start so.
+pub const PREFIX: &str = "digest:";
+pub const HEAD: &str = "digest:head";
+const EARLIER: &str = "digest:earlier";
 
 #[derive(Serialize, Deserialize)]
-struct Digest<'a> {
+struct Head<'a> {
     #[serde(borrow)]
     latest: Vec<Row<'a>>,
     horizon: Option<(u64, u64)>,
     kinds: Vec<(Row<'a>, usize)>,
+    /// The players of the device, as `settled` takes them to be.
+    locals: Vec<PlayerId>,
+    settled: Ratings,
+    decisions: Decisions,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Decisions {
     players: Vec<u64>,
-    decisions: Vec<PackedDecision>,
+    games: Vec<PackedDecision>,
 }
 
 /// The seconds since the one before, the places of its players among all, their ratings, and whether it was drawn.
 type PackedDecision = (u64, [usize; 2], Option<[u16; 2]>, bool);
 
-pub fn write(Overview { latest, horizon, kinds, decisions }: &Overview) -> Value {
-    let (mut players, mut before) = (IndexSet::new(), 0);
-    let decisions = decisions.iter().map(|&Decision { at, players: pair, starts, is_drawn }| {
-        let places = pair.map(|player| players.insert_full(player.0).0);
-        (at - std::mem::replace(&mut before, at), places, starts, is_drawn)
-    });
-    pack(&Digest {
+impl Decisions {
+    fn of(decisions: &[Decision]) -> Self {
+        let (mut players, mut before) = (IndexSet::new(), 0);
+        let games = decisions.iter().map(|&Decision { at, players: pair, starts, is_drawn }| {
+            let places = pair.map(|player| players.insert_full(player.0).0);
+            (at - std::mem::replace(&mut before, at), places, starts, is_drawn)
+        });
+        Self { games: games.collect(), players: players.into_iter().collect() }
+    }
+
+    /// Leaves room for the head's, and for a batch of new ones.
+    fn unpacked(self) -> Option<Vec<Decision>> {
+        let (mut decisions, mut at) = (Vec::with_capacity(self.games.len() + 2 * LATEST), 0_u64);
+        for (later, [first, second], starts, is_drawn) in self.games {
+            at = at.checked_add(later)?;
+            let players = [*self.players.get(first)?, *self.players.get(second)?].map(PlayerId);
+            decisions.push(Decision { at, players, starts, is_drawn });
+        }
+        Some(decisions)
+    }
+}
+
+/// The overview is one that has nothing settled. `None` deletes the digest.
+pub fn write(overview: Option<Overview>, locals: &[PlayerId]) -> Writes {
+    let Some(Overview { latest, horizon, kinds, decisions, .. }) = overview else {
+        return vec![(HEAD.into(), None), (EARLIER.into(), None)];
+    };
+    let (earlier, later) = decisions.split_at(decisions.len().saturating_sub(LATEST));
+    let head = Head {
         latest: latest.iter().map(|game| Row::of(game)).collect(),
         horizon: horizon.map(|(updated, id)| (updated, id.0)),
         kinds: kinds.iter().map(|(kind, &count)| (Row::of(kind), count)).collect(),
-        decisions: decisions.collect(),
-        players: players.into_iter().collect(),
-    })
+        locals: locals.into(),
+        settled: Ratings::default().after(earlier, locals).thinned(),
+        decisions: Decisions::of(later),
+    };
+    vec![(HEAD.into(), Some(pack(&head))), (EARLIER.into(), Some(pack(&Decisions::of(earlier))))]
 }
 
-fn read(value: &Value) -> Option<Overview> {
-    let Digest { latest, horizon, kinds, players, decisions } = unpack(value)?;
-    let (mut decided, mut at) = (Vec::with_capacity(decisions.len()), 0_u64);
-    for (later, [first, second], starts, is_drawn) in decisions {
-        at = at.checked_add(later)?;
-        decided.push(Decision {
-            at,
-            players: [*players.get(first)?, *players.get(second)?].map(PlayerId),
-            starts,
-            is_drawn,
-        });
-    }
-    Some(Overview {
+fn read_head(found: &Records) -> Option<(Overview, Vec<PlayerId>)> {
+    let Head { latest, horizon, kinds, locals, settled, decisions } = unpack(found.get(HEAD)?)?;
+    let overview = Overview {
         latest: latest.into_iter().map(|row| row.summary().map(Rc::new)).collect::<Option<_>>()?,
         horizon: horizon.map(|(updated, id)| (updated, GameId(id))),
         kinds: kinds.into_iter().map(|(row, count)| Some((row.summary()?, count))).collect::<Option<_>>()?,
-        decisions: decided,
-    })
+        settled,
+        decisions: decisions.unpacked()?,
+    };
+    Some((overview, locals))
 }
 
-/// The digest among these records, with `new` games in place of `old` ones.
-pub fn updated(found: &Records, old: &[Rc<Summary>], new: &[Rc<Summary>]) -> Option<Overview> {
-    let mut overview = old.iter().try_fold(read(found.get(KEY)?)?, |overview, game| overview.without(game))?;
-    overview.add(new);
-    Some(overview)
+/// From the head alone, unless that has been settled for other players.
+pub fn read_brief(found: &Records, locals: &[PlayerId]) -> Option<Overview> {
+    let (overview, then) = read_head(found)?;
+    (then == locals || overview.settled == Ratings::default()).then_some(overview)
+}
+
+/// With nothing settled.
+pub fn read_whole(found: &Records) -> Option<Overview> {
+    let (overview, _) = read_head(found)?;
+    let mut decisions = unpack::<Decisions>(found.get(EARLIER)?)?.unpacked()?;
+    decisions.extend(&overview.decisions);
+    Some(Overview { settled: Ratings::default(), decisions, ..overview })
 }
