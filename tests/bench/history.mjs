@@ -2,7 +2,6 @@
 // If REVERSI_BASELINE names the dist/ of another release, that release lists 5,000 in the same run.
 
 import assert from 'node:assert';
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -63,20 +62,23 @@ async function measure(page, site, moves) {
   return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]));
 }
 
-/** Seconds, and the most megabytes that the page's process held meanwhile. */
+/** The megabytes of a Linux process: its own, and with the pages of the browser's program that all its processes share. */
+function memoryOf(id) {
+  const status = readFileSync(`/proc/${id}/status`, 'utf8');
+  const [all, files] = ['VmRSS', 'RssFile'].map((name) => status.match(RegExp(`${name}:\\s+(\\d+)`))[1] / 1024);
+  return [all - files, all];
+}
+
+/** Seconds, and the most memory that the page's process held meanwhile. */
 async function watched(browser, work) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   const pages = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const sizes = () =>
-    String(execFileSync('ps', ['-o', 'rss=', '-p', pages.join()]))
-      .trim()
-      .split(/\s+/)
-      .map(Number);
   const [seen, started] = [[], performance.now()];
-  const timer = setInterval(() => seen.push(...sizes()), 500);
+  const timer = setInterval(() => seen.push(...pages.map(memoryOf)), 100);
   await work();
   clearInterval(timer);
-  return `${Math.round((performance.now() - started) / 1000)} s, ${Math.round(Math.max(...seen) / 1024)} MB`;
+  const [own, all] = [0, 1].map((kind) => Math.round(Math.max(...seen.map((sizes) => sizes[kind]))));
+  return `${Math.round((performance.now() - started) / 1000)} s, ${own} MB, or ${all} MB with the browser's code`;
 }
 
 /** On a profile of its own, since a private window would keep its database in memory. */

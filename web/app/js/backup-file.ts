@@ -3,22 +3,17 @@
 import { saveBlob } from './save-file.ts';
 
 export class BackupWriter {
-  readonly #writer: WritableStreamDefaultWriter<BufferSource>;
+  readonly #writer: WritableStreamDefaultWriter<string>;
   readonly #file: Promise<Blob>;
-  /** One for all pages, since the browser is slow to free those that it is done with. */
-  #page = new Uint8Array();
 
   constructor() {
-    const { readable, writable } = new CompressionStream('gzip');
+    const { readable, writable } = new TextEncoderStream();
     this.#writer = writable.getWriter();
-    this.#file = new Response(readable).blob();
+    this.#file = new Response(readable.pipeThrough(new CompressionStream('gzip'))).blob();
   }
 
-  /** The bytes are copied at once, since they lie in WebAssembly's memory. One write must end before the next. */
-  write(bytes: Uint8Array): Promise<void> {
-    if (bytes.length > this.#page.length) this.#page = new Uint8Array(2 * bytes.length);
-    this.#page.set(bytes);
-    return this.#writer.write(this.#page.subarray(0, bytes.length));
+  write(text: string): Promise<void> {
+    return this.#writer.write(text);
   }
 
   async save(name: string): Promise<void> {

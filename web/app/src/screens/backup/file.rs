@@ -17,7 +17,7 @@ extern "C" {
     pub type Writer;
 
     #[wasm_bindgen(method, catch)]
-    pub async fn write(this: &Writer, bytes: &[u8]) -> Result<(), JsValue>;
+    pub async fn write(this: &Writer, text: &str) -> Result<(), JsValue>;
 
     #[wasm_bindgen(method, catch)]
     pub async fn save(this: &Writer, name: &str) -> Result<(), JsValue>;

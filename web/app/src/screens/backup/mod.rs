@@ -39,11 +39,11 @@ async fn save((session, task): (Session, Task), form: Filled) -> Result<Option<T
     let (file, run, mut is_whole) = (session.host.unchecked_ref::<Files>().write_backup(), task.begin(), true);
     let failed = |_| text!("backup-failed");
     session.store.sweep(browser::now()).await.ok();
-    file.write(head.as_bytes()).await.map_err(failed)?;
+    file.write(&head).await.map_err(failed)?;
     for page in 0..PAGES {
         let (lines, archived) = session.store.backup_page(page).await;
         is_whole &= archived.is_ok();
-        file.write(lines.as_bytes()).await.map_err(failed)?;
+        file.write(&lines).await.map_err(failed)?;
         if !run.goes_on(page as f64 / PAGES as f64) {
             return Ok(None);
         }
