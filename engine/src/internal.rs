@@ -65,7 +65,7 @@ pub mod search {
         probcut::error_terms,
         promise::{Prospects, WEIGHTS as ORDERING_WEIGHTS},
         proof_cost, shares, static_value, tree_value,
-        tuning::{MOST_SOLVED, SMALL_TREE, TINY_TREE, probe_depth},
+        tuning::{MOST_SOLVED, TINY_TREE, UNEVALUATED, probe_depth},
     };
 }
 

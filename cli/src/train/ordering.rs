@@ -12,7 +12,7 @@ use reversi_engine::{
     Engine, Square,
     internal::{
         rules::{Board, Symmetry},
-        search::{ORDERING_WEIGHTS, Prospects, SMALL_TREE, TINY_TREE, proof_cost},
+        search::{ORDERING_WEIGHTS, Prospects, TINY_TREE, UNEVALUATED, proof_cost},
     },
 };
 
@@ -108,7 +108,7 @@ fn promises(weights: &[f32], terms: &[[usize; 7]]) -> Vec<f32> {
 pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     let (mut engine, mut rng, mut all) = (Engine::new(weights)?, Rng::with_seed(0), Vec::new());
     args.samples.iter().try_for_each(|path| samples::read(path, &mut all))?;
-    let stages = TINY_TREE + 1..=SMALL_TREE;
+    let stages = TINY_TREE + 1..=UNEVALUATED;
     all.retain(|sample| stages.contains(&sample.board.empties()) && sample.board.moves().count_ones() > 1);
     rng.shuffle(&mut all);
     all.truncate(args.trials);
@@ -124,7 +124,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         let nodes = taught.iter().filter(|trial| trial.board.empties() == empties).map(|trial| trial.moves[0].nodes);
         nodes.clone().sum::<f32>() / nodes.count() as f32
     };
-    let means: Vec<_> = (0..=SMALL_TREE).map(mean).collect();
+    let means: Vec<_> = (0..=UNEVALUATED).map(mean).collect();
     let size = |trial: &Trial| means[trial.board.empties() as usize];
 
     let (mut weights, mut squares) = (vec![0.0; ORDERING_WEIGHTS], vec![1.0_f32; ORDERING_WEIGHTS]);

@@ -4,6 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::{
     principal::Reach,
+    probcut::Certainty,
+    promise::Prospects,
     searcher::{Interrupted, Node, Searcher},
     table::Draft,
     tuning,
@@ -90,6 +92,19 @@ impl<K: Kernel> Searcher<'_, K> {
             #[inline(always)]
             || {
                 let (depth, empties) = (u32::from(draft.depth), node.board.empties());
+                let prospects = (depth >= empties).then(|| Prospects::of(node.board));
+                if let Some(prospects) = &prospects
+                    && draft.certainty == Certainty::EXACT
+                    && empties <= tuning::UNEVALUATED
+                {
+                    for square in squares(moves) {
+                        let flips = self.kernel.flips(node.board, square);
+                        let child = node.board.after(square, flips);
+                        let promise = prospects.promise(square, child, self.kernel.moves(child));
+                        rated.push(Candidate { square, flips, promise });
+                    }
+                    return Ok(());
+                }
                 let mut look_ahead = tuning::rating_depth(depth, empties);
                 let reply_cost = if depth < empties { tuning::REPLY_COST } else { tuning::ENDGAME_REPLY_COST };
                 // Where every move will fail, their order matters little.
@@ -114,7 +129,10 @@ impl<K: Kernel> Searcher<'_, K> {
                             &mut ArrayVec::new(),
                         )?
                     };
-                    rated.push(Candidate { square, flips, promise: -value - reply_cost * weighted_mobility(replies) });
+                    let fitted =
+                        prospects.as_ref().map_or(0, |prospects| prospects.promise(square, child.board, replies));
+                    let promise = tuning::PROMISE_WORTH * fitted - value - reply_cost * weighted_mobility(replies);
+                    rated.push(Candidate { square, flips, promise });
                 }
                 Ok(())
             },

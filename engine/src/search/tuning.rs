@@ -82,6 +82,8 @@ pub const COUNTED_TINY_TREE: u32 = 4;
 pub const REPLY_COST: i32 = 146;
 /// What each reply costs a move, in a search to the end.
 pub const ENDGAME_REPLY_COST: i32 = 220;
+/// What each unit of a move's promise adds there.
+pub const PROMISE_WORTH: i32 = 4;
 /// This far below `alpha`, every move is expected to fail.
 pub const HOPELESS: i32 = 8 * DISC;
 /// How far above `alpha` it matters by how much one move is better than another.
@@ -104,8 +106,10 @@ pub const SHARED_EMPTIES: u32 = 15;
 
 // The layers of a solve, by empty squares
 
-/// From here down, an exact search no longer evaluates.
-pub const SMALL_TREE: u32 = 13;
+/// From here down, an exact search no longer evaluates, and orders moves by their promise alone.
+pub const UNEVALUATED: u32 = 13;
+/// From here down, it leaves the main table for the small one.
+pub const SMALL_TREE: u32 = 11;
 /// From here down, a selective search is exact.
 pub const SMALL_SELECTIVE_TREE: u32 = 10;
 /// From here down, moves are ordered by parity alone.
@@ -113,7 +117,7 @@ pub const TINY_TREE: u32 = 6;
 /// From here up, a small tree asks its table about every child.
 pub const PROVEN_CHILDREN_FROM: u32 = 10;
 /// From here up, the table is asked about every child before one is searched.
-pub const TRANSPOSITIONS_FROM: u32 = 15;
+pub const TRANSPOSITIONS_FROM: u32 = 13;
 /// Stable discs are counted only if a cut-off would survive the margin being this many discs worse than if all were.
 pub const STABILITY_SLACK: i32 = 12;
 /// Nor are they counted while the threshold is below twice the empty squares, less this.
