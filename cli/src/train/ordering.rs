@@ -12,7 +12,7 @@ use reversi_engine::{
     Engine, Square,
     internal::{
         rules::{Board, Symmetry},
-        search::{ORDERING_WEIGHTS, Prospects, TINY_TREE, UNEVALUATED, proof_cost},
+        search::{FITTED, ORDERING_WEIGHTS, Prospects, proof_cost},
     },
 };
 
@@ -68,7 +68,7 @@ impl Trial {
         moves.iter().any(|tried| tried.succeeds).then_some(Self { board, moves })
     }
 
-    fn terms(&self, symmetry: Symmetry) -> Vec<[usize; 7]> {
+    fn terms(&self, symmetry: Symmetry) -> Vec<[usize; 9]> {
         let (board, prospects) = (symmetry.board(self.board), Prospects::of(symmetry.board(self.board)));
         let of_move = |tried: &Move| {
             let square = symmetry.square(tried.square);
@@ -101,15 +101,14 @@ impl Trial {
     }
 }
 
-fn promises(weights: &[f32], terms: &[[usize; 7]]) -> Vec<f32> {
+fn promises(weights: &[f32], terms: &[[usize; 9]]) -> Vec<f32> {
     terms.iter().map(|terms| terms.iter().map(|&term| weights[term]).sum()).collect()
 }
 
 pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
     let (mut engine, mut rng, mut all) = (Engine::new(weights)?, Rng::with_seed(0), Vec::new());
     args.samples.iter().try_for_each(|path| samples::read(path, &mut all))?;
-    let stages = TINY_TREE + 1..=UNEVALUATED;
-    all.retain(|sample| stages.contains(&sample.board.empties()) && sample.board.moves().count_ones() > 1);
+    all.retain(|sample| FITTED.contains(&sample.board.empties()) && sample.board.moves().count_ones() > 1);
     rng.shuffle(&mut all);
     all.truncate(args.trials);
     let bar = progress::bar(all.len() as u64, "positions");
@@ -124,7 +123,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         let nodes = taught.iter().filter(|trial| trial.board.empties() == empties).map(|trial| trial.moves[0].nodes);
         nodes.clone().sum::<f32>() / nodes.count() as f32
     };
-    let means: Vec<_> = (0..=UNEVALUATED).map(mean).collect();
+    let means: Vec<_> = (0..=*FITTED.end()).map(mean).collect();
     let size = |trial: &Trial| means[trial.board.empties() as usize];
 
     let (mut weights, mut squares) = (vec![0.0; ORDERING_WEIGHTS], vec![1.0_f32; ORDERING_WEIGHTS]);

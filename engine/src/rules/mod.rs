@@ -3,6 +3,7 @@
 mod any;
 pub(crate) mod board;
 mod color;
+pub(crate) mod edge;
 pub(crate) mod kernel;
 mod perft;
 mod position;

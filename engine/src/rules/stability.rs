@@ -11,24 +11,35 @@ impl Board {
     /// colour. It is stable when it is safe along all four.
     #[inline(always)]
     pub fn stable_others(self) -> u64 {
+        self.stable_beside(0)
+    }
+
+    /// The same, with every stable disc on the edges. That takes a table, which only the search is worth.
+    #[inline(always)]
+    pub(crate) fn more_stable_others(self) -> u64 {
+        self.stable_beside(self.stable_edges())
+    }
+
+    #[inline(always)]
+    fn stable_beside(self, known: u64) -> u64 {
         let empty = self.empty();
         let across = full_rows(!empty) | !INNER_COLUMNS;
         let down = full_columns(!empty) | OUTER_ROWS;
         let falling = !along_diagonal::<9>(empty, !0x0101_0101_0101_0101, !0x8080_8080_8080_8080) | EDGES;
         let rising = !along_diagonal::<7>(empty, !0x8080_8080_8080_8080, !0x0101_0101_0101_0101) | EDGES;
 
-        let mut stable = 0;
+        let mut stable = known | (self.other & across & down & falling & rising);
         loop {
             // A shift that wraps round lands on the rim, which is safe along that line anyway.
-            let grown = self.other
+            let safe = self.other
                 & (across | stable << 1 | stable >> 1)
                 & (down | stable << 8 | stable >> 8)
                 & (falling | stable << 9 | stable >> 9)
                 & (rising | stable << 7 | stable >> 7);
-            if grown == stable {
+            if safe & !stable == 0 {
                 return stable;
             }
-            stable = grown;
+            stable |= safe;
         }
     }
 }

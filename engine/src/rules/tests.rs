@@ -63,7 +63,8 @@ proptest! {
 
     #[test]
     fn stable_discs_survive_any_play(mut board in any_board(), seed: u64) {
-        let (stable, mut rng) = (board.stable_others(), Rng::with_seed(seed));
+        let (stable, mut rng) = (board.more_stable_others(), Rng::with_seed(seed));
+        prop_assert_eq!(board.stable_others() & !stable, 0);
         prop_assert_eq!(stable & !board.other, 0);
         // Even play that ignores whose turn it is, and puts discs where they flip nothing.
         while board.empties() > 0 {
@@ -94,4 +95,14 @@ fn stability_grows_from_a_corner() {
     let set = |names: &[&str]| names.iter().map(|name| name.parse::<Square>().unwrap().bit()).sum::<u64>();
     let board = Board { mover: set(&["d1"]), other: set(&["a1", "b1", "c1", "a2", "b2", "e1", "c3"]) };
     assert_eq!(board.stable_others(), set(&["a1", "b1", "c1", "a2", "b2"]));
+}
+
+#[test]
+fn a_disc_that_no_play_along_its_edge_can_flip_is_stable() {
+    let set = |names: &[&str]| names.iter().map(|name| name.parse::<Square>().unwrap().bit()).sum::<u64>();
+    // A disc on h1 can flip g1 or nothing.
+    let board = Board { mover: set(&["a1", "b1", "d1", "f1"]), other: set(&["c1", "e1", "g1"]) };
+    for symmetry in Symmetry::ALL {
+        assert_eq!(symmetry.board(board).more_stable_others(), symmetry.bits(set(&["c1", "e1"])));
+    }
 }

@@ -99,5 +99,5 @@ pub fn stability_bound(board: Board, threshold: i32) -> Option<i32> {
     if threshold < 2 * board.empties() as i32 - STABILITY_FROM || ceiling(board.other) + STABILITY_SLACK > threshold {
         return None;
     }
-    Some(ceiling(board.stable_others())).filter(|&bound| bound < threshold)
+    Some(ceiling(board.more_stable_others())).filter(|&bound| bound < threshold)
 }

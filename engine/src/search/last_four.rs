@@ -71,9 +71,13 @@ impl<K: Kernel> Searcher<'_, K> {
         self.kernel.enter(
             #[inline(always)]
             || {
+                let board = Board { mover, other };
+                if let Some(bound) = stability_bound(board, threshold) {
+                    return bound;
+                }
                 let [a, b, c] = lone_first([a, b, c]);
                 self.either_side(
-                    Board { mover, other },
+                    board,
                     threshold,
                     #[inline(always)]
                     |searcher, board, threshold| {

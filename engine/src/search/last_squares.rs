@@ -79,7 +79,7 @@ impl<K: Kernel> Searcher<'_, K> {
                     {
                         return -i32::from(known.upper);
                     }
-                    let promise = 1024 + prospects.promise(square, child, replies);
+                    let promise = 2048 + prospects.promise(square, child, replies);
                     ranks[place % 16] = promise as u16 * 16 + place as u16;
                     top = top.max(ranks[place % 16]);
                     children.push((child, replies));

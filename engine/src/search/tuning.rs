@@ -107,7 +107,7 @@ pub const SHARED_EMPTIES: u32 = 15;
 // The layers of a solve, by empty squares
 
 /// From here down, an exact search no longer evaluates, and orders moves by their promise alone.
-pub const UNEVALUATED: u32 = 13;
+pub const UNEVALUATED: u32 = 14;
 /// From here down, it leaves the main table for the small one.
 pub const SMALL_TREE: u32 = 11;
 /// From here down, a selective search is exact.
@@ -115,10 +115,10 @@ pub const SMALL_SELECTIVE_TREE: u32 = 10;
 /// From here down, moves are ordered by parity alone.
 pub const TINY_TREE: u32 = 6;
 /// From here up, a small tree asks its table about every child.
-pub const PROVEN_CHILDREN_FROM: u32 = 10;
+pub const PROVEN_CHILDREN_FROM: u32 = 8;
 /// From here up, the table is asked about every child before one is searched.
 pub const TRANSPOSITIONS_FROM: u32 = 13;
 /// Stable discs are counted only if a cut-off would survive the margin being this many discs worse than if all were.
-pub const STABILITY_SLACK: i32 = 12;
+pub const STABILITY_SLACK: i32 = 16;
 /// Nor are they counted while the threshold is below twice the empty squares, less this.
-pub const STABILITY_FROM: i32 = 10;
+pub const STABILITY_FROM: i32 = 24;
