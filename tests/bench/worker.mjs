@@ -2,10 +2,11 @@
 
 import { readdirSync } from 'node:fs';
 
-const POSITION = '------------------XO------XXX------OXX-----O-------------------- O';
+/** As the package sends one to its worker. */
+const GAME = '1 moves=f5d6c3d3c4 ';
 
 /** Runs in the page. The time includes fetching from loopback. */
-function startWorker([url, position]) {
+function startWorker([url, game]) {
   // The worker's own script runs after a preamble that notes its memory.
   const preamble = `const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
@@ -19,9 +20,13 @@ function startWorker([url, position]) {
   const started = performance.now();
   const worker = new Worker(module(`import '${module(preamble)}'; import '${url}';`), { type: 'module' });
   const ask = (options) =>
-    new Promise((resolve) => {
-      worker.onmessage = ({ data }) => data.result && resolve({ ms: performance.now() - started, bytes: data.bytes });
-      worker.postMessage({ id: 1, job: { kind: 'search', position, options } });
+    new Promise((resolve, reject) => {
+      worker.onerror = () => reject(new Error('the worker has failed'));
+      worker.onmessage = ({ data }) => {
+        if (data.error) reject(new Error(data.error));
+        if (data.result) resolve({ ms: performance.now() - started, bytes: data.bytes });
+      };
+      worker.postMessage({ id: 1, job: { kind: 'search', game, move: '', options } });
     });
   return ask({ depth: 1, book: false }).then(async ({ ms }) => {
     await ask({ level: 10 });
@@ -36,7 +41,7 @@ export async function worker(show, browser, site) {
     const page = await browser.newPage();
     await page.goto(`${site.url}sw.js`);
     await page.waitForTimeout(500);
-    runs.push(await page.evaluate(startWorker, [`${site.url}assets/${script}`, POSITION]));
+    runs.push(await page.evaluate(startWorker, [`${site.url}assets/${script}`, GAME]));
     await page.close();
   }
   const { ms, bytes } = runs.sort((a, b) => a.ms - b.ms)[2];
