@@ -15,7 +15,7 @@ function startWorker([url, game]) {
       return result;
     };
     const post = postMessage;
-    self.postMessage = (answer) => post({ ...answer, bytes: self.memory.buffer.byteLength });`;
+    self.postMessage = (answer) => post({ ...answer, bytes: self.memory?.buffer.byteLength });`;
   const module = (source) => URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   const started = performance.now();
   const worker = new Worker(module(`import '${module(preamble)}'; import '${url}';`), { type: 'module' });
