@@ -11,6 +11,16 @@ export { expect, Game };
 export const SHORTEST = 'e6f4e3f6g5d6e7f5c5';
 export const BLACK_PASSES = 'e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8';
 
+/** A move's first frame has only its disc, and the other squares are still those of the turn before. A stopped clock has no frames. */
+export function moveIsDrawn(page) {
+  const twoFrames = async () => {
+    for (const next of [requestAnimationFrame, setTimeout, requestAnimationFrame, setTimeout]) {
+      await new Promise((resolve) => next(resolve));
+    }
+  };
+  return Promise.race([page.evaluate(twoFrames).catch(() => {}), sleep(1000)]);
+}
+
 /** Plays the first legal move of a board each turn, until its result shows. */
 export async function playOut(board) {
   const [move, result] = [board.getByRole('gridcell', { name: /legal move/ }).first(), board.locator('.status.over')];
@@ -20,6 +30,7 @@ export async function playOut(board) {
     const name = await move.getAttribute('aria-label');
     await move.click();
     await expect(board.getByRole('gridcell', { name })).toHaveCount(0);
+    await moveIsDrawn(move.page());
   }
 }
 

@@ -1,6 +1,6 @@
 // Typed squares and shortcuts work on any keyboard layout.
 
-import { expect, test } from './app.mjs';
+import { expect, moveIsDrawn, test } from './app.mjs';
 
 const CYRILLIC = { a: 'ф', b: 'и', c: 'с', d: 'в', e: 'у', f: 'а', g: 'п', h: 'р', k: 'л', t: 'е', z: 'я' };
 
@@ -65,6 +65,7 @@ test.describe('in Ukrainian', () => {
       const square = (await move.getAttribute('aria-label')).slice(0, 2);
       await type(page, `${square}\n`);
       await expect(app.cell(square).locator('.disc')).toBeVisible();
+      await moveIsDrawn(page);
     }
     expect([...said].filter((word) => /[a-z]{2}/i.test(word))).toEqual([]);
     expect([...said].some((word) => /^дебют/i.test(word))).toBe(true);

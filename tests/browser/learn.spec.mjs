@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import init, { Engine } from 'reversi-board/engine';
-import { expect, Game, test } from './app.mjs';
+import { expect, Game, moveIsDrawn, test } from './app.mjs';
 
 await init();
 const PUZZLE = 'OO-XXXX-OOXXOXXXXOOOXXO-XXOOXXOOXOXXOOOOXOXXOOOOXXXXXXO-XOOOOOOOX';
@@ -27,6 +27,7 @@ async function solve(app, play) {
     const best = engine.solve(Game.parse(`${await app.board()} ${side}`)).move;
     await play(best);
     await expect(app.cell(best)).not.toHaveAccessibleName(/empty/);
+    await moveIsDrawn(page);
   }
 }
 
