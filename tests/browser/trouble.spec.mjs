@@ -2,7 +2,7 @@
 
 import { test as plain } from '@playwright/test';
 import { serve } from '../support/server.mjs';
-import { App, expect, test } from './app.mjs';
+import { App, expect, moveIsDrawn, test } from './app.mjs';
 
 /** These pages are meant to throw, which the usual fixture would not allow. */
 const failing = plain.extend({
@@ -30,6 +30,7 @@ failing('a browser that cannot run the script gets a sentence', async ({ app, pa
 failing('a panic is told of, and the game is there after a reload', async ({ app, page }) => {
   await app.openWithFriend();
   await app.play('f5d6');
+  await moveIsDrawn(page);
   // A trap in the middle of drawing, as a panic is.
   await page.evaluate(() => {
     Element.prototype.setAttribute = () => {

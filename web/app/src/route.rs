@@ -19,9 +19,9 @@ thread_local! {
     static ON_SHOW: RefCell<String> = RefCell::default();
 }
 
-/// Notes that the screen on show is now the one that the address bar names.
-pub fn note_arrival() {
-    ON_SHOW.set(Route::current().href());
+/// Notes whose screen is on show. The address bar may have moved on since that one was asked for.
+pub fn note_arrival(route: &Route) {
+    ON_SHOW.set(route.href());
 }
 
 /// Whether the address bar is still that of the screen on show.
@@ -283,7 +283,7 @@ impl Route {
             let place = history().state().ok().filter(|_| !as_step).unwrap_or(JsValue::NULL);
             // Safari refuses more than a hundred changes in ten seconds. The screen is right regardless.
             change(&history(), &place, "", Some(&self.href())).ok();
-            note_arrival();
+            note_arrival(&Self::current());
         }
     }
 }

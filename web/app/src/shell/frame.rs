@@ -143,7 +143,7 @@ pub fn Screens(&ScreensProps { takes_over, ref missing, ref news }: &ScreensProp
         }
     });
     let (number, route) = (*visit).clone();
-    use_memo(number, |_| note_arrival());
+    use_memo(number, |_| note_arrival(&route));
 
     let (notes, preferences) = (use_app_notes(), use_preferences().current);
     // The rule set is chosen once, at the main screen's door.
