@@ -63,7 +63,7 @@ pub mod search {
     pub use crate::search::{
         Comparison, Effort, Task, balanced_opening, check_solvable, compare, has_book,
         probcut::error_terms,
-        promise::{FITTED, Prospects, WEIGHTS as ORDERING_WEIGHTS},
+        promise::{FITTED, Prospects, Terms, WEIGHTS as ORDERING_WEIGHTS},
         proof_cost, shares, static_value, tree_value,
         tuning::{MOST_SOLVED, probe_depth},
     };

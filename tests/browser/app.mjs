@@ -11,15 +11,17 @@ export { expect, Game };
 export const SHORTEST = 'e6f4e3f6g5d6e7f5c5';
 export const BLACK_PASSES = 'e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8';
 
-/** A move's first frame has only its disc, and the other squares are still those of the turn before. A stopped clock has no frames. */
-export function moveIsDrawn(page) {
-  const twoFrames = async () => {
-    for (const next of [requestAnimationFrame, setTimeout, requestAnimationFrame, setTimeout]) {
-      await new Promise((resolve) => next(resolve));
-    }
+/** Waits for each of these in turn, such as `setTimeout`. A stopped clock never calls back. */
+function waitFor(page, ...schedulers) {
+  const wait = async (names) => {
+    for (const name of names) await new Promise((resolve) => window[name](resolve));
   };
-  return Promise.race([page.evaluate(twoFrames).catch(() => {}), sleep(1000)]);
+  return Promise.race([page.evaluate(wait, schedulers).catch(() => {}), sleep(1000)]);
 }
+
+/** A move's first frame has only its disc, and the other squares are still those of the turn before. */
+export const moveIsDrawn = (page) =>
+  waitFor(page, 'requestAnimationFrame', 'setTimeout', 'requestAnimationFrame', 'setTimeout');
 
 /** Plays the first legal move of a board each turn, until its result shows. */
 export async function playOut(board) {
@@ -36,13 +38,12 @@ export async function playOut(board) {
 
 /**
  * Yew makes way for a frame between drawing a change and storing it, and no hand is quick enough to leave a page in
- * between. A test is, so it waits for the timers that are due. A stopped clock has none.
+ * between. A test is, so it waits for the timers that are due.
  */
 function leaveAsPeopleDo(page) {
-  const twoTimers = () => page.evaluate(() => new Promise((resolve) => setTimeout(() => setTimeout(resolve))));
   for (const way of ['goto', 'reload', 'goBack', 'goForward']) {
     const leave = Object.getPrototypeOf(page)[way].bind(page);
-    page[way] = (...values) => Promise.race([twoTimers().catch(() => {}), sleep(1000)]).then(() => leave(...values));
+    page[way] = (...values) => waitFor(page, 'setTimeout', 'setTimeout').then(() => leave(...values));
   }
 }
 

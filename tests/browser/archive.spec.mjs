@@ -60,6 +60,25 @@ test('a device that was full opens whole, though its tab is killed again and aga
   await expect(ann.main.getByRole('listitem')).toHaveCount(20);
 });
 
+test('the sweep waits until nothing has changed for two seconds', async ({ person }) => {
+  const ann = await person('Ann');
+  await ann.page.clock.install();
+  await ann.openWithFriend();
+  await ann.play(SHORTEST);
+  await ann.button('Rematch').click();
+  await swept(ann, 1);
+  await ann.play(SHORTEST);
+  await expect(ann.button('Rematch')).toBeVisible();
+  await ann.holdReplies();
+  await ann.button('Rematch').click();
+  await expect.poll(() => ann.page.clock.runFor(0).then(() => working(ann))).toBe(2);
+  await ann.page.clock.runFor(1999);
+  await ann.page.waitForTimeout(500);
+  expect(await working(ann)).toBe(2);
+  await ann.page.clock.runFor(1);
+  await swept(ann, 1);
+});
+
 test('an archived game opens, takes a note that another tab sees, and is deleted', async ({ person }) => {
   const ann = await person('Ann');
   await ann.openWithFriend();

@@ -12,7 +12,7 @@ use reversi_engine::{
     Engine, Square,
     internal::{
         rules::{Board, Symmetry},
-        search::{FITTED, ORDERING_WEIGHTS, Prospects, proof_cost},
+        search::{FITTED, ORDERING_WEIGHTS, Prospects, Terms, proof_cost},
     },
 };
 
@@ -68,7 +68,7 @@ impl Trial {
         moves.iter().any(|tried| tried.succeeds).then_some(Self { board, moves })
     }
 
-    fn terms(&self, symmetry: Symmetry) -> Vec<[usize; 9]> {
+    fn terms(&self, symmetry: Symmetry) -> Vec<Terms> {
         let (board, prospects) = (symmetry.board(self.board), Prospects::of(symmetry.board(self.board)));
         let of_move = |tried: &Move| {
             let square = symmetry.square(tried.square);
@@ -101,7 +101,7 @@ impl Trial {
     }
 }
 
-fn promises(weights: &[f32], terms: &[[usize; 9]]) -> Vec<f32> {
+fn promises(weights: &[f32], terms: &[Terms]) -> Vec<f32> {
     terms.iter().map(|terms| terms.iter().map(|&term| weights[term]).sum()).collect()
 }
 

@@ -13,6 +13,8 @@ pub const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 pub const C_SQUARES: u64 = 0x4281_0000_0000_8142;
 /// The outer ring.
 pub const EDGES: u64 = 0xff81_8181_8181_81ff;
+/// a1 to a8.
+pub const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 /// Columns b to g: discs there can be shifted sideways without wrapping round to another row.
 pub const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
@@ -76,10 +78,16 @@ impl Board {
     }
 }
 
+/// The squares of a set that lie in column a, as a row.
+#[inline(always)]
+pub const fn first_column(bits: u64) -> u8 {
+    ((bits & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
 /// Every square that touches one of a set.
 #[inline(always)]
 pub const fn neighbours(bits: u64) -> u64 {
-    let beside = (bits << 1 & !0x0101_0101_0101_0101) | (bits >> 1 & !0x8080_8080_8080_8080);
+    let beside = (bits << 1 & !COLUMN_A) | (bits >> 1 & !(COLUMN_A << 7));
     beside | (beside | bits) << 8 | (beside | bits) >> 8
 }
 

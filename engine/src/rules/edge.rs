@@ -1,11 +1,9 @@
 //! The four edges, each as a line of eight squares. A disc on one can be flipped only along it.
 
-use super::Board;
+use super::board::{Board, COLUMN_A, first_column};
 
 /// The ways to fill an edge.
 pub const CODES: usize = 6561;
-
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
 /// A row of eight bits, read in base 3.
 static TERNARY: [u16; 256] = {
@@ -66,13 +64,12 @@ impl Board {
     /// The codes of the first and the last row, and of the first and the last column.
     #[inline(always)]
     pub(crate) fn edge_codes(self) -> [usize; 4] {
-        let column = |discs: u64| ((discs & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         let Self { mover, other } = self;
         [
             code(mover as u8, other as u8),
             code((mover >> 56) as u8, (other >> 56) as u8),
-            code(column(mover), column(other)),
-            code(column(mover >> 7), column(other >> 7)),
+            code(first_column(mover), first_column(other)),
+            code(first_column(mover >> 7), first_column(other >> 7)),
         ]
     }
 

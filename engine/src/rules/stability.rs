@@ -1,7 +1,8 @@
 //! Discs that can never be flipped.
 
-use super::board::{Board, EDGES, INNER_COLUMNS};
+use super::board::{Board, COLUMN_A, EDGES, INNER_COLUMNS};
 
+const COLUMN_H: u64 = COLUMN_A << 7;
 const OUTER_ROWS: u64 = 0xff00_0000_0000_00ff;
 
 impl Board {
@@ -25,8 +26,8 @@ impl Board {
         let empty = self.empty();
         let across = full_rows(!empty) | !INNER_COLUMNS;
         let down = full_columns(!empty) | OUTER_ROWS;
-        let falling = !along_diagonal::<9>(empty, !0x0101_0101_0101_0101, !0x8080_8080_8080_8080) | EDGES;
-        let rising = !along_diagonal::<7>(empty, !0x8080_8080_8080_8080, !0x0101_0101_0101_0101) | EDGES;
+        let falling = !along_diagonal::<9>(empty, !COLUMN_A, !COLUMN_H) | EDGES;
+        let rising = !along_diagonal::<7>(empty, !COLUMN_H, !COLUMN_A) | EDGES;
 
         let mut stable = known | (self.other & across & down & falling & rising);
         loop {
@@ -49,7 +50,7 @@ fn full_rows(mut filled: u64) -> u64 {
     filled &= filled >> 4;
     filled &= filled >> 2;
     filled &= filled >> 1;
-    (filled & 0x0101_0101_0101_0101) * 0xff
+    (filled & COLUMN_A) * 0xff
 }
 
 #[inline(always)]

@@ -92,17 +92,19 @@ fn the_symmetries_are_all_different() {
 
 #[test]
 fn stability_grows_from_a_corner() {
-    let set = |names: &[&str]| names.iter().map(|name| name.parse::<Square>().unwrap().bit()).sum::<u64>();
     let board = Board { mover: set(&["d1"]), other: set(&["a1", "b1", "c1", "a2", "b2", "e1", "c3"]) };
     assert_eq!(board.stable_others(), set(&["a1", "b1", "c1", "a2", "b2"]));
 }
 
 #[test]
 fn a_disc_that_no_play_along_its_edge_can_flip_is_stable() {
-    let set = |names: &[&str]| names.iter().map(|name| name.parse::<Square>().unwrap().bit()).sum::<u64>();
     // A disc on h1 can flip g1 or nothing.
     let board = Board { mover: set(&["a1", "b1", "d1", "f1"]), other: set(&["c1", "e1", "g1"]) };
     for symmetry in Symmetry::ALL {
         assert_eq!(symmetry.board(board).more_stable_others(), symmetry.bits(set(&["c1", "e1"])));
     }
+}
+
+fn set(names: &[&str]) -> u64 {
+    names.iter().map(|name| name.parse::<Square>().unwrap().bit()).sum()
 }

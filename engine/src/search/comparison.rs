@@ -43,6 +43,11 @@ impl Effort {
         Self { nodes: 10_000_000, exact_from: 24 },
     ];
 
+    /// Whether the solver can be asked to prove that a move is not perfect.
+    fn can_prove(self, position: &Position) -> bool {
+        position.board.empties() <= (self.exact_from + PROVABLE_LEAD).min(LATE)
+    }
+
     /// How many nodes a comparison may take, given what its last pass found.
     fn budget(self, position: &Position, pass: &Pass) -> u64 {
         let empties = position.board.empties();
@@ -93,6 +98,10 @@ impl Pass {
 
     fn is_exact(&self) -> bool {
         [&self.best, &self.played].iter().all(|line| matches!(line.score, Score::Exact(_)))
+    }
+
+    fn is_beyond_doubt(&self, position: &Position, draft: Draft, effort: Effort) -> bool {
+        self.loss() >= self.doubt(position, draft).max(if effort.can_prove(position) { LATE_DOUBT } else { 0.0 })
     }
 
     /// The least loss that a pass of this draft is unlikely to find in a perfect move.
@@ -169,7 +178,7 @@ fn deepest_pass<K: Kernel>(
         rivals = safe.map(Square::bit).reduce(|all, bit| all | bit).unwrap_or(rivals);
     }
     let mut searches = [rivals, played.bit()].map(|moves| Deepening::new(position, moves, u32::MAX, 1));
-    let is_provable = position.board.empties() <= (effort.exact_from + PROVABLE_LEAD).min(LATE);
+    let is_provable = effort.can_prove(position);
     if !is_provable {
         searches = searches.map(Deepening::with_surest_selective_pass);
     }
@@ -186,8 +195,7 @@ fn deepest_pass<K: Kernel>(
             is_confirmed: false,
         };
         let was_fault = last.as_ref().is_some_and(|last| last.loss() >= FAULT);
-        let doubt = pass.doubt(position, draft).max(if is_provable { LATE_DOUBT } else { 0.0 });
-        pass.is_confirmed = pass.is_exact() || (was_fault && pass.loss() >= doubt);
+        pass.is_confirmed = pass.is_exact() || (was_fault && pass.is_beyond_doubt(position, draft, effort));
         let nodes = effort.budget(position, &pass);
         let pass = last.insert(pass);
         // A pass takes longer than all before it, so one that starts late would be cut short and count for nothing.
@@ -223,4 +231,47 @@ fn prove_apart<K: Kernel>(
 ) -> Result<bool, Interrupted> {
     let middle = (pass.played.score.discs() + pass.loss() / 2.0).floor() as i32 | 1;
     Ok(!played.exceeds(searcher, middle)? && best.exceeds(searcher, middle)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Game;
+
+    #[test]
+    fn a_loss_is_blamed_from_the_doubt_of_its_pass() {
+        // Whether a pass that values the best move so confirms a loss, and one that is a tenth of a disc less.
+        let blames = |empties: u32, certainty: Option<u8>, best: f32, loss: f32| {
+            let mut game = "f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b6f3f6".parse::<Game>().unwrap();
+            while game.position().board.empties() > empties {
+                game.play(game.position().legal_moves().into_iter().next().unwrap()).unwrap();
+            }
+            let draft = certainty
+                .map_or(Draft::midgame(8), |level| Draft { depth: empties as u8, certainty: Certainty(level) });
+            [loss, loss - 0.1].map(|loss| {
+                let [best, played] = [best, best - loss].map(|discs| Line {
+                    moves: Vec::new(),
+                    score: Score::Estimate(discs),
+                    outcome: None,
+                });
+                Pass { best, played, depth: 8, is_confirmed: false }.is_beyond_doubt(
+                    &game.position(),
+                    draft,
+                    Effort::STEPS[0],
+                )
+            })
+        };
+        for (empties, certainty, best, least) in [
+            (23, Some(0), 0.0, 11.0),
+            (23, Some(1), 0.0, 7.0),
+            (23, Some(2), 0.0, 5.0),
+            (22, Some(2), 0.0, 12.0),
+            (26, None, 0.0, 12.0),
+            (27, None, 0.0, 1.5),
+            (27, None, -24.0, 1.5),
+            (27, None, -26.0, 2.5),
+        ] {
+            assert_eq!(blames(empties, certainty, best, least), [true, false], "{empties} {certainty:?} {best}");
+        }
+    }
 }

@@ -34,6 +34,9 @@ const EDGES: usize = INSIDE + 1;
 pub const WEIGHTS: usize = 1 << 17;
 const _: () = assert!(EDGES + 16 * CODES <= WEIGHTS);
 
+/// The places of the weights that count for one move.
+pub type Terms = [usize; 9];
+
 /// Each is a signed byte.
 static TABLE: &[u8; WEIGHTS] = include_bytes!("../../data/ordering.bin");
 
@@ -105,7 +108,7 @@ impl Prospects {
 
     /// The weights that count for the move on a square, which leads to `child` and leaves these replies.
     #[inline(always)]
-    pub fn terms(&self, square: Square, child: Board, replies: u64) -> [usize; 9] {
+    pub fn terms(&self, square: Square, child: Board, replies: u64) -> Terms {
         let (is, count) = (|set: u64| (set >> square.index() & 1) as usize, |set: u64| set.count_ones() as usize);
         let edge = |line: u8, place: u8| self.lines[usize::from(line % 8)] as usize + usize::from(place);
         let [row, on_row, column, on_column] = PLACES[square.index()];

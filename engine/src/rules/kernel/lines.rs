@@ -1,6 +1,9 @@
 //! Tables of the straight lines through each square.
 
-use crate::rules::Square;
+use crate::rules::{
+    Square,
+    board::{COLUMN_A, first_column},
+};
 
 /// The squares from `index`, itself left out, to the rim in one direction.
 pub const fn ray(index: usize, columns: i32, rows: i32) -> u64 {
@@ -57,7 +60,6 @@ static FULL_LINE_FLIPS: [[u8; 256]; 8] = {
 /// How many discs the owner of `discs` flips by filling the last empty square of the board.
 #[inline(always)]
 pub fn last_flips(discs: u64, square: Square) -> i32 {
-    const COLUMN_A: u64 = 0x0101_0101_0101_0101;
     let (column, row) = (square.column(), square.row());
     let [falling, rising] = DIAGONALS[square.index()];
     let (by_column, by_row) = (&FULL_LINE_FLIPS[usize::from(column)], &FULL_LINE_FLIPS[usize::from(row)]);
@@ -66,5 +68,5 @@ pub fn last_flips(discs: u64, square: Square) -> i32 {
     i32::from(by_column[usize::from((discs >> (8 * row)) as u8)])
         + i32::from(by_column[top((discs & falling).wrapping_mul(COLUMN_A))])
         + i32::from(by_column[top((discs & rising).wrapping_mul(COLUMN_A))])
-        + i32::from(by_row[top((discs >> column & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080))])
+        + i32::from(by_row[usize::from(first_column(discs >> column))])
 }
