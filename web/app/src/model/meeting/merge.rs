@@ -149,7 +149,11 @@ impl Duel {
         let has_more =
             |one: &Self, other: &Self, side| one.meeting.side_state(side).acts > other.meeting.side_state(side).acts;
         let has_forgotten = match (knows_own, knows_theirs) {
-            (true, true) => told.is_closed() && !self.is_closed() && has_more(self, told, !sender),
+            // If both devices have been restored, each can have closed the game, one without a deed that crossed its end.
+            (true, true) => {
+                let may_change = !self.is_closed() || told.gives_no_more(sender, self);
+                told.is_closed() && has_more(self, told, !sender) && may_change
+            }
             // Nobody may change what they have done, unless it is to lose. Both devices have been restored then.
             (true, false) => told.is_closed() && !self.is_closed() && told.winner() == Some(!sender),
             (false, true) if !self.is_closed() => true,
@@ -170,6 +174,12 @@ impl Duel {
             }
             _ => Reading::Behind,
         }
+    }
+
+    /// Whether its result is no better for a side than that of another copy. Both are over.
+    fn gives_no_more(&self, side: Color, other: &Self) -> bool {
+        let result = |duel: &Self| duel.winner().map_or(0, |winner| if winner == side { 1 } else { -1 });
+        self.meeting.is_on() && other.meeting.is_on() && result(self) <= result(other)
     }
 
     fn replaced_by(&self, sender: Color, told: &Self) -> Self {

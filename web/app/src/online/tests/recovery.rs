@@ -63,6 +63,22 @@ fn a_result_stands_against_what_a_restored_device_does_later() {
 }
 
 #[test]
+fn two_restored_devices_agree_on_a_game_whose_endings_crossed() {
+    let (ann, bob) = begun(RuleSet::Standard);
+    let backups = [&ann, &bob].map(|desk| desk.store.backup());
+    act(&ann, Act::Say(LastWord::Resigned));
+    act(&bob, Act::Say(LastWord::Left));
+    let [resignation, leaving] = [&ann, &bob].map(|desk| wrapped(desk, &desk.due(NOW)[0]));
+    let receipt = wrapped(&bob, &take(&bob, &resignation).unwrap());
+    // Ann answers before she has heard of her own resignation again, and Bob then closes the game on that answer.
+    let (ann, bob) = (ann.restored(&backups[0]), bob.restored(&backups[1]));
+    take(&bob, &wrapped(&ann, &take(&ann, &leaving).unwrap()));
+    converse(&ann, &bob, take(&ann, &receipt).unwrap());
+    converse(&bob, &ann, take(&bob, &resignation).unwrap());
+    assert_eq!([&ann, &bob].map(|desk| game(desk).ending()), [Some(Ending::Left(White)); 2]);
+}
+
+#[test]
 fn forgotten_moves_without_a_proof_are_for_the_player_to_take() {
     let (ann, bob) = begun(RuleSet::Standard);
     let backup = ann.store.backup();
