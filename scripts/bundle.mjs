@@ -20,7 +20,7 @@ export async function bundle(entry, constants = {}, options = {}) {
     format: 'esm',
     target: ['es2022', 'safari16.4'],
     alias: Object.fromEntries(
-      ['bindings', 'app-first', 'app-whole', 'embed-first', 'embed-whole'].map((name) => [
+      ['bindings', 'library-worker', 'app-first', 'app-whole', 'embed-first', 'embed-whole'].map((name) => [
         `#${name}`,
         `./${GLUE}/reversi-${name}.js`,
       ]),

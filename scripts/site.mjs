@@ -85,13 +85,14 @@ function page(release, source, tags) {
  * @param {Release} release
  * @param {'app' | 'embed'} crate
  * @param {string} styles Those that the smaller build does without.
+ * @param {Record<string, unknown>} [constants]
  * @param {import('esbuild').BuildOptions} [options]
  */
-async function whole(release, crate, styles, options) {
+async function whole(release, crate, styles, constants, options) {
   const WHOLE_WASM = release.copy(`${GLUE}/reversi-${crate}-whole_bg.wasm`, `whole-${crate}.wasm`);
   return release.asset(
     `whole-${crate}.js`,
-    await bundle(`web/${crate}/js/whole.ts`, { WHOLE_WASM, WHOLE_STYLES: await bundle(styles) }, options),
+    await bundle(`web/${crate}/js/whole.ts`, { ...constants, WHOLE_WASM, WHOLE_STYLES: await bundle(styles) }, options),
   );
 }
 
@@ -107,10 +108,12 @@ async function writeApp(release, worker, offline) {
   const words = (prefix, wasm) =>
     withLanguages(['words', 'board', 'app'], (name, text) => release.asset(`${prefix}-${name}`, text), wasm);
   const data = teachingFiles().map(([name, extension, text]) => [name, release.asset(name + extension, text)]);
+  const LIBRARY_WASM = release.copy(`${GLUE}/reversi-library-worker_bg.wasm`, 'library.wasm');
+  const library = release.asset('library.js', await bundle('web/library/js/thread.ts', { LIBRARY_WASM }));
   const constants = {
     APP_WASM: release.asset('app.wasm', wasm),
     DATA_FILES: Object.fromEntries(data),
-    WHOLE_SCRIPT: `./${await whole(release, 'app', 'web/app/styles/whole.css', words('words'))}`,
+    WHOLE_SCRIPT: `./${await whole(release, 'app', 'web/app/styles/whole.css', { ENGINE_WORKER: `./${library}` }, words('words'))}`,
     NOSTR_SCRIPT: `./${release.asset('nostr.js', await bundle('web/app/js/nostr.ts'))}`,
     ENGINE_WORKER: `./${worker}`,
     OFFLINE: offline,

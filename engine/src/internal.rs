@@ -31,7 +31,8 @@ pub mod rules {
 
 pub mod record {
     pub use crate::record::{
-        Addition, Ending, Header, LONGEST_LABEL, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record, Step, Tag,
+        Addition, Ending, Header, LONGEST_LABEL, LONGEST_TAG, MOST_MOVES, Mark, Marks, NodeId, Note, ROOT, Record,
+        Step, Tag,
     };
 
     /// The record behind a game.
@@ -42,9 +43,9 @@ pub mod record {
 
 pub mod notation {
     pub use crate::notation::{
-        Archive, Document, Fault, Format, MAX_TEXT, Names, NotText, Omissions, Parsed, Written, encodings, find_link,
-        is_ringo, is_wthor, link_rules, read_link, read_record, read_study, salvage, under, unpack_study, write_link,
-        write_study, write_study_link,
+        Archive, Document, Fault, Format, MAX_TEXT, Names, NotText, Omissions, Parsed, Sheet, Written, calendar,
+        encodings, find_link, is_ringo, is_wthor, link_rules, read_link, read_record, read_study, salvage, under,
+        unpack_study, write_link, write_study, write_study_link,
     };
 }
 
@@ -70,12 +71,12 @@ pub mod search {
 }
 
 pub mod review {
-    pub use crate::review::{Grade, Judgement, Review, Standing, Tally, identity, report};
+    pub use crate::review::{Grade, Judgement, Moment, Review, Standing, Tally, identity, report};
 }
 
 pub mod coach {
     pub use crate::coach::{
-        Contrast, Fact, StableGap, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs,
+        Contrast, Fact, IDEAS, StableGap, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs,
     };
 }
 

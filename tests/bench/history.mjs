@@ -2,17 +2,14 @@
 // If REVERSI_BASELINE names the dist/ of another release, that release lists 5,000 in the same run.
 
 import assert from 'node:assert';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Game } from 'reversi-board/engine';
 import { asBackup, career, isGame } from '../support/career.mjs';
 import { serve } from '../support/server.mjs';
+import { LONG, median, onDevice, watched } from './device.mjs';
 import { games } from './games.mjs';
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const LONG = { timeout: 900_000 };
 
 /** Runs in the page: from a click to the first frame that has this. */
 async function timeToShow([control, sign]) {
@@ -60,38 +57,6 @@ async function measure(page, site, moves) {
   await page.waitForTimeout(1000);
   times.move = await page.evaluate(timeToPlay, moves);
   return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]));
-}
-
-/** The megabytes of a Linux process: its own, and with the pages of the browser's program that all its processes share. */
-function memoryOf(id) {
-  const status = readFileSync(`/proc/${id}/status`, 'utf8');
-  const [all, files] = ['VmRSS', 'RssFile'].map((name) => status.match(RegExp(`${name}:\\s+(\\d+)`))[1] / 1024);
-  return [all - files, all];
-}
-
-/** Seconds, and the most memory that the page's process held meanwhile. */
-async function watched(browser, work) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const pages = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const [seen, started] = [[], performance.now()];
-  const timer = setInterval(() => seen.push(...pages.map(memoryOf)), 100);
-  await work();
-  clearInterval(timer);
-  const [own, all] = [0, 1].map((kind) => Math.round(Math.max(...seen.map((sizes) => sizes[kind]))));
-  return `${Math.round((performance.now() - started) / 1000)} s, ${own} MB, or ${all} MB with the browser's code`;
-}
-
-/** On a profile of its own, since a private window would keep its database in memory. */
-async function onDevice(browser, use) {
-  const folder = mkdtempSync(join(tmpdir(), 'reversi-'));
-  const options = { executablePath: process.env.CHROMIUM || undefined, serviceWorkers: 'block' };
-  const context = await browser.browserType().launchPersistentContext(join(folder, 'profile'), options);
-  try {
-    return await use(context.pages()[0], folder);
-  } finally {
-    await context.close();
-    rmSync(folder, { recursive: true });
-  }
 }
 
 function withStored(browser, site, texts, moves) {

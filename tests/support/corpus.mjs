@@ -21,3 +21,11 @@ export function tournamentEndings(count, empties) {
   const game = (index) => games[Math.floor((index * games.length) / count)];
   return Array.from({ length: count }, (_, index) => game(index).slice(0, 2 * (60 - empties)));
 }
+
+/** Each tournament game's year, moves and Black's score. */
+export const tournamentGames = () =>
+  String(gunzipSync(readFileSync(join(corpus, 'wthor-1977-2023.tsv.gz'))))
+    .trim()
+    .split('\n')
+    .map((line) => line.split('\t'))
+    .map(([year, moves, score]) => [Number(year), moves, Number.parseInt(score, 10)]);

@@ -11,5 +11,6 @@ export const sizes = () => ({
   firstBoard: gzipped('index.html') + sum(assets(/^app-/)) + Math.max(...assets(/^first-words-/)),
   restOfApp: sum(assets(/^whole-app-/)) + Math.max(...assets(/^words-/)),
   element: gzipped('embed.js') + gzipped('embed.json') + sum(assets(/^element-/)) + Math.max(...assets(/^..-.*\.ftl$/)),
+  library: sum(assets(/^library-/)),
   engine: sum(assets(/^(worker|engine|weights)-/)),
 });

@@ -81,6 +81,21 @@ pub enum Fact {
     Frontier(Contrast),
 }
 
+/// Every [idea](Fact::idea). Stored reviews name one by its place, so a new one goes last.
+pub const IDEAS: [&str; 11] = [
+    "wipe-out",
+    "corner",
+    "beside-corner",
+    "pass",
+    "wedge",
+    "parity",
+    "reserve",
+    "tempo",
+    "stable",
+    "mobility",
+    "frontier",
+];
+
 impl Fact {
     /// The idea that it is an instance of, by the name that lessons and puzzles use.
     pub fn idea(self) -> &'static str {

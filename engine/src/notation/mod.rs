@@ -8,6 +8,7 @@ mod link;
 mod position;
 mod reader;
 mod ringo;
+mod sheet;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -16,10 +17,11 @@ mod written;
 
 pub use error::{BadMove, MAX_TEXT, MoveFault, ParseError, ParsePositionError, salvage};
 pub use fault::Fault;
-pub use files::{Archive, Format, Names, NotText, Omissions, Parsed, encodings, is_wthor};
+pub use files::{Archive, Format, Names, NotText, Omissions, Parsed, calendar, encodings, is_wthor};
 pub use game::Game;
 pub use link::{find_link, link_rules, read_link, read_record, write_link, write_study_link};
 pub use ringo::BadRingoMove;
+pub use sheet::Sheet;
 pub use study::{read_study, unpack as unpack_study, write_study};
 use transcript::Setting;
 pub use written::{Written, is_ringo, under};

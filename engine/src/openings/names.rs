@@ -86,6 +86,16 @@ impl Opening {
         NAMES[usize::from(self.0)].1
     }
 
+    /// Whether its usual order of moves passes through another's position, or it is that one.
+    pub fn continues(self, other: Self) -> bool {
+        NAMES[usize::from(self.0)].0.starts_with(NAMES[usize::from(other.0)].0)
+    }
+
+    /// Every one.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..).map_while(Self::new)
+    }
+
     /// The last named position up to a record's cursor, however the board is turned.
     pub fn of(record: &Record<Position>) -> Option<Self> {
         Self::after(*record.start(), record.steps().take(record.cursor()).map(|step| step.mv))

@@ -6,6 +6,7 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod turned;
 
 pub use header::{Header, LONGEST_TAG, MOST_EXTRAS, Tag};
 pub use note::{LONGEST_LABEL, Mark, Marks, Note};

@@ -1,6 +1,6 @@
 //! A checked position: discs with colours, and whose turn it is.
 
-use super::{Bitboard, Board, Color, Square, board::with_neighbours};
+use super::{Bitboard, Board, Color, Square, Symmetry, board::with_neighbours};
 use crate::RuleSet;
 
 /// The discs on the board, the side to move, and the rules in play.
@@ -86,6 +86,11 @@ impl Position {
     pub(crate) fn settled(self) -> Self {
         let passed = Self { board: self.board.passed(), mover: !self.mover, ..self };
         if self.legal_moves().is_empty() && !passed.legal_moves().is_empty() { passed } else { self }
+    }
+
+    /// The same position on a board that has been turned.
+    pub(crate) fn turned(self, symmetry: Symmetry) -> Self {
+        Self { board: symmetry.board(self.board), ..self }
     }
 
     /// The rules in play.

@@ -35,7 +35,7 @@ fn a_move_that_keeps_a_wipe_out_is_no_blunder_alone_and_loses_nothing_in_its_gam
 #[test]
 fn the_best_move_of_a_classic_ending_is_not_blamed() {
     let (before, played) = (position(CLASSIC), "b8".parse().unwrap());
-    assert_eq!(judged(&before, played), Judgement { best: played, value: 510, loss: 0, exact: true });
+    assert_eq!(judged(&before, played), Judgement { best: played, value: 510, loss: 0, exact: true, idea: None });
 }
 
 #[test]

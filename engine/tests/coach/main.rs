@@ -53,7 +53,7 @@ fn a_comparison_is_exact_near_the_end_and_the_same_whatever_came_before() {
     let early = position("f5d6c3d3c4f4c5b3c2");
     let first = judge(&mut engine, &early, "b4");
     let judged = Judgement::from(&judge(&mut engine, &late, "b2"));
-    assert_eq!(judged, Judgement { best: "a6".parse().unwrap(), value: 60, loss: 280, exact: true });
+    assert_eq!(judged, Judgement { best: "a6".parse().unwrap(), value: 60, loss: 280, exact: true, idea: None });
     assert_eq!(judge(&mut engine, &early, "b4"), first);
     assert_eq!(compare(&mut engine, &early, ("a1".parse().unwrap(), None), QUICK), None);
 }

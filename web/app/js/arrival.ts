@@ -1,4 +1,4 @@
-// Takes a game that is dropped or pasted on any screen to the import screen.
+// Takes a game that is dropped or pasted on any screen to the import screen. The library keeps the files dropped on it.
 
 /** A longer text would freeze the field that showed it. */
 const LONGEST_SHOWN = 100_000;
@@ -36,7 +36,7 @@ function receive(event: Event, data: DataTransfer | null): void {
     ? { files: [new File([text], 'text')], text: fits ? text : '', isPasted: true }
     : { files, text: '', hasFolder };
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-  location.hash = '/import';
+  if (isText || location.hash !== '#/library') location.hash = '/import';
   dispatchEvent(new Event('reversi-arrival'));
 }
 

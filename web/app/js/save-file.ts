@@ -12,8 +12,10 @@ async function toPng(svg: Blob): Promise<Blob> {
 }
 
 /** A name that ends in .png takes the text for an SVG picture to convert. */
-export async function saveFile(text: string, name: string): Promise<void> {
-  const file = new Blob([text], { type: /\.(svg|png)$/.test(name) ? 'image/svg+xml' : 'application/octet-stream' });
+export async function saveFile(text: string | string[], name: string): Promise<void> {
+  const file = new Blob([text].flat(), {
+    type: /\.(svg|png)$/.test(name) ? 'image/svg+xml' : 'application/octet-stream',
+  });
   saveBlob(name.endsWith('.png') ? await toPng(file) : file, name);
 }
 

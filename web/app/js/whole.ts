@@ -1,7 +1,9 @@
 // The app with every screen, which a first visit fetches only when it leaves the main one.
 
 import instantiate, { type Running, start } from '#app-whole';
+import { Client } from '../../bindings/js/client.ts';
 import { fetchFile } from '../../bindings/js/fetch.ts';
+import { spawnWorker } from '../../bindings/js/spawn.ts';
 import { languageLoader } from '../../board/js/words.ts';
 import { BackupReader, BackupWriter } from './backup-file.ts';
 import { allowNotifications, canNotify, notify } from './notify.ts';
@@ -15,6 +17,8 @@ const own = {
   allowNotifications,
   canNotify,
   notify,
+  /** In this script, the build names the library's worker as the one to start. */
+  newLibraryWorker: (): Client => new Client(spawnWorker),
   loadLanguage: languageLoader(LANGUAGE_URLS),
   writeBackup: (): BackupWriter => new BackupWriter(),
   readBackup: (file: Blob, longest: number): BackupReader => new BackupReader(file, longest),

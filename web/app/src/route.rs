@@ -70,6 +70,15 @@ pub enum Route {
     Analysis(Source),
     /// The analysis board, with a review starting.
     Review(Source),
+    /// The analysis board, with the explorer open. A link's `view` says how the board is turned.
+    Explorer(Source),
+    /// A game on one page.
+    Print(Source),
+    /// Entering a score sheet, with two digits for each square.
+    Sheet(String),
+    /// The collections, or the games of the one with this id.
+    Library(Option<GameId>),
+    Insights,
     /// The mistakes of a reviewed game, from the one with this index.
     Retry(GameId, usize),
     Import,
@@ -151,6 +160,11 @@ impl Route {
             "play" => rest.strip_prefix('/')?.parse().ok().map(Self::Begin),
             "analysis" => Source::parse(rest).map(Self::Analysis),
             "review" => Source::parse(rest).map(Self::Review),
+            "explorer" => Source::parse(rest).map(Self::Explorer),
+            "print" => Source::parse(rest).map(Self::Print),
+            "sheet" => Some(Self::Sheet(rest.trim_start_matches('/').into())),
+            "library" => Some(Self::Library(rest.strip_prefix('/').and_then(|id| id.parse().ok()))),
+            "insights" => Some(Self::Insights),
             "retry" => numbered(rest).and_then(|(id, index)| Some(Self::Retry(id.parse().ok()?, index?))),
             "new" => Some(Self::New),
             "import" => Some(Self::Import),
@@ -190,6 +204,12 @@ impl Route {
             Self::Analysis(Source::Link(link)) if has_key(link, "study") => format!("#{link}"),
             Self::Analysis(source) => source.href("analysis"),
             Self::Review(source) => source.href("review"),
+            Self::Explorer(source) => source.href("explorer"),
+            Self::Print(source) => source.href("print"),
+            Self::Sheet(numbers) => format!("#/sheet/{numbers}"),
+            Self::Library(None) => "#/library".into(),
+            Self::Library(Some(id)) => format!("#/library/{id}"),
+            Self::Insights => "#/insights".into(),
             Self::Retry(id, index) => format!("#/retry/{id}/{}", index + 1),
             Self::Import => "#/import".into(),
             Self::Ranking => "#/ranking".into(),
@@ -232,10 +252,13 @@ impl Route {
         }
     }
 
-    /// The saved game that the analysis board opens.
-    pub fn analysed(&self) -> Option<GameId> {
-        match *self {
-            Self::Analysis(Source::Saved(id)) | Self::Review(Source::Saved(id)) | Self::Retry(id, _) => Some(id),
+    /// Where the game is that the screen studies.
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            Self::Analysis(source) | Self::Review(source) | Self::Explorer(source) | Self::Print(source) => {
+                Some(source.clone())
+            }
+            &Self::Retry(id, _) => Some(Source::Saved(id)),
             _ => None,
         }
     }
@@ -248,11 +271,16 @@ impl Route {
     /// The screen in the top bar under which this one is found.
     pub fn section(&self) -> Self {
         match self {
-            Self::Analysis(_) | Self::Review(_) | Self::Retry(..) | Self::Import | Self::Editor(_) => {
-                Self::Analysis(Source::Link(String::new()))
-            }
+            Self::Analysis(_)
+            | Self::Review(_)
+            | Self::Explorer(_)
+            | Self::Print(_)
+            | Self::Retry(..)
+            | Self::Import
+            | Self::Editor(_)
+            | Self::Sheet(_) => Self::Analysis(Source::Link(String::new())),
             Self::HowToPlay | Self::OlderRules | Self::RingoRules | Self::Lesson(..) | Self::Puzzles(_) => Self::Learn,
-            Self::Ranking | Self::Profile | Self::Backup => Self::Games,
+            Self::Ranking | Self::Profile | Self::Backup | Self::Library(_) | Self::Insights => Self::Games,
             Self::Friends(_) | Self::Player(_) | Self::Online | Self::Duel(_) | Self::Reply(_) | Self::Join(_) => {
                 Self::Friends(None)
             }
@@ -327,9 +355,15 @@ mod tests {
             Route::Lesson("edges".into(), None),
             Route::Retry(GameId(7), 1),
             Route::New,
+            Route::Insights,
+            Route::Library(None),
+            Route::Library(Some(GameId(7))),
+            Route::Sheet("0012".into()),
         ];
         let tools = tools.into_iter().chain(puzzles.map(Route::Puzzles));
-        let boards = sources.flat_map(|source| [Route::Analysis(source.clone()), Route::Review(source)]);
+        let boards = sources.flat_map(|source| {
+            [Route::Analysis, Route::Review, Route::Explorer, Route::Print].map(|screen| screen(source.clone()))
+        });
         for route in screens.into_iter().chain(tools).chain(boards) {
             assert_eq!(Route::parse(&route.href()), route);
         }

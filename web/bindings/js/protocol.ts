@@ -14,7 +14,6 @@ export type Job =
   | Task
   /** The app's and the element's, packed by `web/protocol`. A `patient` one, such as for hints, lets others go first. */
   | { kind: 'packed'; bytes: Uint8Array; patient: boolean }
-  | { kind: 'file'; bytes: Uint8Array; files: File[] }
   | { kind: 'clear' }
   /** Does nothing but start the worker, so that it is ready when it is needed. */
   | { kind: 'wake' };

@@ -1,7 +1,7 @@
 // The worker: runs the jobs it is sent, in order unless one is patient.
 
-import { type Engine, runFileJob } from '#bindings';
-import { loadEngine, loadModule } from './core.ts';
+import type { Engine } from '#bindings';
+import { loadEngine } from './core.ts';
 import { messageOf } from './errors.ts';
 import type { Answer, Job, Request } from './protocol.ts';
 import type { ReversiError } from './types.ts';
@@ -12,7 +12,6 @@ const SLICE_NODES = 500_000;
 const wanted = new Set<number>();
 const waiting: { id: number; job: Job }[] = [];
 let busy = false;
-/** A worker that only reads files never fetches the weights. */
 let loading: Promise<Engine> | undefined;
 let engine: Engine | undefined;
 
@@ -34,7 +33,6 @@ function listen(): Promise<unknown> {
 }
 
 async function run(id: number, job: Job): Promise<unknown> {
-  if (job.kind === 'file') return loadModule().then(() => runFileJob(job.bytes, job.files));
   loading ??= loadEngine();
   engine = await loading;
   if (job.kind === 'wake' || !wanted.has(id)) return;

@@ -4,13 +4,13 @@ use reversi_engine::{
     ParseError,
     internal::notation::{Archive, Document, MAX_TEXT, Parsed},
 };
+use reversi_library::browser::opening::{self, Unopened};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     Failure,
     game::{Game, tags},
-    opening::{self, Unopened},
     to_js,
 };
 

@@ -1,14 +1,11 @@
 //! The engine for JavaScript. What this crate exports is private to the project: the package's public face is
 //! `js/engine.ts`, which wraps it.
 
-mod collection;
 mod explain;
 mod failure;
-mod files;
 mod found;
 mod game;
 mod games;
-mod opening;
 mod options;
 mod review;
 mod search;

@@ -5,8 +5,9 @@ use std::time::Duration;
 use reversi_engine::{
     Analysis, Host, Position, RuleSet, SearchOptions,
     internal::{
+        coach,
         notation::{Written, is_ringo},
-        review::Judgement,
+        review::{Grade, Judgement},
         ringo,
         search::{Effort, Task, balanced_opening, check_solvable, compare},
     },
@@ -96,10 +97,15 @@ impl Engine {
         let square = |name: &str| name.parse().map_err(Failure::ours);
         let moves = (square(played)?, rival.as_deref().map(square).transpose()?);
         let effort = *Effort::STEPS.get(effort).ok_or_else(|| Failure::ours("no such effort"))?;
-        let found =
-            compare(&mut self.0, &position_of(state)?, moves, effort).ok_or_else(|| Failure::ours("illegal move"))?;
-        let Judgement { value, loss, exact, .. } = Judgement::from(&found);
-        Ok(Compared { value, loss, exact, best: names(found.best.moves), played: names(found.played.moves) })
+        let position = position_of(state)?;
+        let found = compare(&mut self.0, &position, moves, effort).ok_or_else(|| Failure::ours("illegal move"))?;
+        let (judged, best, played) = (Judgement::from(&found), found.best.moves, found.played.moves);
+        let is_blamed = judged.grade(&position) > Grade::Good;
+        let fact = is_blamed.then(|| coach::explain(&position, &played, &best).first().copied()).flatten();
+        let idea =
+            fact.and_then(|fact| coach::IDEAS.iter().position(|&idea| idea == fact.idea())).map(|place| place as u8);
+        let Judgement { value, loss, exact, .. } = judged;
+        Ok(Compared { value, loss, exact, idea, best: names(best), played: names(played) })
     }
 }
 

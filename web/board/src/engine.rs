@@ -140,9 +140,9 @@ impl<P: Written> Job<P> {
         let read = |bytes: Vec<u8>| match self {
             Self::Opening { .. } => Some(Answer::Opening(moves_in(unpack(&bytes)?))),
             Self::Compare { .. } => {
-                let protocol::Compared { value, loss, exact, best, played } = unpack(&bytes)?;
+                let protocol::Compared { value, loss, exact, idea, best, played } = unpack(&bytes)?;
                 let (best, played) = (moves_in(best), moves_in(played));
-                let judgement = Judgement { best: *best.first()?, value, loss, exact };
+                let judgement = Judgement { best: *best.first()?, value, loss, exact, idea };
                 Some(Answer::Compared(Compared { judgement, best, played }))
             }
             _ => Some(Answer::Moves(Found::of(unpack(&bytes)?))),

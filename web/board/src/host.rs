@@ -39,6 +39,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = saveFile)]
     pub fn save_file(this: &Host, text: &str, name: &str);
 
+    /// The same for a text that is too large to be in one piece.
+    #[wasm_bindgen(method, js_name = saveFile)]
+    pub fn save_pieces(this: &Host, pieces: &Array, name: &str);
+
     /// Gives the `megabytes` that the site takes, as text, and whether that `isPersistent`. Only the app has this.
     #[wasm_bindgen(method, catch, js_name = storageUse)]
     pub async fn storage_use(this: &Host) -> Result<JsValue, JsValue>;
@@ -73,6 +77,10 @@ extern "C" {
     /// A worker of one's own, which starts when it is first asked. Only the app has this.
     #[wasm_bindgen(method, js_name = newWorker)]
     pub fn new_worker(this: &Host) -> Channel;
+
+    /// The same for files and collections. Only the whole app has this.
+    #[wasm_bindgen(method, js_name = newLibraryWorker)]
+    pub fn new_library_worker(this: &Host) -> Channel;
 
     /// The page's end of a worker: `Client` in `web/bindings/js/client.ts`.
     #[derive(Clone, PartialEq)]

@@ -47,6 +47,7 @@ impl Icon {
     pub const STAR: Self = Self("M12 3.5l2.6 5.6 6 .7-4.4 4.2 1.2 6-5.4-3-5.4 3 1.2-6L3.4 9.8l6-.7z");
     pub const CHAT: Self = Self("M4 5h16v11H10.5L6.5 20v-4H4z");
     pub const SEND: Self = Self("M4 4.5l16.5 7.5L4 19.5 6.5 12zM6.5 12H13");
+    pub const TAG: Self = Self("M4 4h7.5l8.5 8.5-7.5 7.5L4 11.5zM8.3 8.3h.1");
     pub const LEAVE: Self = Self("M10 4H5v16h5M10 12h10.5M16.5 8l4 4-4 4");
 
     pub fn markup(self) -> Markup {

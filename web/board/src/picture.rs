@@ -11,6 +11,8 @@ pub struct Picture {
     pub coordinates: bool,
     /// On each disc, the number of the move that placed it.
     pub numbers: bool,
+    /// Each disc in the colour that it was placed with, as on a score sheet.
+    pub unflipped: bool,
     /// A dot on each legal move.
     pub legal: bool,
     /// A ring on each disc that the last move flipped.
@@ -45,10 +47,18 @@ impl Picture {
 
         let (position, steps) = (record.shown(), record.steps().take(record.cursor()).collect::<Vec<_>>());
         let centre = |square: Square| (60 * i32::from(square.column()) + 30, 60 * i32::from(square.row()) + 30);
+        let disc = |square: Square| match steps.iter().find(|step| step.mv == square) {
+            _ if !self.unflipped => position.disc(square),
+            step => step.map_or(record.start().disc(square), |step| Some(step.side)),
+        };
         // One path for each side, since a list has many of these pictures.
         let discs = |side: Color, radius: i32| -> String {
             let outline = format!("m-{radius} 0a1 1 0 00{0} 0a1 1 0 00-{0} 0z", 2 * radius);
-            position.discs(side).into_iter().map(centre).map(|(x, y)| format!("M{x} {y}{outline}")).collect()
+            Square::all()
+                .filter(|&square| disc(square) == Some(side))
+                .map(centre)
+                .map(|(x, y)| format!("M{x} {y}{outline}"))
+                .collect()
         };
         svg += &format!(
             "<path d='{}' fill='{INK}'/><path class='white' d='{}' fill='{white}' stroke='{lines}'/>",
@@ -58,11 +68,10 @@ impl Picture {
         for square in Square::all() {
             let (x, y) = centre(square);
             let circle = |radius: i32, paint: &str| format!("<circle cx='{x}' cy='{y}' r='{radius}' {paint}/>");
-            let disc = position.disc(square);
             svg += &match steps.iter().position(|step| step.mv == square) {
                 _ if self.legal && position.legal_moves().contains(square) => circle(9, "opacity='.55'"),
                 Some(index) if self.numbers => {
-                    text(x, y, 26, if disc == Some(Color::Black) { "#fff" } else { INK }, &(index + 1))
+                    text(x, y, 26, if disc(square) == Some(Color::Black) { "#fff" } else { INK }, &(index + 1))
                 }
                 Some(index) if index + 1 == steps.len() => circle(6, &format!("fill='{last_move}'")),
                 _ if self.flipped && steps.last().is_some_and(|step| step.before.flips(step.mv).contains(square)) => {

@@ -14,12 +14,19 @@ pub enum FileJob {
 }
 
 /// The fields of the engine's `Fault`, from which the page makes a sentence.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub kind: String,
     pub number: usize,
     pub text: String,
     pub why: String,
+}
+
+impl Fault {
+    /// Whether naming an encoding could help.
+    pub fn may_be_of_encoding(&self) -> bool {
+        matches!(&*self.kind, "not-text" | "not-encoded" | "unknown-encoding")
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,8 +62,8 @@ pub struct Listing<R = Row> {
     pub rows: Vec<R>,
 }
 
-/// What the list shows of a game.
-#[derive(Serialize, Deserialize)]
+/// What a list shows of a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub index: usize,
     pub header: [String; 4],

@@ -2,6 +2,7 @@
 //! between carries only their bytes. A position is a game text that ends in it, and a move is its name.
 
 pub mod files;
+pub mod library;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -94,6 +95,8 @@ pub struct Compared {
     pub value: i32,
     pub loss: i32,
     pub exact: bool,
+    /// As in a `Judgement`.
+    pub idea: Option<u8>,
     pub best: Vec<String>,
     pub played: Vec<String>,
 }

@@ -1,6 +1,7 @@
 //! Messages in no language yet, and the sentences that the app and the package both say. No browser is needed here.
 
 pub mod line;
+pub mod names;
 pub mod reasons;
 #[cfg(test)]
 mod tests;

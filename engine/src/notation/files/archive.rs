@@ -70,6 +70,11 @@ impl Archive {
         }
     }
 
+    /// The numbers by which a WTHOR game names its event, Black and White.
+    pub fn numbers(&self, index: usize) -> Option<[u16; 3]> {
+        if let Contents::Wthor(database) = &self.0 { database.numbers(index) } else { None }
+    }
+
     /// Reads the game with an index below the count. `side` is to move on a board that does not say who is.
     pub fn read(&self, index: usize, side: Option<Color>) -> Parsed {
         let mut header = Header::default();

@@ -11,15 +11,26 @@ fn is_year(text: &str) -> bool {
     text.len() == 4 && text.bytes().all(|letter| letter.is_ascii_digit())
 }
 
-/// The year, month and day of a date, with this between them, and the time if one follows.
-fn day(text: &str, divider: char) -> Option<(String, &str)> {
+/// The year, month and day of a date, and the time if one follows.
+fn parts(text: &str) -> Option<([u16; 3], &str)> {
     const DIVIDERS: [char; 3] = ['.', '-', '/'];
     let (year, rest) = text.split_once(DIVIDERS).filter(|(year, _)| is_year(year))?;
     let (month, rest) = number(rest, 2)?;
     let (day, rest) = number(rest.strip_prefix(DIVIDERS)?, 2)?;
     let time = rest.strip_prefix([' ', '_', 'T']).filter(|time| number(time, 2).is_some());
     let is_date = matches!((month, day), (1..=12, 1..=31)) && (rest.is_empty() || time.is_some());
-    is_date.then(|| (format!("{year}{divider}{month:02}{divider}{day:02}"), time.unwrap_or_default()))
+    is_date.then_some(([year.parse().ok()?, month, day], time.unwrap_or_default()))
+}
+
+/// The same, with this between the three.
+fn day(text: &str, divider: char) -> Option<(String, &str)> {
+    parts(text).map(|([year, month, day], time)| (format!("{year:04}{divider}{month:02}{divider}{day:02}"), time))
+}
+
+/// The year, month and day of a date. What it does not tell beyond doubt is 0.
+pub fn calendar(date: &str) -> [u16; 3] {
+    let year = || date.split(|letter: char| !letter.is_ascii_digit()).find(|word| is_year(word))?.parse().ok();
+    parts(date).map_or_else(|| [year().unwrap_or(0), 0, 0], |(parts, _)| parts)
 }
 
 /// The time of day in a date, which SGF and PGN keep in a tag of its own.

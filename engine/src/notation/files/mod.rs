@@ -31,5 +31,6 @@ mod wthor;
 
 pub use archive::{Archive, Parsed};
 pub use bytes::{NotText, encodings};
+pub use date::calendar;
 pub use format::{Format, Omissions};
 pub use wthor::{Names, is_wthor};

@@ -1,8 +1,8 @@
-//! A score sheet: the board, with the number of each move written on its square.
+//! Finds the numbers of a score sheet in a text.
 
 use super::parsing::played;
 use crate::{
-    notation::{MoveFault, ParseError, reader::Reader},
+    notation::{ParseError, Sheet},
     record::Record,
     rules::{Position, Square},
 };
@@ -129,18 +129,5 @@ fn play(rows: &[Vec<Cell>]) -> Result<Record<Position>, ParseError> {
             row.iter().zip(columns).filter_map(|(cell, column)| cell.number.zip(Square::new(column, index as u8))),
         );
     }
-    moves.sort_unstable();
-
-    let (mut reader, mut last) = (Reader::new(None), 0);
-    for (index, &(number, square)) in moves.iter().enumerate() {
-        // Some people give a pass a number.
-        if number > last + 1 + u8::from(reader.pass_is_due()) {
-            reader.refuse(&(last + 1).to_string(), MoveFault::MissingNumber);
-        } else if moves.get(index + 1).is_some_and(|&(next, _)| next == number) {
-            reader.refuse(&number.to_string(), MoveFault::RepeatedNumber);
-        }
-        reader.play(square, None)?;
-        last = number;
-    }
-    reader.finish()
+    Sheet::from_iter(moves).read()
 }

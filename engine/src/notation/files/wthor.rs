@@ -62,6 +62,11 @@ impl Database {
         self.count
     }
 
+    pub fn numbers(&self, index: usize) -> Option<[u16; 3]> {
+        let bytes = self.bytes.get(HEADER + GAME * index..)?.get(..6)?;
+        Some([0, 2, 4].map(|at| number(&bytes[at..at + 2]) as u16))
+    }
+
     pub fn read(&self, index: usize, header: &mut Header) -> Result<Record<Position>, ParseError> {
         let bytes = &self.bytes[HEADER + GAME * index..];
         let bytes = &bytes[..GAME.min(bytes.len())];

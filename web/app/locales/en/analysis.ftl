@@ -7,6 +7,7 @@ analysis-tab-choice = { $choice ->
     [moves] Moves
     [review] Review
     [engine] Engine
+    [explorer] Explorer
     [notes] Notes
    *[board] Board
 }

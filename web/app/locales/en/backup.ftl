@@ -32,3 +32,5 @@ backup-no-room = This browser has no room for all of it. Keep the file, free som
 backup-never = No backup has been made here.
 backup-last = Last backup: { DATETIME($date, year: "numeric", month: "short", day: "numeric") }.
 backup-newer = That backup is from a newer version. Reload while online, and try again.
+backup-collections = Include the library’s collections ({ games-count })
+backup-collected = New games in collections: { $count }.

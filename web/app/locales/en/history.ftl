@@ -16,7 +16,7 @@ delete-keep = Keep it
 
 ## History
 
-# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+# Three tabs share a row on a phone. About twelve letters each.
 tab-games = Games
 games-outcome = { $outcome ->
     [win] Win
@@ -28,7 +28,7 @@ games-outcome = { $outcome ->
 games-against = vs { $name }
 games-place = no. { $number } in the ranking
 games-star = Favourite
-games-name = Name or opening
+games-name = Search
 games-starred = Favourites only
 games-filter = Filter
 games-count = { $count ->
@@ -58,3 +58,18 @@ games-export-no-ringo = Ringo games are left out. A backup has them.
 games-copy = Copy
 delete-rated = It leaves your history. It still counts for the ratings, and your opponent keeps it.
 games-study = Analysis.
+games-select = Select games
+games-selected = Selected: { $count }
+games-select-all = All
+games-select-none = None
+games-select-done = Done
+games-export-short = Export
+games-tags-add = Add these tags
+games-tags-remove = Remove them
+games-which-name = Which of these players are you?
+games-delete-title = Delete { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}?
+games-delete-rated = Rated games leave your history. They still count for the ratings, and your opponents keep them.
+games-delete-bound = Games that must stay, since they are still in play or are another player’s: { $count }.

@@ -36,7 +36,7 @@ fault = { $kind ->
     [sheet-row] Row { $number } of the score sheet does not have eight squares. Write a dot on each empty one.
     [json] The JSON is damaged or cut short. Copy all of it again.
     [only-names] These are only WTHOR’s lists of names. Choose a .wtb file together with them.
-    [several-files] Choose one file of games at a time. A .wtb file may come with its .JOU and .TRN.
+    [several-files] These are several files of games. Choose one of them, or keep them all as a collection.
     [too-deep] The variations are nested deeper than the limit of 200.
     [too-many] A game can hold at most 5,000 moves, variations included.
     [ending] This link is damaged where it says how the game ended. It may have been cut short: ask for it again.
@@ -95,3 +95,5 @@ import-moves = { $count ->
     [one] { $count } move
    *[other] { $count } moves
 }
+import-collect = Keep as a collection
+import-keep = Add { $count } to your games

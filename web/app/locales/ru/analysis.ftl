@@ -5,6 +5,7 @@ analysis-tab-choice = { $choice ->
     [moves] Ходы
     [review] Разбор
     [engine] Движок
+    [explorer] База
     [notes] Заметки
    *[board] Доска
 }

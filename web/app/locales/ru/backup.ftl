@@ -30,3 +30,5 @@ backup-no-room = В браузере не хватает места. Сохра�
 backup-never = Резервных копий здесь ещё не делали.
 backup-last = Последняя резервная копия: { DATETIME($date, year: "numeric", month: "short", day: "numeric") }
 backup-newer = Эта копия создана более новой версией. Обновите страницу, когда будет интернет, и попробуйте ещё раз.
+backup-collections = Добавить сборники из библиотеки ({ games-count })
+backup-collected = Новых партий в сборниках: { $count }.

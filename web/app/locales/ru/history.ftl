@@ -13,7 +13,7 @@ delete = Удалить
 delete-title = Удалить эту партию?
 delete-keep = Оставить
 
-# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+# Three tabs share a row on a phone. About twelve letters each.
 tab-games = Партии
 games-outcome = { $outcome ->
     [win] Победа
@@ -25,7 +25,7 @@ games-outcome = { $outcome ->
 games-against = Соперник: { $name }
 games-place = № { $number } в рейтинге
 games-star = Избранное
-games-name = Имя или дебют
+games-name = Поиск
 games-starred = Только избранные
 games-filter = Фильтр
 games-count = { $count ->
@@ -56,3 +56,19 @@ games-export-no-ringo = PGN не поддерживает ринго. Эти п�
 games-copy = Копия
 delete-rated = Партия исчезнет из вашей истории. Она по-прежнему учитывается в рейтингах и остаётся у соперника.
 games-study = Анализ.
+games-select = Выбрать партии
+games-selected = Выбрано: { $count }
+games-select-all = Все
+games-select-none = Ни одной
+games-select-done = Готово
+games-export-short = Экспорт
+games-tags-add = Добавить метки
+games-tags-remove = Убрать их
+games-which-name = Кто из этих игроков — вы?
+games-delete-title = Удалить { $count ->
+    [one] { $count } партию
+    [few] { $count } партии
+   *[many] { $count } партий
+}?
+games-delete-rated = Рейтинговые партии исчезнут из вашей истории. Они по-прежнему учитываются в рейтингах и остаются у соперников.
+games-delete-bound = Партий, которые останутся, так как ещё идут или принадлежат другому игроку: { $count }.

@@ -5,6 +5,7 @@ analysis-tab-choice = { $choice ->
     [moves] Ходи
     [review] Розбір
     [engine] Рушій
+    [explorer] База
     [notes] Нотатки
    *[board] Дошка
 }

@@ -30,3 +30,5 @@ backup-no-room = У браузері бракує місця. Збережіть
 backup-never = Резервних копій тут ще не робили.
 backup-last = Остання резервна копія: { DATETIME($date, year: "numeric", month: "short", day: "numeric") }
 backup-newer = Цю копію створила новіша версія. Перезавантажте сторінку, коли буде інтернет, і спробуйте ще раз.
+backup-collections = Додати збірки з бібліотеки ({ games-count })
+backup-collected = Нових партій у збірках: { $count }.

@@ -13,7 +13,7 @@ delete = Видалити
 delete-title = Видалити цю партію?
 delete-keep = Залишити
 
-# Four tabs share one row on a phone: this, ranking, profile and backup. About nine letters each.
+# Three tabs share a row on a phone. About twelve letters each.
 tab-games = Партії
 games-outcome = { $outcome ->
     [win] Перемога
@@ -25,7 +25,7 @@ games-outcome = { $outcome ->
 games-against = Суперник: { $name }
 games-place = № { $number } у рейтингу
 games-star = Обране
-games-name = Ім’я або дебют
+games-name = Пошук
 games-starred = Лише обрані
 games-filter = Фільтр
 games-count = { $count ->
@@ -56,3 +56,19 @@ games-export-no-ringo = PGN не підтримує рінго. Ці парті�
 games-copy = Копія
 delete-rated = Партія зникне з вашої історії. Вона й далі враховується в рейтингах і залишається в суперника.
 games-study = Аналіз.
+games-select = Вибрати партії
+games-selected = Вибрано: { $count }
+games-select-all = Усі
+games-select-none = Жодної
+games-select-done = Готово
+games-export-short = Експорт
+games-tags-add = Додати мітки
+games-tags-remove = Прибрати їх
+games-which-name = Хто з цих гравців — ви?
+games-delete-title = Видалити { $count ->
+    [one] { $count } партію
+    [few] { $count } партії
+   *[many] { $count } партій
+}?
+games-delete-rated = Рейтингові партії зникнуть з вашої історії. Вони й далі враховуються в рейтингах і залишаються в суперників.
+games-delete-bound = Партій, що залишаться, бо ще тривають або належать іншому гравцеві: { $count }.

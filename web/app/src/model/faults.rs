@@ -17,6 +17,11 @@ pub fn sentence(kind: &str, number: usize, written: &str, why: &str) -> Text {
     }
 }
 
+/// For a fault that the worker has found.
+pub fn told(fault: &reversi_protocol::files::Fault) -> Text {
+    sentence(&fault.kind, fault.number, &fault.text, &fault.why)
+}
+
 pub fn describe(error: &ParseError) -> Text {
     let Fault { kind, number, text, why } = Fault::from(error);
     sentence(kind, number, &text, why)

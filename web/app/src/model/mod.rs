@@ -1,6 +1,9 @@
 //! Plain data and its rules. It knows nothing else of the app, and needs no browser.
 
+pub mod details;
 pub mod faults;
+pub mod insights;
+pub mod library;
 pub mod meeting;
 pub mod overview;
 pub mod people;
@@ -8,6 +11,8 @@ pub mod preferences;
 pub mod progress;
 pub mod ratings;
 pub mod read_marks;
+pub mod review_queue;
 pub mod saved;
 pub mod streak;
 pub mod undo;
+pub mod viewer;

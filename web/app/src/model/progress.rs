@@ -104,6 +104,22 @@ impl Progress {
     }
 }
 
+/// The id of the lesson that teaches one of the coach's ideas.
+pub fn lesson_on(idea: &str) -> &'static str {
+    match idea {
+        "wipe-out" => "wipe-outs",
+        "corner" => "corners",
+        "beside-corner" => "x-and-c-squares",
+        "wedge" => "edges",
+        "parity" => "parity",
+        "reserve" => "reserve-squares",
+        "tempo" => "tempo",
+        "stable" => "stable-discs",
+        "frontier" => "frontier",
+        _ => "mobility",
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

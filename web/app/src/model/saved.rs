@@ -4,7 +4,10 @@ use reversi_board::{
     game::{Game, GameId, Players},
     playable::Playable,
 };
-use reversi_engine::{Color, Position, RuleSet, internal::openings::Opening};
+use reversi_engine::{
+    Color, Position, RuleSet,
+    internal::{notation::calendar, openings::Opening},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
@@ -21,6 +24,10 @@ pub struct Facts {
     pub meeting: Option<Meeting>,
     /// Those who have deleted it from their history. It is kept for the ratings and the opponent.
     pub hidden: Vec<PlayerId>,
+    /// The player's own words for it, with a comma and a space between them.
+    pub tags: String,
+    /// When its [details](super::details) were last edited, in seconds since 1970. 0 is never.
+    pub edited: u64,
 }
 
 impl Facts {
@@ -101,6 +108,8 @@ pub struct Summary {
     pub rules: RuleSet,
     pub players: Players,
     pub names: [String; 2],
+    /// The event and the date of a game that was not played here.
+    pub occasion: [String; 2],
     pub mine: Option<Color>,
     /// The game that it is a copy of.
     pub original: Option<GameId>,
@@ -118,6 +127,15 @@ impl Summary {
         GameId::of(transcript).0 as u32
     }
 
+    /// When it was played, in seconds since 1970: by its own date if it has one, which counts from its first day.
+    pub fn played_at(&self) -> u64 {
+        let [year, month, day] = calendar(&self.occasion[1]).map(|part| u64::from(part.max(1)));
+        // Years that begin in March have their leap day last.
+        let (years, months) = if month > 2 { (year, month - 3) } else { (year - 1, month + 9) };
+        let days = 365 * years + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5 + day;
+        days.checked_sub(719_469).filter(|_| year < 3000).map_or(self.updated, |days| days * DAY + DAY / 2)
+    }
+
     /// Lists have the greatest first.
     pub fn recency(&self) -> (u64, GameId) {
         (self.updated, self.id)
@@ -133,10 +151,11 @@ impl Summary {
             unsent: false,
             ..meeting
         });
-        let facts = Facts { owner, meeting, hidden, star: false };
+        let facts = Facts { owner, meeting, hidden, ..Facts::default() };
         Self {
             id: GameId(0),
             names: Default::default(),
+            occasion: Default::default(),
             original: None,
             facts,
             counts: [0; 2],

@@ -3,14 +3,19 @@
 
 mod accounts;
 mod archive;
+mod importing;
+pub mod library;
 mod news;
 mod preferences;
 mod relays;
+mod reviewing;
 mod saving;
+mod workers;
 
 use std::{cell::OnceCell, rc::Rc};
 
 pub use archive::{use_all_games, use_career, use_games};
+pub use importing::{Importer, Importing, use_importer};
 pub use news::Headline;
 pub use preferences::{Edit, PreferencesHandle, use_preferences};
 pub use relays::{Offer, Tested};
@@ -22,10 +27,14 @@ use reversi_board::{
 };
 pub use saving::{game_in_play, use_in_play, use_saved_game, use_store};
 use wasm_bindgen_futures::spawn_local;
+pub use workers::{Workers, cores};
 use yew::{html::ChildrenProps, prelude::*};
 
 use crate::{
-    model::people::{Identity, Person, PlayerId, Relays},
+    model::{
+        people::{Identity, Person, PlayerId, Relays},
+        viewer::Viewer,
+    },
     online::{
         Exchange, Mailbox, Outlook, Service,
         nostr::{Nostr, Vault},
@@ -102,6 +111,12 @@ impl Session {
         Some(if is_shared { text!("name-with-key", name = name, key = &id.to_string()[..4]) } else { name })
     }
 
+    /// Someone who looks at one player's games, or with `None` at all of the device's.
+    pub fn viewer(&self, whose: Option<PlayerId>) -> Viewer {
+        let locals = self.locals().into_iter().map(|(id, _)| id).collect();
+        Viewer { player: whose.or(self.player()), only_own: whose.is_some(), first: self.store.device().first, locals }
+    }
+
     /// The guests and profiles of this device.
     pub fn locals(&self) -> Vec<(PlayerId, Person)> {
         self.people().iter().filter(|(_, person)| person.secret.is_some()).cloned().collect()
@@ -174,6 +189,7 @@ pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     });
     use_memo((), |()| store.on_change((*renew).clone()));
     archive::use_sweep(&store, revision.0);
+    reviewing::use_reviewer(&store, revision.0);
     let on_config = (*renew).clone();
     use_window_event("reversi-config", move |_| on_config.emit(()));
 
@@ -208,7 +224,9 @@ pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     let session = Session { store, host, me, offer, service, outlook, revision: revision.0, people };
     html! {
         <ContextProvider<Session> context={session}>
-            <ContextProvider<Headline> context={news}>{ children.clone() }</ContextProvider<Headline>>
+            <ContextProvider<Headline> context={news}>
+                <importing::ImporterProvider>{ children.clone() }</importing::ImporterProvider>
+            </ContextProvider<Headline>>
         </ContextProvider<Session>>
     }
 }

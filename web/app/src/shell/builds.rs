@@ -25,7 +25,7 @@ use crate::{
         preferences::Preferences,
     },
     platform::browser,
-    route::Route,
+    route::{Route, Source},
     screens::{
         analysis::AnalysisScreen,
         backup::BackupScreen,
@@ -33,11 +33,15 @@ use crate::{
         editor::Editor,
         history::HistoryScreen,
         import::ImportScreen,
+        insights::InsightsScreen,
         learn::{HowToPlay, Learn, OlderRules, RingoRules},
+        library::{CollectionScreen, LibraryScreen},
         lobby::{FriendsScreen, JoinScreen, OnlineScreen},
         play::{Coacher, PlayScreen, coach_note},
+        print::PrintScreen,
         profile::{PersonScreen, ProfileScreen, RankingScreen},
         puzzles::PuzzlesScreen,
+        sheet::SheetScreen,
     },
     session::SessionProvider,
     storage::{Browser, HandOver, Store, archive::IndexedDb},
@@ -73,7 +77,7 @@ pub const FIRST: Build = Build {
     screen: |_, _| None,
     can_play: |store, route, rules, preferences| {
         let has_games = games_to_play(store, route).into_iter().all(|id| store.has_at_hand(id));
-        has_games && rules != RuleSet::Ringo && !preferences.coach && !store.has_players()
+        has_games && rules != RuleSet::Ringo && !preferences.coach && !store.has_players() && !store.has_review_queue()
     },
     play: |route, _, notes| {
         play::<Position>(route, html! { <><LoadingCoach />{ notes }</> }, |_| html! { <LoadingShare /> }, None)
@@ -143,7 +147,7 @@ fn games_to_play(store: &Store, route: &Route) -> Vec<GameId> {
 
 fn fetch(store: &Store, route: &Route) -> Option<Fetching> {
     let mut ids = match route {
-        _ if let Some(id) = route.analysed() => vec![id],
+        _ if let Some(Source::Saved(id)) = route.source() => vec![id],
         Route::Duel(id) => Duel::neighbours(*id).into(),
         Route::Reply(link) => Duel::neighbours(Reply::read(link).ok()?.0.id).into(),
         Route::Join(link) => vec![Invitation::read(link).ok()?.duel.id],
@@ -178,7 +182,12 @@ fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
         Route::RingoRules => (text!("rules-name", rules = "ringo"), page(html! { <RingoRules /> })),
         Route::Import => (text!("import-title"), page(html! { <ImportScreen /> })),
         Route::Editor(from) => (text!("editor"), html! { <Editor from={from.clone()}>{ notes }</Editor> }),
-        Route::Analysis(_) | Route::Review(_) | Route::Retry(..) => {
+        Route::Insights => (text!("insights"), page(html! { <InsightsScreen /> })),
+        Route::Library(None) => (text!("library"), page(html! { <LibraryScreen /> })),
+        Route::Library(Some(id)) => (text!("library"), page(html! { <CollectionScreen id={id.0} /> })),
+        Route::Sheet(numbers) => (text!("sheet"), page(html! { <SheetScreen numbers={numbers.clone()} /> })),
+        Route::Print(source) => (text!("print-title"), page(html! { <PrintScreen source={source.clone()} /> })),
+        Route::Analysis(_) | Route::Review(_) | Route::Explorer(_) | Route::Retry(..) => {
             (text!("analysis"), html! { <AnalysisScreen route={route.clone()}>{ notes }</AnalysisScreen> })
         }
     })

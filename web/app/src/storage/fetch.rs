@@ -11,6 +11,10 @@ use super::{
     texts::Held,
 };
 
+fn keys_of(ids: &[GameId]) -> impl Iterator<Item = String> {
+    ids.iter().flat_map(|&id| [game_key(id), review_key(id)])
+}
+
 impl Store {
     /// Only the whole app has an archive.
     pub fn attach(&self, archive: impl Archive + 'static) {
@@ -51,27 +55,45 @@ impl Store {
         self.summary(id).map_or(self.has_fetched(id), |summary| summary.original.is_none_or(has))
     }
 
+    /// Whether it has come, and stays.
     pub fn has_fetched(&self, id: GameId) -> bool {
-        self.0.held.borrow().get(&game_key(id)).is_some_and(|held| held.is_fetched)
+        self.0.held.borrow().get(&game_key(id)).is_some_and(|held| held.is_fetched && held.passers.is_none())
     }
 
     /// With their reviews, and the games that they are copies of.
     pub async fn fetch_games(&self, ids: &[GameId]) -> Result<(), Unavailable> {
-        let keys = |ids: &[GameId]| -> Vec<_> {
-            ids.iter().filter(|&&id| !self.has_fetched(id)).flat_map(|&id| [game_key(id), review_key(id)]).collect()
-        };
-        self.fetch(&keys(ids), &[]).await?;
-        let originals: Vec<_> = ids.iter().filter_map(|&id| self.summary(id)?.original).collect();
-        self.fetch(&keys(&originals), &[]).await
+        for key in keys_of(ids) {
+            self.0.held.borrow_mut().get_mut(&key).into_iter().for_each(|held| held.passers = None);
+        }
+        self.bring(ids).await
     }
 
-    /// Runs a job on many games, as far as they can be fetched, and lets go of them afterwards.
+    async fn bring(&self, ids: &[GameId]) -> Result<(), Unavailable> {
+        let lacking = |ids: &[GameId]| -> Vec<_> {
+            keys_of(ids).filter(|key| !self.0.held.borrow().get(key).is_some_and(|held| held.is_fetched)).collect()
+        };
+        self.fetch(&lacking(ids), &[]).await?;
+        let originals: Vec<_> = ids.iter().filter_map(|&id| self.summary(id)?.original).collect();
+        self.fetch(&lacking(&originals), &[]).await
+    }
+
+    /// Runs a job on many games, as far as they can be fetched, and lets go of them once nobody else needs them.
     pub async fn in_passing<T>(&self, ids: &[GameId], job: impl AsyncFnOnce() -> T) -> T {
-        let keys = ids.iter().flat_map(|&id| [game_key(id), review_key(id)]);
-        let passing: Vec<_> = keys.filter(|key| !self.0.held.borrow().contains_key(key)).collect();
-        self.fetch_games(ids).await.ok();
+        for key in keys_of(ids) {
+            let mut all = self.0.held.borrow_mut();
+            let held = all.entry(key).or_insert_with(|| Held { passers: Some(0), ..Held::default() });
+            held.passers = held.passers.map(|passers| passers + 1);
+        }
+        self.bring(ids).await.ok();
         let result = job().await;
-        passing.iter().for_each(|key| drop(self.0.held.borrow_mut().swap_remove(key)));
+        for key in keys_of(ids) {
+            let mut all = self.0.held.borrow_mut();
+            match all.get_mut(&key).and_then(|held| held.passers.as_mut()) {
+                Some(1) => drop(all.swap_remove(&key)),
+                Some(passers) => *passers -= 1,
+                None => {}
+            }
+        }
         result
     }
 

@@ -180,6 +180,11 @@ struct StoredGame {
     star: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hidden: Vec<PlayerId>,
+    /// The player's own tags.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    labels: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edited: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     imported: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -239,6 +244,8 @@ pub fn write_game<P: Playable>(Saved { game, facts, started, updated }: &Saved<P
         owner: facts.owner,
         star: facts.star,
         hidden: facts.hidden.clone(),
+        labels: Some(facts.tags.clone()).filter(|tags| !tags.is_empty()),
+        edited: Some(facts.edited).filter(|&edited| edited > 0),
         imported: game.origin == Origin::Imported,
         copy_of: if let Origin::CopyOf(original) = game.origin { Some(original.to_string()) } else { None },
         names: facts.meeting.map(|_| SIDES.map(|side| game.header.get(Tag::of(side)).into()).into()),
@@ -268,6 +275,14 @@ pub fn read_current_summary(id: GameId, text: &str) -> Result<Summary, Unreadabl
     stored.summary(id).ok_or(Unreadable::Damaged)
 }
 
+/// The link to a game on squares, without a replay. It has not been checked.
+pub fn read_link(text: &str) -> Result<String, Unreadable> {
+    let stored = read::<StoredGame>(text)?;
+    let keys = [("rules", Some(&stored.rules)), ("from", stored.from.as_ref()), ("end", stored.end.as_ref())];
+    let keys = keys.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", value?.replace(' ', ""))));
+    Ok(format!("moves={}&dealt={}{}", stored.transcript(), stored.dealt.unwrap_or(0), keys.collect::<String>()))
+}
+
 pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {
     let stored = read::<StoredGame>(text)?;
     let usual = P::start_of(stored.rules.parse().map_err(|_| Unreadable::Damaged)?).ok_or(Unreadable::OtherKind)?;
@@ -285,14 +300,33 @@ impl StoredGame {
             .iter_mut()
             .flat_map(|meeting| &mut meeting.side_states)
             .for_each(|side_state| side_state.proof = 0);
-        let played = self.played.and_then(|played| self.moves.get(..played.checked_mul(2)?)).unwrap_or(&self.moves);
+        let played = self.transcript();
         let start = Position::start_of(rules).filter(|_| self.from.is_none());
         let opening =
             start.zip(Position::split(played)).and_then(|(start, moves)| Opening::after(start, moves.into_iter()));
         let moves_hash = Summary::hash_moves(played);
         let mut names = self.study.or(self.names).unwrap_or_default().into_iter();
-        let names = SIDES.map(|_| names.next().unwrap_or_default());
-        Some(Summary { id, rules, players, names, mine, original, facts, state, counts, opening, moves_hash, updated })
+        let [names, occasion] = [(); 2].map(|()| SIDES.map(|_| names.next().unwrap_or_default()));
+        Some(Summary {
+            id,
+            rules,
+            players,
+            names,
+            occasion,
+            mine,
+            original,
+            facts,
+            state,
+            counts,
+            opening,
+            moves_hash,
+            updated,
+        })
+    }
+
+    /// The moves that stand, if it is a game on squares.
+    fn transcript(&self) -> &str {
+        self.played.and_then(|played| self.moves.get(..played.checked_mul(2)?)).unwrap_or(&self.moves)
     }
 
     fn players(&self) -> Option<Players> {
@@ -313,7 +347,8 @@ impl StoredGame {
     }
 
     fn facts(&self) -> Facts {
-        Facts { owner: self.owner, star: self.star, meeting: self.meeting, hidden: self.hidden.clone() }
+        let (tags, edited) = (self.labels.clone().unwrap_or_default(), self.edited.unwrap_or(0));
+        Facts { owner: self.owner, star: self.star, meeting: self.meeting, hidden: self.hidden.clone(), tags, edited }
     }
 
     fn origin(&self) -> Option<Origin> {

@@ -78,6 +78,9 @@ fn merged<P: Playable>(base: &Game<P>, own: &Game<P>, stored: &Game<P>) -> Game<
     if other.players != base.players && !merged.is_fixed() {
         merged.players = other.players;
     }
+    if stored.header != base.header {
+        merged.header = stored.header.clone();
+    }
     if other.mine != base.mine {
         merged.mine = other.mine;
     }

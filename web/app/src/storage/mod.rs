@@ -8,6 +8,7 @@ mod career;
 #[cfg(test)]
 mod career_tests;
 mod catalogue;
+mod details;
 mod duels;
 mod fetch;
 mod format;
@@ -15,10 +16,12 @@ mod games;
 mod hand_over;
 mod imports;
 mod kept;
+mod library;
 mod local;
 mod people;
 mod replies;
 mod review;
+mod reviews;
 mod settings;
 mod sweep;
 #[cfg(test)]
@@ -34,7 +37,7 @@ use std::{
 };
 
 use archive::Archive;
-pub use backup::{BadBackup, Head, LONGEST_LINE, PAGES, Restored, Restoring};
+pub use backup::{BadBackup, COLLECTION_LINE, Head, LONGEST_LINE, PAGES, Restored, Restoring};
 use career::Career;
 pub use career::Summaries;
 use catalogue::Catalogue;
@@ -55,6 +58,8 @@ pub const PREFERENCES_KEY: &str = "reversi:settings";
 const PROGRESS_KEY: &str = "reversi:progress";
 const CURRENT_KEY: &str = "reversi:current";
 const LAST_BACKUP_KEY: &str = "reversi:last-backup";
+const LIBRARY_KEY: &str = "reversi:library";
+const REVIEW_QUEUE_KEY: &str = "reversi:reviewing";
 const GAME_PREFIX: &str = "reversi:game:";
 const REVIEW_PREFIX: &str = "reversi:review:";
 const ASIDE_PREFIX: &str = "reversi:aside:";

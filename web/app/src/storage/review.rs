@@ -1,4 +1,4 @@
-//! The stored form of a review: a word for each move, such as `f5:12:0`, with `=` after it if it is exact.
+//! The stored form of a review: a word for each move, such as `f5:12:0` or `c3:0:60:1`, with `=` after it if it is exact.
 
 use reversi_board::{game::Game, playable::Playable};
 use reversi_engine::{
@@ -29,8 +29,9 @@ pub fn write<P: Playable>(game: &Game<P>) -> Option<String> {
     let mut review = game.review.clone()?;
     review.fit(P::on_squares(&game.record)?);
     let word = |judged: &Option<Judgement>| match judged {
-        Some(Judgement { best, value, loss, exact }) => {
-            format!("{best}:{value}:{loss}{}", if *exact { "=" } else { "" })
+        Some(Judgement { best, value, loss, exact, idea }) => {
+            let idea = idea.map(|idea| format!(":{idea}")).unwrap_or_default();
+            format!("{best}:{value}:{loss}{idea}{}", if *exact { "=" } else { "" })
         }
         None => "-".into(),
     };
@@ -54,10 +55,11 @@ pub fn attach<P: Playable>(game: &mut Game<P>, text: Option<&str>) {
 /// Fills in a review that has only its line.
 pub fn read_words(effort: usize, words: &str, blank: Review) -> Option<Review> {
     let judgement = |word: &str| {
-        let [best, value, loss] = word.trim_end_matches('=').split(':').collect::<Vec<_>>()[..] else { return None };
-        let (best, value, loss) = (best.parse().ok()?, value.parse().ok()?, loss.parse().ok()?);
+        let mut parts = word.trim_end_matches('=').split(':');
+        let (best, mut numbers) = (parts.next()?.parse().ok()?, parts.map(|part| part.parse::<i32>().ok()));
+        let (value, loss, idea) = (numbers.next()??, numbers.next()??, numbers.next().flatten().map(|idea| idea as u8));
         let is_sound = (-WIDEST..=WIDEST).contains(&value) && (0..=2 * WIDEST).contains(&loss);
-        is_sound.then_some(Judgement { best, value, loss, exact: word.ends_with('=') })
+        is_sound.then_some(Judgement { best, value, loss, exact: word.ends_with('='), idea })
     };
     let moves = words.split(' ').map(|word| if word == "-" { Some(None) } else { judgement(word).map(Some) });
     let review = Review { effort, moves: moves.collect::<Option<_>>()?, ..blank };

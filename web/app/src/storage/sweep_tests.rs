@@ -212,7 +212,7 @@ fn without_an_archive_nothing_leaves_and_the_player_is_told() {
 fn a_review_is_a_record_of_its_own_and_a_bad_one_leaves_its_game_whole() {
     let (local, mut reviewed) = (Memory::default(), game(SHORTEST));
     let mut review = Review::new(&reviewed.record);
-    review.moves[0] = Some(Judgement { best: "f5".parse().unwrap(), value: 0, loss: 0, exact: false });
+    review.moves[0] = Some(Judgement { best: "f5".parse().unwrap(), value: 0, loss: 0, exact: false, idea: None });
     reviewed.review = Some(review);
     let store = Store::on(&local);
     store.save(&reviewed, 1).unwrap();
@@ -248,4 +248,20 @@ fn an_unfinished_game_is_in_play_for_a_day() {
         sweep(&store);
         assert_eq!(store.working_summaries(|_| true).len(), stays);
     }
+}
+
+#[test]
+fn a_game_that_a_screen_opens_during_a_job_on_many_stays_at_hand() {
+    let local = Memory::default();
+    let (store, record) = (Store::on(&local), reversi_engine::internal::record::record_of("f5".parse().unwrap()));
+    let [opened, passed] = [1, 2].map(|id| Game::new(GameId(id), Players::Study, record.clone()));
+    [&opened, &passed].into_iter().for_each(|game| store.save(game, 1).unwrap());
+    at_once(store.sweep(2)).unwrap();
+    let store = Store::on(&local);
+    at_once(store.in_passing(&[opened.id, passed.id], async || {
+        store.in_passing(&[passed.id], async || {}).await;
+        assert_eq!(store.open(passed.id), Some(passed.clone()));
+        store.fetch_games(&[opened.id]).await.unwrap();
+    }));
+    assert_eq!([opened.id, passed.id].map(|id| store.open(id)), [Some(opened), None]);
 }

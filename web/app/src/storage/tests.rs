@@ -165,7 +165,7 @@ fn version_2_of_a_game_opens_whole() {
         (record.note().marks.to_string().as_str(), record.main().winner()),
         ("a1 b2:cross c3:A", Some(Color::Black))
     );
-    let judged = Judgement { best: "f6".parse().unwrap(), value: -20, loss: 40, exact: true };
+    let judged = Judgement { best: "f6".parse().unwrap(), value: -20, loss: 40, exact: true, idea: None };
     assert_eq!(review.as_ref().map(|review| (review.effort, &review.moves[1..])), Some((1, &[Some(judged), None][..])));
     assert_eq!(reloaded(&saved.game), saved.game);
     assert_keeps(&format::write_game(&saved, None), &format!("{}}}", text.split(",\"review\"").next().unwrap()));

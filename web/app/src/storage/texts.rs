@@ -29,6 +29,8 @@ pub struct Held {
     pub(super) is_fetched: bool,
     /// It has changed in the archive since.
     pub(super) is_outdated: bool,
+    /// How many jobs are using it in passing. `None` if it is to stay.
+    pub(super) passers: Option<u32>,
 }
 
 impl Store {

@@ -9,6 +9,7 @@ use reversi_engine::internal::record::{ROOT, Record};
 
 use crate::{
     model::{
+        details::{Details, joined_tags},
         people::PlayerId,
         saved::{Facts, Saved, Summary},
     },
@@ -48,9 +49,21 @@ fn has_notes_beyond<P: Playable>(record: &Record<P>, game: &Record<P>) -> bool {
     noted.any(|node| record.tree().moves_to(node).strip_prefix(&end[..]).is_some_and(|rest| !rest.is_empty()))
 }
 
+/// A version with the details of another of the same moves, if those have been edited later.
+fn edited_as<P: Playable>(version: &Saved<P>, other: &Saved<P>) -> Saved<P> {
+    let moves = |saved: &Saved<P>| (*saved.game.record.start(), saved.game.record.main().transcript());
+    let mut version = version.clone();
+    if other.facts.edited > version.facts.edited && moves(&version) == moves(other) {
+        Details::of(&other.game).apply(&mut version.game);
+        version.facts.edited = other.facts.edited;
+    }
+    version
+}
+
 /// One game with the lines and notes of both versions, if one is an earlier state of the other. A fixed game that is
 /// here keeps its moves, players and result.
 fn unite<P: Playable>(here: &Saved<P>, theirs: &Saved<P>) -> Option<Saved<P>> {
+    let [here, theirs] = &[edited_as(here, theirs), edited_as(theirs, here)];
     let progress = |Saved { game, facts, .. }: &Saved<P>| {
         let acts = facts.meeting.map(|meeting| meeting.side_states.map(|side_state| side_state.acts));
         (game.record.main().played(), game.record.main_ending().is_some(), acts)
@@ -70,7 +83,13 @@ fn unite<P: Playable>(here: &Saved<P>, theirs: &Saved<P>) -> Option<Saved<P>> {
     }
     let hidden = here.facts.hidden.iter().copied().filter(|player| theirs.facts.hidden.contains(player)).collect();
     let star = here.facts.star || theirs.facts.star;
-    united.facts = Facts { star, hidden, meeting: ahead.facts.meeting, ..here.facts.clone() };
+    united.facts = Facts {
+        star,
+        hidden,
+        tags: joined_tags(&here.facts.tags, &theirs.facts.tags),
+        meeting: ahead.facts.meeting,
+        ..here.facts.clone()
+    };
     Some(united)
 }
 
@@ -85,7 +104,8 @@ fn as_copy<P: Playable>(mut theirs: Saved<P>, is_counted: bool) -> Saved<P> {
     theirs.game.origin = Origin::CopyOf(theirs.game.id);
     if is_counted {
         theirs.game = Game { players: Players::Study, mine: None, ..theirs.game };
-        theirs.facts = Facts { owner: theirs.facts.owner, star: theirs.facts.star, ..Facts::default() };
+        theirs.facts =
+            Facts { owner: theirs.facts.owner, star: theirs.facts.star, tags: theirs.facts.tags, ..Facts::default() };
     }
     theirs
 }

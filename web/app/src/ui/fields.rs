@@ -1,5 +1,6 @@
 //! Labelled form fields.
 
+use js_sys::Array;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -76,13 +77,49 @@ pub fn switch(label: AttrValue, checked: bool, on_change: Callback<bool>) -> Htm
     html! { <label class="field"><span>{ label }</span><input type="checkbox" role="switch" {checked} {onchange} /></label> }
 }
 
-pub fn file_button(label: AttrValue, accept: &'static str, on_file: Callback<File>) -> Html {
-    let onchange = on_file.filter_reform(|event: Event| {
+fn on_typing(on_input: Callback<String>) -> Callback<InputEvent> {
+    on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())
+}
+
+pub fn search_field(label: AttrValue, text: &str, on_input: Callback<String>) -> Html {
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input type="search" autocomplete="off" spellcheck="false" value={text.to_owned()} oninput={on_typing(on_input)} />
+        </label>
+    }
+}
+
+/// A line of text whose owner hears each change.
+pub fn typed(label: AttrValue, text: &str, longest: usize, on_input: Callback<String>) -> Html {
+    html! {
+        <label class="typed">
+            <span>{ label }</span>
+            <input type="text" autocomplete="off" maxlength={longest.to_string()} value={text.to_owned()} oninput={on_typing(on_input)} />
+        </label>
+    }
+}
+
+/// Gives the files that have been chosen, if any have.
+fn on_choosing(on_files: Callback<Array>) -> Callback<Event> {
+    Callback::from(move |event: Event| {
         let input = event.target_unchecked_into::<HtmlInputElement>();
-        let file = input.files()?.get(0);
+        let files = input.files().map(|files| Array::from(&files)).filter(|files| files.length() > 0);
         // So that choosing the same file again is a change.
         input.set_value("");
-        file
-    });
-    html! { <label class="button">{ label }<input class="unseen" type="file" {accept} onchange={move |event| { onchange.emit(event); }} /></label> }
+        files.into_iter().for_each(|files| on_files.emit(files));
+    })
+}
+
+pub fn file_button(label: AttrValue, accept: &'static str, on_file: Callback<File>) -> Html {
+    let onchange = on_choosing(on_file.reform(|files: Array| files.get(0).into()));
+    html! { <label class="button">{ label }<input class="unseen" type="file" {accept} {onchange} /></label> }
+}
+
+pub fn files_button(label: AttrValue, is_primary: bool, on_files: Callback<Array>) -> Html {
+    html! {
+        <label class={classes!("button", is_primary.then_some("primary"))}>
+            { label }<input class="unseen" type="file" multiple=true onchange={on_choosing(on_files)} />
+        </label>
+    }
 }

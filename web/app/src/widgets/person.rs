@@ -16,6 +16,8 @@ pub fn avatar(card: &Card) -> Html {
 pub fn record_tabs(words: &Words, current: &Route) -> Html {
     let tabs = [
         (Route::Games, say!(words, "tab-games")),
+        (Route::Insights, say!(words, "insights")),
+        (Route::Library(None), say!(words, "library")),
         (Route::Ranking, say!(words, "ranking")),
         (Route::Profile, say!(words, "profile")),
         (Route::Backup, say!(words, "backup")),

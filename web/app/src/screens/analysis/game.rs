@@ -15,7 +15,10 @@ use reversi_engine::{
 };
 
 use crate::{
-    model::undo::{Undo, Way},
+    model::{
+        details::Details,
+        undo::{Undo, Way},
+    },
     storage::Change,
 };
 
@@ -65,6 +68,8 @@ pub enum Edit<P: Playable = Position> {
     Mark(Square, Option<Mark>),
     Save,
     SetMine(Option<Color>),
+    /// They have been stored.
+    Described(Details),
     Stored(Change<P>),
 }
 
@@ -95,18 +100,22 @@ impl<P: Playable> Analysis<P> {
     pub fn apply(&mut self, edit: Edit<P>) {
         let (before, was_saved) = (self.game.clone(), self.is_saved);
         let typing_at = matches!(edit, Edit::Comment(_)).then(|| self.record().shown_node());
-        let (is_own, is_undo) =
-            (!matches!(edit, Edit::Stored(_)), matches!(edit, Edit::Table(Input::Undo | Input::Redo)));
+        let (is_own, is_undo) = (
+            !matches!(edit, Edit::Stored(_) | Edit::Described(_)),
+            matches!(edit, Edit::Table(Input::Undo | Input::Redo)),
+        );
         self.act(edit);
         if is_own && self.is_saved && before.id == self.game.id && !before.may_become(&self.game) {
             self.detach(Origin::CopyOf(before.id));
         }
-        if before.record.tree() != self.record().tree() {
+        let has_changed = before.record.tree() != self.record().tree();
+        let is_redescribed = before.header != self.game.header || !before.record.is_same_game(self.record());
+        if !is_own && (has_changed || is_redescribed) {
+            // Going back past another tab's change, or past new details, would wipe it.
+            (self.undo, self.typing_at) = (Undo::default(), None);
+        } else if has_changed {
             let was_typing = std::mem::replace(&mut self.typing_at, typing_at) == typing_at && typing_at.is_some();
-            if !is_own {
-                // Going back past another tab's change would wipe it.
-                self.undo = Undo::default();
-            } else if !is_undo && !was_typing {
+            if !is_undo && !was_typing {
                 self.undo.record(Version((before, was_saved).into()));
             }
         }
@@ -157,6 +166,10 @@ impl<P: Playable> Analysis<P> {
             }
             Edit::Save => self.is_saved = true,
             Edit::SetMine(side) => (table.game.mine, self.is_saved) = (side, true),
+            Edit::Described(details) => {
+                details.apply(&mut table.game);
+                self.is_saved = true;
+            }
             Edit::Stored(Change::Replaced(theirs)) if !table.game.stems_from(&theirs) => {}
             Edit::Stored(Change::Replaced(theirs)) => {
                 self.comments_adopted += u32::from(theirs.record.note() != table.game.record.note());

@@ -2,6 +2,7 @@
 
 mod effects;
 mod engine_panel;
+mod explorer;
 mod game;
 mod graph;
 mod panels;
@@ -15,6 +16,7 @@ pub mod tests;
 mod workers;
 
 use engine_panel::EnginePanel;
+use explorer::ExplorerPanel;
 use graph::Graph;
 use panels::{BoardPanel, MovesPanel, NotesPanel};
 use reversi_board::{
@@ -45,7 +47,7 @@ use crate::{
     route::{Route, Source},
     session::{use_preferences, use_store},
     ui::{Dialog, Note, segments, stepping_tool, tool, tool_link, use_arrow_keys, use_focus_rescue, use_undo_keys},
-    widgets::{Share, coaching, named},
+    widgets::{GameSheet, Share, coaching, named},
 };
 
 #[derive(Properties, PartialEq)]
@@ -96,6 +98,10 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
     let is_sharing = use_state(|| false);
     let share = use_callback(is_sharing.setter(), |open, is_sharing| is_sharing.set(open));
+    let is_printing = use_state(|| false);
+    let (begin, end) = (is_printing.setter(), is_printing.setter());
+    browser::use_window_event("beforeprint", move |_| begin.set(true));
+    browser::use_window_event("afterprint", move |_| end.set(false));
     let table = analysis.retry.as_ref().map_or(&analysis.table, |retry| &retry.table);
     use_job(analysis.job(), 0, &on_input);
     use_sounds(table, preferences.sound);
@@ -198,14 +204,18 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                         Tab::Moves => html! { <MovesPanel ..part /> },
                         Tab::Review => html! { <ReviewPanel ..part /> },
                         Tab::Engine => html! { <EnginePanel ..part /> },
+                        Tab::Explorer => html! { <ExplorerPanel ..part /> },
                         Tab::Notes => html! { <NotesPanel ..part /> },
                         Tab::Board => html! { <BoardPanel ..part /> },
                     } }
                 </section>
             }
+            if *is_printing {
+                <GameSheet game={analysis.game.clone()} />
+            }
             if *is_sharing {
                 <Dialog title={say!(words, "share-title")} on_close={share.reform(|()| false)}>
-                    <Share document={named(&analysis.game, record.clone(), &words)} />
+                    <Share document={named(&analysis.game, record.clone(), &words)} saved={analysis.is_saved.then_some(analysis.game.id)} />
                 </Dialog>
             }
         </main>

@@ -21,9 +21,12 @@ use super::{
     state::{Action, Edit},
 };
 use crate::{
+    model::details::Details,
+    platform::browser,
     route::{Route, Source, editor_text},
+    session::use_store,
     ui::{Dialog, button, segments, stepping_tool, switch, tool, tool_link, undo_tools, use_question},
-    widgets::opening_name,
+    widgets::{DetailsDialog, opening_name, print_route},
 };
 
 fn undoing(props: &PartProps, words: &Words) -> Html {
@@ -99,7 +102,21 @@ pub fn editor(record: &Record<Position>) -> Route {
 #[function_component]
 pub(super) fn BoardPanel(props: &PartProps) -> Html {
     let (words, analysis) = (use_words(), &props.analysis);
-    let record = analysis.record();
+    let (record, store, is_describing) = (analysis.record(), use_store(), use_state(|| false));
+    let describe = use_callback(is_describing.setter(), |is_open, setter| setter.set(is_open));
+    let on_save = {
+        let (analysis, store) = (analysis.clone(), store.clone());
+        move |(details, tags): (Details, String)| {
+            let (game, now) = (&analysis.game, browser::now());
+            if !analysis.is_saved {
+                store.save(game, now).ok();
+            }
+            store.describe(game.id, &details, now);
+            store.change_tags(game.id, |_| tags.clone());
+            analysis.dispatch(Edit::Described(details).into());
+        }
+    };
+    let print = print_route(&analysis.game.header, record, analysis.is_saved.then_some(analysis.game.id));
 
     html! {
         <div class="tab">
@@ -111,11 +128,16 @@ pub(super) fn BoardPanel(props: &PartProps) -> Html {
             </div>
             { switch(say!(words, "picture-numbers"), analysis.numbers_on, props.with(Action::Numbers)) }
             <div class="buttons">
+                { button(say!(words, "details"), false, describe.reform(|_| true)) }
+                <a class="button" href={print.href()}>{ say!(words, "print") }</a>
                 if !analysis.is_saved {
                     { button(say!(words, "analysis-save"), false, props.on(Edit::Save)) }
                 }
                 <a class="button" href={Route::Link(write_link(&record.plain(record.cursor()))).href()}>{ say!(words, "play-from-here") }</a>
             </div>
+            if *is_describing {
+                <DetailsDialog game={analysis.game.clone()} tags={store.summary(analysis.game.id).map(|game| game.facts.tags).unwrap_or_default()} {on_save} on_close={describe.reform(|()| false)} />
+            }
         </div>
     }
 }

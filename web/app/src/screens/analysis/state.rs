@@ -36,7 +36,7 @@ use crate::{
 };
 
 choices! {
-    Tab { Moves = "moves", Review = "review", Engine = "engine", Notes = "notes", Board = "board" }
+    Tab { Moves = "moves", Review = "review", Engine = "engine", Explorer = "explorer", Notes = "notes", Board = "board" }
     /// What a tap on the board does while notes are being written.
     Brush { Move = "move", Circle = "circle", Cross = "cross", Letter = "letter" }
 }
@@ -123,7 +123,16 @@ impl From<Edit> for Action {
     }
 }
 
+fn view_in(source: &Source) -> Option<Symmetry> {
+    let Source::Link(link) = source else { return None };
+    Symmetry::ALL.get(link.split('&').find_map(|pair| pair.strip_prefix("view="))?.parse::<usize>().ok()?).copied()
+}
+
 impl SquareAnalysis {
+    pub fn view_number(&self) -> usize {
+        Symmetry::ALL.iter().position(|&view| view == self.view).unwrap_or(0)
+    }
+
     fn new(mut analysis: Analysis) -> Self {
         let game = &mut analysis.table.game;
         game.review.iter_mut().for_each(|review| review.fit(&game.record));
@@ -152,22 +161,19 @@ impl SquareAnalysis {
 
     /// A review's address reviews the game at once, unless that has been done.
     pub fn open(route: &Route, store: &Store, entropy: u64) -> Self {
-        let mut analysis = match route {
-            Route::Analysis(Source::Link(link)) | Route::Review(Source::Link(link)) => {
-                Self::of_link(faults::open_link(link), entropy)
-            }
-            _ => {
-                let id = route.analysed();
-                match id.and_then(|id| store.open(id)).filter(|game| game.is_fixed() || !store.is_duel(game.id)) {
-                    Some(game) => Self::of_saved(game, entropy),
-                    None => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
-                }
-            }
+        let open = |id| store.open(id).filter(|game| game.is_fixed() || !store.is_duel(game.id));
+        let mut analysis = match route.source() {
+            Some(Source::Link(link)) => Self::of_link(faults::open_link(&link), entropy),
+            Some(Source::Saved(id)) if let Some(game) = open(id) => Self::of_saved(game, entropy),
+            _ => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
         };
         let is_reviewed =
             analysis.review().is_some_and(|review| review.is_complete() && review.engine == Review::ENGINE);
         match *route {
             Route::Review(_) if !is_reviewed => analysis.apply(Action::Review),
+            Route::Explorer(ref source) => {
+                (analysis.tab, analysis.view) = (Tab::Explorer, view_in(source).unwrap_or_default())
+            }
             Route::Retry(_, index) => {
                 analysis.apply(Action::StartRetry);
                 analysis.retry = analysis.retry.take().and_then(|retry| retry.at(index));
@@ -181,7 +187,7 @@ impl SquareAnalysis {
         Place {
             tab: self.tab,
             brush: self.brush,
-            view: Symmetry::ALL.iter().position(|&view| view == self.view).unwrap_or(0),
+            view: self.view_number(),
             switches: [self.engine_on, self.numbers_on, self.run.is_some()],
             retried: self.retry.as_ref().and_then(Retry::answer).map(|square| square.index()),
         }

@@ -37,7 +37,7 @@ pub fn answer(job: Job, loss: i32) -> Answer {
     let Job::Compare { position, played, rival, .. } = job else { panic!("{job:?}") };
     let best = rival.or(position.legal_moves().into_iter().find(|&other| other != played)).unwrap_or(played);
     Answer::Compared(Compared {
-        judgement: Judgement { best, value: 0, loss, exact: false },
+        judgement: Judgement { best, value: 0, loss, exact: false, idea: None },
         best: vec![best],
         played: vec![played],
     })

@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use gloo::{timers::callback::Timeout, utils::window};
+use gloo::timers::callback::Timeout;
 use reversi_board::{
     engine::{Answer, Job, Running, bytes_of, message},
     host::{Channel, Host},
@@ -23,33 +23,15 @@ use super::{
     passes::Gathered,
     state::{Action, SquareAnalysis},
 };
-use crate::platform::browser;
+use crate::{
+    platform::browser,
+    session::{Workers, cores},
+};
 
-/// Each takes about 40 MB.
-const MOST_WORKERS: usize = 4;
 /// How many milliseconds the workers together give a position, before they spare the battery.
 const BRIEF_THOUGHT: u32 = 20_000;
 /// The speed is told at most once in so many milliseconds.
 const SPEED_INTERVAL: u64 = 1000;
-
-fn cores() -> usize {
-    (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS)
-}
-
-/// Workers beside the page's own. Each starts when it is first asked, and ends with this.
-struct Workers(Vec<Channel>);
-
-impl Workers {
-    fn new(count: usize) -> Self {
-        Self((0..count).map(|_| Host::get().new_worker()).collect())
-    }
-}
-
-impl Drop for Workers {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|worker| worker.stop("it is no longer needed"));
-    }
-}
 
 /// Shares the moves of a review out among workers of its own, which end with it.
 #[hook]

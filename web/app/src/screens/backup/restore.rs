@@ -4,21 +4,23 @@ use reversi_board::{
     say, text,
     words::{Text, use_words},
 };
+use reversi_protocol::library::{LibraryJob, Report};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::{
-    file::{Files, Reader},
-    task::{Task, use_task},
-};
+use super::file::{Files, Reader};
 use crate::{
     model::people::PlayerId,
     platform::browser,
-    session::{Session, use_career, use_preferences, use_session},
-    storage::{BadBackup, Head, LONGEST_LINE, Restored, Restoring},
-    ui::{Filled, Form, Note, button, file_button, password_field, use_focus_rescue, work},
+    session::{
+        Session, Workers,
+        library::{ask_of, note_change, trouble_text},
+        use_career, use_preferences, use_session,
+    },
+    storage::{BadBackup, COLLECTION_LINE, Head, LONGEST_LINE, Restored, Restoring},
+    ui::{Filled, Form, Note, Task, button, file_button, password_field, use_focus_rescue, use_task, work},
 };
 
 #[derive(Clone, PartialEq)]
@@ -60,17 +62,35 @@ async fn restore(
 ) -> Result<Step, Text> {
     let ((reader, head), run) = (begin(session, file).await?, task.begin());
     let mut restoring = Restoring::begin(&session.store, head, unseal, browser::now()).await;
+    // It starts only if there is a collection, and its memory is freed at the end.
+    let (workers, mut collected, mut lacks_lines) = (Workers::of_library(), None, false);
     let short = loop {
         match reader.line().await.map(|line| line.as_string()) {
             Err(_) => break Some(text!("backup-cut-short")),
-            Ok(None) => break None,
+            Ok(None) => break lacks_lines.then(|| text!("backup-cut-short")),
             Ok(Some(_)) if !run.goes_on(reader.progress()) => break Some(text!("backup-cancelled")),
             Ok(Some(_)) if !session.store.is_all_saved() => break Some(text!("backup-no-room")),
+            Ok(Some(line)) if line.starts_with(COLLECTION_LINE) => {
+                match ask_of::<Option<Report>>(
+                    &workers.0[0],
+                    &LibraryJob::Restore { line, entropy: browser::entropy() },
+                )
+                .await
+                {
+                    Ok(None) => lacks_lines = true,
+                    Ok(Some(report)) => (lacks_lines, collected) = (false, Some(collected.unwrap_or(0) + report.added)),
+                    Err(trouble) => break Some(trouble_text(trouble)),
+                }
+            }
             Ok(Some(line)) => restoring.line(&line).await,
         }
     };
     session.store.ask_to_persist();
-    Ok(Step::Done(restoring.end(), short.or((!session.store.is_all_saved()).then(|| text!("backup-no-room")))))
+    collected.inspect(|_| note_change(&session.store));
+    Ok(Step::Done(
+        Restored { collected, ..restoring.end() },
+        short.or((!session.store.is_all_saved()).then(|| text!("backup-no-room"))),
+    ))
 }
 
 async fn open(session: &Session, task: &Task, file: File) -> Result<Step, Text> {
@@ -93,6 +113,7 @@ fn report(session: &Session, restored: &Restored) -> Vec<Text> {
         Some(text!("backup-restored", games = games, known = known, people = people)),
         (updated > 0).then(|| text!("backup-updated", count = updated)),
         (copies > 0).then(|| text!("backup-copies", count = copies)),
+        restored.collected.map(|count| text!("backup-collected", count = count)),
         (unreadable > 0).then(|| text!("backup-unreadable", count = unreadable)),
     ];
     let keyless = restored.keyless.iter().map(|&id| Some(text!("backup-keyless", name = session.name_of(id)?)));
@@ -167,7 +188,7 @@ pub fn Restore() -> Html {
             <p>{ say!(words, "backup-restore-explained") }</p>
             <p>{ file_button(say!(words, "backup-restore"), ".gz,.jsonl,.json,application/gzip,application/json", read.reform(|file| (file, true))) }</p>
             <p role="status">{ words.say_all(&said) }</p>
-            { task.view(&words) }
+            { task.view(&words, say!(words, "backup")) }
             { more }
         </section>
     }

@@ -13,9 +13,8 @@ use reversi_engine::{Color, RuleSet};
 use std::rc::Rc;
 use yew::prelude::*;
 
-use super::state::Outcome;
 use crate::{
-    model::{meeting::Meeting, preferences::Choices, saved::Summary},
+    model::{meeting::Meeting, preferences::Choices, saved::Summary, viewer::Outcome},
     route::{Route, Source},
     session::use_store,
     storage::Store,
@@ -34,6 +33,8 @@ pub struct RowProps {
     pub place: Option<usize>,
     /// The next round of its championship, if that has been given up.
     pub next: Option<Meeting>,
+    /// While games are being selected: whether this one is, and what changes that.
+    pub selection: Option<(bool, Callback<GameId>)>,
     pub on_delete: Option<Callback<GameId>>,
 }
 
@@ -56,7 +57,7 @@ fn replay<P: Playable>(store: &Store, id: GameId) -> Option<Replayed> {
 }
 
 #[function_component]
-pub fn Row(RowProps { summary, is_fetched, side, outcome, place, next, on_delete }: &RowProps) -> Html {
+pub fn Row(RowProps { summary, is_fetched, side, outcome, place, next, selection, on_delete }: &RowProps) -> Html {
     let (words, store, id) = (use_words(), use_store(), summary.id);
     let replayed = use_memo((summary.clone(), *is_fetched), |_| by_rules!(summary.rules, P => replay::<P>(&store, id)));
     let Some(Replayed { picture, how, names, verdict }) = &*replayed else {
@@ -87,7 +88,13 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, next, on_delete
         round.map(|round| text!("terms-round", number = u32::from(round.number), count = u32::from(round.of))),
         summary.original.map(|_| text!("games-copy")),
     ];
-    let when = [Some(text!("games-date", date = Value::Time(summary.updated))), summary.opening.map(opening_name)];
+    let [event, date] =
+        summary.occasion.each_ref().map(|fact| (!fact.is_empty()).then(|| text!("player-named", name = fact.as_str())));
+    let when = [
+        event,
+        date.or(Some(text!("games-date", date = Value::Time(summary.updated)))),
+        summary.opening.map(opening_name),
+    ];
     let (is_starred, label) = (summary.facts.star, AttrValue::from(format!("game-{id}")));
     html! {
         <li class={outcome.word()}>
@@ -104,24 +111,31 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, next, on_delete
                     { for title.into_iter().chain(ratings).map(|line| html! { <span class="aside">{ line }</span> }) }
                     <span class="aside">{ words.say(how) }</span>
                     <span class="aside">{ dotted(&words, when) }</span>
+                    if !summary.facts.tags.is_empty() {
+                        <span class="aside tags">{ Icon::TAG.draw() }{ &summary.facts.tags }</span>
+                    }
                 </span>
             </a>
-            <div>
-                <button type="button" aria-describedby={&label} class="quiet star" aria-label={say!(words, "games-star")} aria-pressed={is_starred.to_string()}
-                    onclick={move |_| store.set_star(id, !is_starred)}>
-                    { Icon::STAR.draw() }
-                </button>
-                if summary.state.is_over() && summary.rules != RuleSet::Ringo {
-                    <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "review")} onclick={move |_| Route::Review(Source::Saved(id)).go()}>
-                        { Icon::REVIEW.draw() }
+            if let Some((checked, on_toggle)) = selection {
+                <label class="tick"><input type="checkbox" aria-labelledby={&label} checked={*checked} onchange={on_toggle.reform(move |_| id)} /></label>
+            } else {
+                <div>
+                    <button type="button" aria-describedby={&label} class="quiet star" aria-label={say!(words, "games-star")} aria-pressed={is_starred.to_string()}
+                        onclick={move |_| store.set_star(id, !is_starred)}>
+                        { Icon::STAR.draw() }
                     </button>
-                }
-                if let Some(on_delete) = on_delete {
-                    <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "delete")} onclick={on_delete.reform(move |_| id)}>
-                        { Icon::DELETE.draw() }
-                    </button>
-                }
-            </div>
+                    if summary.state.is_over() && summary.rules != RuleSet::Ringo {
+                        <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "review")} onclick={move |_| Route::Review(Source::Saved(id)).go()}>
+                            { Icon::REVIEW.draw() }
+                        </button>
+                    }
+                    if let Some(on_delete) = on_delete {
+                        <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "delete")} onclick={on_delete.reform(move |_| id)}>
+                            { Icon::DELETE.draw() }
+                        </button>
+                    }
+                </div>
+            }
         </li>
     }
 }

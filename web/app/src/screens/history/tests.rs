@@ -10,6 +10,7 @@ use crate::{
         },
         overview::Overview,
         ratings::Step,
+        viewer::{Against, Outcome, Viewer},
     },
     storage::{Store, tests::empty_store},
 };
@@ -62,7 +63,7 @@ fn each_player_sees_their_own_games_from_their_own_side() {
     let passing = |filter: Filter| {
         entries
             .iter()
-            .filter(|summary| filter.passes(summary, &viewer(Some(ANN))))
+            .filter(|summary| filter.test(&viewer(Some(ANN)))(summary))
             .map(|summary| summary.id.0)
             .collect::<Vec<_>>()
     };

@@ -8,18 +8,14 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color,
-    internal::{
-        notation::{Document, read_link, read_study},
-        record::Ending,
-    },
+    internal::notation::{Document, read_link, read_study},
 };
 use reversi_protocol::{
-    files::{self as protocol, Fault, FileJob, Listing, Query},
+    files::{self as protocol, FileJob, Listing, Query},
     pack, unpack,
 };
 use serde::de::DeserializeOwned;
 
-use super::state::Row;
 use crate::model::faults;
 
 thread_local! {
@@ -43,13 +39,9 @@ pub struct Opened {
     pub offers_encodings: bool,
 }
 
-fn describe(Fault { kind, number, text, why }: Fault) -> Text {
-    faults::sentence(&kind, number, &text, &why)
-}
-
 impl Files {
     pub fn new(host: &Host) -> Self {
-        Self(WORKER.with(|worker| worker.get_or_init(|| host.new_worker()).clone()))
+        Self(WORKER.with(|worker| worker.get_or_init(|| host.new_library_worker()).clone()))
     }
 
     async fn ask<T: DeserializeOwned>(&self, job: FileJob, files: Array) -> Result<T, Text> {
@@ -61,21 +53,11 @@ impl Files {
     pub async fn open(&self, files: Array, encoding: Option<&str>) -> Result<Opened, Text> {
         let job = FileJob::Open { encoding: encoding.map(Into::into) };
         let protocol::Opened { fault, offers_encodings } = self.ask(job, files).await?;
-        Ok(Opened { fault: fault.map(describe), offers_encodings })
+        Ok(Opened { fault: fault.as_ref().map(faults::told), offers_encodings })
     }
 
-    pub async fn list(&self, query: Query) -> Result<Listing<Row>, Text> {
-        let Listing { total, bad, matching, rows } = self.ask(FileJob::List(query), Array::new()).await?;
-        let row = |protocol::Row { index, header, moves, score, ending, black_wins, fault }| Row {
-            index,
-            header: header.into_iter().collect(),
-            moves,
-            score,
-            ending: Ending::from_word(&ending),
-            winner: black_wins.map(|black| if black { Color::Black } else { Color::White }),
-            fault: fault.map(describe),
-        };
-        Ok(Listing { total, bad, matching, rows: rows.into_iter().map(row).collect() })
+    pub async fn list(&self, query: Query) -> Result<Listing, Text> {
+        self.ask(FileJob::List(query), Array::new()).await
     }
 
     /// `side` is to move on a board that does not say who is.
@@ -88,6 +70,6 @@ impl Files {
             read_study(&study, main)
         });
         let kind = fault.as_ref().map(|fault| fault.kind.clone()).unwrap_or_default();
-        Ok(Taken { document, fault: fault.map(describe), kind })
+        Ok(Taken { document, fault: fault.as_ref().map(faults::told), kind })
     }
 }

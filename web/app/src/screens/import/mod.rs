@@ -1,16 +1,16 @@
 //! Bringing a game in: by paste, file or drop, in any format.
 
-mod encoding;
 mod files;
 mod list;
+mod many;
 mod state;
 
 use std::cell::RefCell;
 
-use encoding::encoding_list;
 use files::{Files, Opened, Taken};
 use js_sys::Array;
 use list::GameList;
+use many::Many;
 use reversi_board::{
     game::Players,
     host::{Fields, Host},
@@ -24,16 +24,17 @@ use reversi_engine::{
 };
 use state::{Action, Import, Listing, Query, Remedy};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlInputElement, HtmlTextAreaElement};
+use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
     model::faults,
     platform::browser::{self, use_window_event},
     route::{Route, Source},
-    session::use_store,
+    session::{use_importer, use_store},
     storage::Store,
-    ui::{Note, button, recall, use_place},
+    ui::{Note, button, files_button, recall, use_place},
+    widgets::encoding_list,
 };
 
 thread_local! {
@@ -68,7 +69,9 @@ impl Importer {
         let importer = self.clone();
         spawn_local(async move {
             if let Err(fault) = importer.attempt(errand).await {
-                importer.screen.dispatch(Action::Failed(fault, Remedy::None));
+                let remedy =
+                    if fault == faults::sentence("several-files", 0, "", "") { Remedy::Collect } else { Remedy::None };
+                importer.screen.dispatch(Action::Failed(fault, remedy));
             }
         });
     }
@@ -221,12 +224,10 @@ pub fn ImportScreen() -> Html {
     let oninput = importer.on(|importer, event: InputEvent| {
         importer.screen.dispatch(Action::Typed(event.target_unchecked_into::<HtmlTextAreaElement>().value()))
     });
-    let onchange = receive.reform(|event: Event| {
-        let input = event.target_unchecked_into::<HtmlInputElement>();
-        let files = input.files().map(|files| Array::from(&files)).unwrap_or_default();
-        // So that choosing the same file again, once it is mended, is a change.
-        input.set_value("");
-        (files, String::new(), None)
+    let (collector, encoding) = (use_importer(), if text.is_empty() { import.encoding } else { PASTED });
+    let collect = Callback::from(move |_| {
+        collector.start(OPENED.with_borrow(Array::clone), None, encoding);
+        Route::Library(None).go();
     });
     // Beside a file's list there is nothing else to open, and the button leads to that.
     let open = match (text.clone(), &import.listing) {
@@ -235,6 +236,7 @@ pub fn ImportScreen() -> Html {
     };
     let remedies = |remedy: &Remedy| match remedy.clone() {
         Remedy::None => Vec::new(),
+        Remedy::Collect => vec![button(say!(words, "import-collect"), true, collect.clone())],
         Remedy::Part(part) => {
             let label = say!(words, "import-part", count = part.record.played());
             vec![button(label, true, importer.on(move |importer, _| importer.show(*part.clone())))]
@@ -257,7 +259,7 @@ pub fn ImportScreen() -> Html {
             <textarea id="pasted" rows="5" spellcheck="false" autocapitalize="off" placeholder="f5 d6 c3 d3 c4 …" value={text.clone()} {oninput} />
             <div class="buttons">
                 <p class="aside" role="status">{ import.is_busy.then(|| say!(words, "import-busy")) }</p>
-                <label class="button">{ say!(words, "import-file") }<input class="unseen" type="file" multiple=true {onchange} /></label>
+                { files_button(say!(words, "import-file"), false, receive.reform(|files| (files, String::new(), None))) }
                 { button(say!(words, "import-open"), import.listing.is_none() || !text.trim().is_empty(), open) }
             </div>
             if let Some((fault, remedy)) = &import.problem {
@@ -277,10 +279,15 @@ pub fn ImportScreen() -> Html {
                     query={import.query.clone()}
                     on_query={importer.on(|importer, query| importer.run(Errand::List(query)))}
                     on_choose={importer.on(|importer, index| importer.run(Errand::Take(index, None)))}
-                />
+                >
+                    if listing.total > 1 {
+                        <Many query={import.query.clone()} matching={listing.matching} on_collect={collect.clone()} />
+                    }
+                </GameList>
             } else {
                 <p class="aside">{ say!(words, "import-formats", limit = MAX_TEXT >> 20) }</p>
                 <p><a href={Route::Editor(String::new()).href()}>{ say!(words, "import-set-up") }</a></p>
+                <p><a href={Route::Sheet(String::new()).href()}>{ say!(words, "sheet") }</a></p>
             }
         </>
     }

@@ -3,30 +3,9 @@
 use std::rc::Rc;
 
 use reversi_board::words::Text;
-use reversi_engine::{
-    Color,
-    internal::{
-        notation::Document,
-        record::{Ending, Header},
-    },
-};
-pub use reversi_protocol::files::{PAGE, Query};
+use reversi_engine::internal::notation::Document;
+pub use reversi_protocol::files::{Listing, PAGE, Query};
 use yew::Reducible;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Row {
-    pub index: usize,
-    pub header: Header,
-    pub moves: usize,
-    /// The score of a game that was decided on the board.
-    pub score: Option<[u32; 2]>,
-    /// An ending that the board does not show.
-    pub ending: Option<Ending>,
-    pub winner: Option<Color>,
-    pub fault: Option<Text>,
-}
-
-pub type Listing = reversi_protocol::files::Listing<Row>;
 
 /// What can be done about a fault.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +17,8 @@ pub enum Remedy {
     Cut(Box<Document>),
     /// Say who is to move in the game with this index.
     Side(usize),
+    /// Make one collection of the files.
+    Collect,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -182,7 +182,9 @@ mod tests {
     #[test]
     fn a_blunder_gets_no_warning_where_one_side_leads_by_30_discs_regardless() {
         let best = "f5".parse().unwrap();
-        let warns = |value| deserves_warning(&Position::start(), &Judgement { best, value, loss: 100, exact: false });
+        let warns = |value| {
+            deserves_warning(&Position::start(), &Judgement { best, value, loss: 100, exact: false, idea: None })
+        };
         assert_eq!([-300, -299, 399, 400].map(warns), [false, true, true, false]);
     }
 }

@@ -68,7 +68,8 @@ fn the_computer_waits_for_the_coach_who_speaks_only_of_a_move_that_matters() {
         choose(&mut play, "f5");
         assert_eq!(play.game_job(), None);
         let line = vec!["f5".parse().unwrap()];
-        let judgement = reversi_engine::internal::review::Judgement { best: line[0], value, loss, exact: false };
+        let judgement =
+            reversi_engine::internal::review::Judgement { best: line[0], value, loss, exact: false, idea: None };
         let compared = reversi_board::engine::Compared { judgement, best: line.clone(), played: line };
         play.apply(Action::Advised(play.coach.job().unwrap(), Answer::Compared(compared)));
         assert_eq!(

@@ -23,7 +23,7 @@ use crate::{
 pub const PREFIX: &str = "index:";
 /// A block or digest of another layout is unreadable, so raising this is all that a change of either takes, or one of
 /// the openings' numbers.
-const LAYOUT: u8 = 3;
+const LAYOUT: u8 = 4;
 
 pub fn block_of(id: GameId) -> u8 {
     id.0.to_be_bytes()[0]
@@ -47,6 +47,9 @@ pub struct Row<'a> {
     computer: Option<(u8, u8)>,
     is_study: bool,
     names: [&'a str; 2],
+    occasion: [&'a str; 2],
+    tags: &'a str,
+    edited: u64,
     mine: Option<u8>,
     original: Option<u64>,
     owner: Option<u64>,
@@ -107,6 +110,9 @@ impl<'a> Row<'a> {
             },
             is_study: summary.players == Players::Study,
             names: summary.names.each_ref().map(String::as_str),
+            occasion: summary.occasion.each_ref().map(String::as_str),
+            tags: &summary.facts.tags,
+            edited: summary.facts.edited,
             mine: summary.mine.map(|side| side as u8),
             original: summary.original.map(|id| id.0),
             owner: summary.facts.owner.map(|player| player.0),
@@ -134,9 +140,17 @@ impl<'a> Row<'a> {
             rules: self.rules.parse().ok()?,
             players,
             names: self.names.map(Into::into),
+            occasion: self.occasion.map(Into::into),
             mine: self.mine.and_then(side),
             original: self.original.map(GameId),
-            facts: Facts { owner, star: self.star, meeting: self.meeting.map(Into::into), hidden },
+            facts: Facts {
+                owner,
+                star: self.star,
+                meeting: self.meeting.map(Into::into),
+                hidden,
+                tags: self.tags.into(),
+                edited: self.edited,
+            },
             state: self.state,
             counts: self.counts,
             opening: self.opening.and_then(Opening::new),

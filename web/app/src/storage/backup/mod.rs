@@ -17,7 +17,7 @@ pub use restore::{Restored, Restoring};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CURRENT_KEY, GAME_PREFIX, LAST_BACKUP_KEY, PREFIX, REVIEW_PREFIX, Store,
+    CURRENT_KEY, GAME_PREFIX, LAST_BACKUP_KEY, LIBRARY_KEY, PREFIX, REVIEW_PREFIX, REVIEW_QUEUE_KEY, Store,
     archive::Unavailable,
     people::{MESSAGE_PREFIX, READ_MARKS_PREFIX, SESSION_KEY},
     texts::{DELETED, is_archivable},
@@ -28,6 +28,8 @@ use crate::model::people::PlayerId;
 pub const LONGEST_LINE: usize = 20_000_000;
 /// One for the games of each first byte of an id, and one for the messages.
 pub const PAGES: usize = 257;
+/// How a line of a collection starts. The worker writes and reads those.
+pub const COLLECTION_LINE: &str = r#"{"collection":"#;
 /// A page goes on in another line once it has so many bytes.
 const LINE: usize = 500_000;
 /// Version 1 has no pages, and guests' keys in the open.
@@ -65,7 +67,7 @@ pub enum BadBackup {
 
 /// What only this device or this tab has a use for stays out.
 fn is_backed_up(key: &str) -> bool {
-    let left_out = [SESSION_KEY, CURRENT_KEY, READ_MARKS_PREFIX, LAST_BACKUP_KEY];
+    let left_out = [SESSION_KEY, CURRENT_KEY, READ_MARKS_PREFIX, LAST_BACKUP_KEY, LIBRARY_KEY, REVIEW_QUEUE_KEY];
     key.starts_with(PREFIX) && !left_out.iter().any(|left| key.starts_with(left))
 }
 

@@ -31,6 +31,8 @@ pub struct Restored {
     /// Those of them that had gone another way in the backup, which is kept as a copy.
     pub copies: usize,
     pub people: usize,
+    /// The new games in collections, if the backup has any of those.
+    pub collected: Option<usize>,
     pub unreadable: usize,
     /// Players whose contacts and messages have stayed in the file, since their key is not here.
     pub keyless: Vec<PlayerId>,

@@ -34,7 +34,7 @@ impl Store {
     }
 
     /// Reads, changes and writes in one go, so that what another tab has added stays.
-    fn change<T: Default + Serialize + DeserializeOwned>(&self, key: &str, change: impl FnOnce(&mut T)) {
+    pub(super) fn change<T: Default + Serialize + DeserializeOwned>(&self, key: &str, change: impl FnOnce(&mut T)) {
         let mut value = self.value(key).unwrap_or_default();
         change(&mut value);
         self.put(key, &value);

@@ -46,7 +46,7 @@ pub fn data_url(svg: &str) -> String {
     format!("data:image/svg+xml,{}", utf8_percent_encode(svg, UNSAFE))
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
 

@@ -15,7 +15,7 @@ choices! {
 }
 
 #[function_component]
-pub fn ExportPanel(ShareProps { document }: &ShareProps) -> Html {
+pub fn ExportPanel(ShareProps { document, .. }: &ShareProps) -> Html {
     let (words, host) = (use_words(), Host::get());
     let chosen = use_state(|| Export::Pgn);
     let choose = use_callback(chosen.setter(), |export, chosen| chosen.set(export));

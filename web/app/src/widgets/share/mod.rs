@@ -10,13 +10,14 @@ mod send;
 mod short;
 mod solution;
 
+pub(super) use code::escaped;
 use contents::{Contents, Extras};
 use copy::Copyable;
 use embed::EmbedPanel;
 use export::ExportPanel;
 use picture::PicturePanel;
 use reversi_board::{
-    game::Game,
+    game::{Game, GameId},
     host::Host,
     playable::Playable,
     say,
@@ -45,6 +46,9 @@ choices! {
 #[derive(Properties, PartialEq)]
 pub struct ShareProps {
     pub document: Document,
+    /// Where the game is saved, with its review.
+    #[prop_or_default]
+    pub saved: Option<GameId>,
 }
 
 /// A record of a game, with the name that the screen gives to the computer.
@@ -69,7 +73,7 @@ pub fn share_game<P: Playable>(game: &Game<P>, words: &Words) -> Html {
 }
 
 #[function_component]
-pub fn Share(ShareProps { document }: &ShareProps) -> Html {
+pub fn Share(ShareProps { document, saved }: &ShareProps) -> Html {
     let (words, site) = (use_words(), Host::get().site());
     let way = use_state(|| Way::Link);
     let set_way = use_callback(way.setter(), |way, setter| setter.set(way));
@@ -94,7 +98,7 @@ pub fn Share(ShareProps { document }: &ShareProps) -> Html {
             } else if *way == Way::Embed {
                 <EmbedPanel document={document.clone()} extras={*extras} {on_extras} />
             } else if *way == Way::Picture {
-                <PicturePanel document={document.clone()} />
+                <PicturePanel document={document.clone()} saved={*saved} />
             } else {
                 <ExportPanel document={document.clone()} />
             }

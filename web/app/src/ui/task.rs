@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use reversi_board::{say, words::Words};
 use yew::prelude::*;
 
-use crate::ui::button;
+use super::button;
 
 #[derive(Clone)]
 pub struct Task {
@@ -28,16 +28,14 @@ impl Task {
         Run(self.clone(), *self.runs.borrow())
     }
 
-    pub fn view(&self, words: &Words) -> Html {
+    pub fn is_running(&self) -> bool {
+        self.percent.is_some()
+    }
+
+    pub fn view(&self, words: &Words, label: AttrValue) -> Html {
         let task = self.clone();
-        html! {
-            if let Some(percent) = *self.percent {
-                <div class="field">
-                    <progress aria-label={say!(words, "backup")} max="100" value={percent.to_string()} />
-                    { button(say!(words, "cancel"), false, (move |_| drop(task.begin())).into()) }
-                </div>
-            }
-        }
+        let cancel = move |_| drop(task.begin());
+        self.percent.map(|percent| progress(words, label, percent, cancel.into())).unwrap_or_default()
     }
 }
 
@@ -57,5 +55,14 @@ impl Drop for Run {
         if self.is_wanted() {
             self.0.percent.set(None);
         }
+    }
+}
+
+pub fn progress(words: &Words, label: AttrValue, percent: u8, cancel: Callback<MouseEvent>) -> Html {
+    html! {
+        <div class="field">
+            <progress aria-label={label} max="100" value={percent.to_string()} />
+            { button(say!(words, "cancel"), false, cancel) }
+        </div>
     }
 }
