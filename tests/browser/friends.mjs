@@ -137,6 +137,13 @@ export class Player extends App {
     await this.field('Choose a backup').setInputFiles({ name: 'backup', mimeType: 'application/octet-stream', buffer });
   }
 
+  /** Brings files into the library, and waits for the report. */
+  async collect(...files) {
+    await this.open('#/library');
+    await this.field('Choose files').setInputFiles(files);
+    await expect(this.main).toContainText(/Added to|nothing was/, { timeout: 60_000 });
+  }
+
   async signIn(password) {
     const form = this.page.getByRole('region', { name: 'Sign in' });
     await form.getByLabel('Player').selectOption({ label: this.name });

@@ -5,6 +5,10 @@ import { expect } from './friends.mjs';
 
 const BOARD = '[role=grid]';
 
+const CLUB = ['f5d6c3d3c4 1-0', 'f5d6c5f4 0-1', 'e6f4e3f6g5d6e7f5c5']
+  .map((moves) => `[Black "Ганна Коваленко"]\n[White "Борис"]\n[Event "Кубок"]\n[Date "2026"]\n${moves}\n`)
+  .join('\n');
+
 /** Each screen's address, something that shows once it is whole, and what to click on the way. */
 export const SCREENS = {
   play: ['#/game/bb26cdfc1ebe1b3a', BOARD],
@@ -16,6 +20,9 @@ export const SCREENS = {
   study: [LINKS.study, BOARD],
   review: ['#/review/2d46c62ea8eadc41', '.tally'],
   retry: ['#/review/2d46c62ea8eadc41', '.retry', '.tab .primary:has-text("Retry")'],
+  explorer: ['#/explorer?moves=f5d6', '.explorer .listing', '.explorer summary'],
+  'score sheet': [`#/sheet/${'00'.repeat(18)}0304${'00'.repeat(17)}01`, '.listing'],
+  print: ['#/print/2d46c62ea8eadc41', '.paper'],
   import: ['#/import', 'textarea'],
   editor: ['#/editor', BOARD],
   learn: ['#/learn', '.medal'],
@@ -26,6 +33,11 @@ export const SCREENS = {
   'older rules': ['#/older-rules', BOARD],
   'Ringo rules': ['#/ringo', BOARD],
   history: ['#/games', '.games li', 'summary'],
+  selecting: ['#/games', '.selection', '.page > .buttons:has(+ .games) button'],
+  insights: ['#/insights', '.plot', 'summary'],
+  'empty library': ['#/library', '.primary'],
+  library: ['#/library', '.collections', 'summary'],
+  collection: ['#/library', '.listing', '.collections a'],
   ranking: ['#/ranking', '.career'],
   profile: ['#/profile', '[type=password]', 'summary'],
   registering: ['#/profile', '#register'],
@@ -42,6 +54,9 @@ export const SCREENS = {
 
 export async function furnish(player, screen) {
   await seed(player.page, player.site);
+  if (['explorer', 'library', 'collection'].includes(screen)) {
+    await player.collect({ name: 'Клуб.pgn', mimeType: 'text/plain', buffer: Buffer.from(CLUB) });
+  }
   if (['registering', 'join'].includes(screen)) return;
   await player.open('#/profile');
   await player.signIn(PASSWORD);

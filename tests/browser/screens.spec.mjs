@@ -68,7 +68,8 @@ function latinWords() {
 }
 
 /** Names of formats, sites, keys and a language. */
-const PROPER = /^(PGN|SGF|GGF|JSON|WTHOR|OBF|Nostr|Othello|Quest|PlayOK|Egaroucid|localhost|English|Tab|Enter|Escape)$/;
+const PROPER =
+  /^(SVG|PNG|wtb|JOU|TRN|PGN|SGF|GGF|JSON|WTHOR|OBF|Nostr|Othello|Quest|PlayOK|Egaroucid|localhost|English|Tab|Enter|Escape)$/;
 
 function combinations(screen) {
   const all = SIZES.flatMap((size, s) =>

@@ -34,7 +34,7 @@ pub trait GameFile {
 
 /// What files call their collection: WTHOR for its years, and otherwise what their names have in common.
 fn origin_of(names: &[String]) -> String {
-    if names.iter().all(|name| name.to_lowercase().ends_with(".wtb")) {
+    if names.iter().any(|name| name.to_lowercase().ends_with(".wtb")) {
         return "WTHOR".into();
     }
     let stems: Vec<_> = names.iter().map(|name| name.rsplit_once('.').map_or(&**name, |(stem, _)| stem)).collect();

@@ -22,7 +22,7 @@ use catalogue::Catalogue;
 use entry::Games;
 pub use import::{GameFile, import};
 use manifest::Manifest;
-use reversi_protocol::library::{Collection, Found, LONGEST_NAME, Search, Trouble};
+use reversi_protocol::library::{Collection, Found, LONGEST_NAME, Listed, Search, Trouble};
 pub use shelf::Shelf;
 pub use transfer::write;
 
@@ -77,7 +77,10 @@ impl Library {
         let manifest = Manifest::read(shelf, id).await?;
         let numbers = self.catalogue(shelf, &manifest).await?.search(search);
         let games = manifest.games(shelf, &numbers[..search.count.min(numbers.len())]).await?;
-        let listed = games.iter().enumerate().map(|(index, entry)| Ok(rows::listed(index, entry.document()?, 0)));
+        let listed = games
+            .iter()
+            .enumerate()
+            .map(|(index, entry)| Ok(Listed { next: None, ..rows::listed(index, entry.document()?, 0) }));
         Ok(Found { total: numbers.len(), games: listed.collect::<Outcome<_>>()? })
     }
 }

@@ -16,6 +16,7 @@ use yew::prelude::*;
 use super::PartProps;
 use crate::{
     model::library::Explored as Whose,
+    platform::browser,
     route::{Route, Source},
     session::{
         library::{Answered, ask, trouble_text, use_collections},
@@ -70,6 +71,11 @@ pub(super) fn ExplorerPanel(props: &PartProps) -> Html {
         .and_then(|(_, explored)| explored.as_ref().err())
         .or(collections.as_ref().and_then(|listed| listed.as_ref().err()));
     let players = explored.and_then(|(_, explored)| explored.players.as_deref());
+    use_effect_with(answered.is_some(), |&has_come| {
+        if has_come {
+            browser::reveal(".explorer .named");
+        }
+    });
     let view = props.analysis.view_number();
 
     html! {

@@ -31,7 +31,8 @@ const WTHOR: &str = "https://www.ffothello.org/informatique/la-base-wthor/";
 
 /// How many games it has, and from which years.
 fn extent(words: &Words, Collection { games, years, .. }: &Collection) -> String {
-    let years = years.map(|[first, last]| if first == last { first.to_string() } else { format!("{first}–{last}") });
+    let years = years
+        .map(|[first, last]| if first == last { first.to_string() } else { format!("{first}\u{2060}–\u{2060}{last}") });
     dotted(words, [Some(text!("games-count", count = *games)), years.map(|years| text!("player-named", name = years))])
 }
 
