@@ -10,7 +10,7 @@ const MAIN = ':is(.primary, .toolbar > *, .buttons > :is(button, a)):not([aria-d
 function countPresses() {
   window.pressed = [];
   addEventListener('click', ({ target, isTrusted }) => {
-    const control = isTrusted && target.closest('button, a, summary, [role=gridcell]');
+    const control = isTrusted && target.type !== 'file' && target.closest('button, a, .button, summary, [role=gridcell]');
     if (control) window.pressed.push(control.localName);
   });
 }
