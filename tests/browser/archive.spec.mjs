@@ -63,7 +63,9 @@ test('a device that was full opens whole, though its tab is killed again and aga
 test('the sweep waits until nothing has changed for two seconds', async ({ person }) => {
   const ann = await person('Ann');
   await ann.page.clock.install();
-  await ann.openWithFriend();
+  // Only the whole app sweeps.
+  await ann.openWith({ game: { opponent: 'friend' } }, '#/games');
+  await ann.open('#/');
   await ann.play(SHORTEST);
   await ann.button('Rematch').click();
   await swept(ann, 1);

@@ -6,7 +6,7 @@ const MILLISECONDS = 500;
 const SLIP = 16;
 const CONTROL = 'button, a, label, summary, [role=gridcell], dialog';
 /** Those that step, undo or turn take taps as fast as they come. */
-const ONCE = 'button:not([data-repeats], .stepper *), a, summary, label:has([role=switch])';
+const ONCE = 'button:not([data-repeats], .stepper *), a, summary, label.button, label:has([role=switch])';
 
 /** A page reuses its elements, so one with other words on it is another control. */
 const wording = (control: Element): string | null =>
