@@ -3,7 +3,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse, Resource, serialize, Visitor } from '@fluent/syntax';
 
-export const LANGUAGES = readdirSync('web/board/locales');
+/** English first. */
+export const LANGUAGES = readdirSync('web/board/locales').sort((a, b) => Number(b === 'en') - Number(a === 'en'));
 
 /**
  * @param {string} language
@@ -13,7 +14,8 @@ export const LANGUAGES = readdirSync('web/board/locales');
 export const messages = (language, crates) =>
   crates
     .map((crate) => `web/${crate}/locales/${language}`)
-    .flatMap((folder) => readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, 'utf8')))
+    .flatMap((folder) => readdirSync(folder).map((file) => `${folder}/${file}`))
+    .flatMap((path) => (path.endsWith('.ftl') ? readFileSync(path, 'utf8') : []))
     .join('\n');
 
 /**
@@ -33,3 +35,16 @@ export function saidBy(source, wasm) {
   for (const message of said) references.visit(message);
   return serialize(new Resource([...said]), {});
 }
+
+/**
+ * @param {string} language
+ * @returns {Record<string, string>} Each text of the lessons, by its English one.
+ */
+export const lessonTexts = (language) =>
+  language === 'en' ? {} : JSON.parse(readFileSync(`web/app/locales/${language}/lessons.json`, 'utf8'));
+
+/**
+ * @param {string} language
+ * @returns {Record<string, string>} The sentences that are said without the app.
+ */
+export const bareWords = (language) => JSON.parse(readFileSync(`web/app/locales/${language}/bare.json`, 'utf8'));

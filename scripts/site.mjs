@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { bundle, GLUE, withLanguages } from './bundle.mjs';
+import { bareWords, LANGUAGES } from './locales.mjs';
 import { teachingFiles } from './teaching.mjs';
 
 /** @param {string | Uint8Array} contents */
@@ -74,10 +75,9 @@ const script = (release, name, contents) =>
  * @param {string[]} tags
  */
 function page(release, source, tags) {
-  release.write(
-    parse(source).base,
-    readFileSync(source, 'utf8').replace('<!-- assets -->', () => tags.join('\n    ')),
-  );
+  const loading = LANGUAGES.map((code) => `<p lang="${code}">${bareWords(code).loading}</p>`).join('');
+  const text = readFileSync(source, 'utf8').replace('<!-- assets -->', () => tags.join('\n    '));
+  release.write(parse(source).base, text.replace('<!-- loading -->', loading));
 }
 
 /**
@@ -117,6 +117,7 @@ async function writeApp(release, worker, offline) {
     NOSTR_SCRIPT: `./${release.asset('nostr.js', await bundle('web/app/js/nostr.ts'))}`,
     ENGINE_WORKER: `./${worker}`,
     OFFLINE: offline,
+    BARE_WORDS: Object.fromEntries(LANGUAGES.map((code) => [code, { ...bareWords(code), loading: undefined }])),
   };
   return [
     `<script>${(await bundle('web/app/js/mend-cache.ts', {}, { format: 'iife' })).trim()}</script>`,

@@ -1,7 +1,7 @@
 // Turns the lessons and puzzles into the files that the app fetches.
 
 import { readdirSync, readFileSync } from 'node:fs';
-import { LANGUAGES } from './locales.mjs';
+import { LANGUAGES, lessonTexts } from './locales.mjs';
 
 /** @param {string} path */
 const lines = (path) => readFileSync(path, 'utf8').trimEnd().split('\n');
@@ -14,15 +14,16 @@ function course(language) {
   const lessons = readdirSync('web/app/lessons')
     .sort()
     .map((name) => JSON.parse(readFileSync(`web/app/lessons/${name}`, 'utf8')));
-  return JSON.stringify(lessons, (_, value) => value?.[language] ?? value);
+  const translated = lessonTexts(language);
+  return JSON.stringify(lessons, (_, value) => (value?.en === undefined ? value : (translated[value.en] ?? value.en)));
 }
 
-/** Each puzzle's position, without the scores of its moves, beside its row of puzzles.tsv. */
+/** Each ending's position, without the scores of its moves, beside its row of puzzles.tsv, and then the puzzles of one move. */
 function puzzles() {
   const rows = lines('web/app/puzzles/puzzles.tsv').slice(1);
-  return lines('web/app/puzzles/puzzles.obf')
-    .map((line, index) => `${line.split(';')[0]}\t${rows[index]}`)
-    .join('\n');
+  const endings = lines('web/app/puzzles/puzzles.obf').map((line, index) => `${line.split(';')[0]}\t${rows[index]}\tend`);
+  const moves = lines('web/app/puzzles/moves.tsv').slice(1);
+  return [...endings, ...moves.map((row) => `${row}\t`)].join('\n');
 }
 
 /** @returns {[name: string, extension: string, contents: string][]} */

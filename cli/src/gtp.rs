@@ -30,7 +30,7 @@ const COMMANDS: [&str; 15] = [
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Play as this level, from 1 to 10 [default: 10, unless a time is given]
+    /// Play as this level, from 0 to 10 [default: 10, unless a time is given]
     #[arg(long, value_parser = level)]
     level: Option<Level>,
     /// Think at most this long on a move
@@ -48,7 +48,7 @@ pub struct Args {
 
 /// Reads a level's number.
 pub fn level(text: &str) -> Result<Level> {
-    text.parse().ok().and_then(Level::new).context("a level is a number from 1 to 10")
+    text.parse().ok().and_then(Level::new).context("a level is a number from 0 to 10")
 }
 
 pub fn run(args: &Args, weights: &[u8]) -> Result<()> {

@@ -146,7 +146,7 @@ fn a_match_names_the_player_at_fault() {
     assert!(
         reversi(&["match", "level:11", "random"], "")
             .unwrap_err()
-            .contains("\"level:11\": a level is a number from 1 to 10")
+            .contains("\"level:11\": a level is a number from 0 to 10")
     );
     assert!(reversi(&["match", "random", "gtp:no-such-program"], "").unwrap_err().contains("gtp:no-such-program"));
 }

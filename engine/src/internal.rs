@@ -8,6 +8,11 @@ pub mod rules {
     /// Both sides, the one that opens first.
     pub const SIDES: [Color; 2] = [Color::Black, Color::White];
 
+    /// Whether a square is one of the four corners.
+    pub fn is_corner(square: Square) -> bool {
+        crate::rules::board::CORNERS & square.bit() != 0
+    }
+
     /// The discs of a position as its mover sees them.
     pub fn board_of(position: &Position) -> Board {
         position.board
@@ -76,7 +81,8 @@ pub mod review {
 
 pub mod coach {
     pub use crate::coach::{
-        Contrast, Fact, IDEAS, StableGap, dangerous_squares, explain, idea, replies, reserve_squares, stable_discs,
+        Contrast, Fact, IDEAS, Point, StableGap, Stop, dangerous_squares, explain, frontier, idea, is_between,
+        is_natural, points, replies, reserve_squares, stable_discs, stop,
     };
 }
 

@@ -163,7 +163,7 @@ fn every_line_can_be_played_at_every_depth_and_level() {
         let mut options = SearchOptions::default();
         options.nodes = Some(20_000);
         match number % 3 {
-            0 => options.level = Level::new(rng.u8(1..=10)),
+            0 => options.level = Level::new(rng.u8(0..=10)),
             1 => (options.depth, options.lines) = (Some(rng.u32(1..9)), 64),
             _ => {}
         }

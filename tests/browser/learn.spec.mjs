@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import init, { Engine } from 'reversi-board/engine';
+import { lessonTexts } from '../../scripts/locales.mjs';
 import { expect, Game, moveIsDrawn, test } from './app.mjs';
 
 await init();
@@ -74,7 +75,7 @@ test('a wrong try in a lesson is answered with its reason, in the player’s lan
   await app.play('b7');
   await expect(app.cell('a8')).toHaveAccessibleName('a8, white');
   await app.choose('Language', 'Українська');
-  await expect(box(page)).toContainText(wrong.text.uk);
+  await expect(box(page)).toContainText(lessonTexts('uk')[wrong.text.en]);
 });
 
 test('a puzzle’s link refuses a losing move, costs rating once, and gives code that embeds it', async ({

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import init, { Engine, Game } from 'reversi-board/engine';
+import { LANGUAGES, lessonTexts } from '../../scripts/locales.mjs';
 import { flips } from '../support/rules.mjs';
 
 await init();
@@ -15,6 +16,9 @@ const LIMITS = { title: [28, 28], summary: [70, 70], text: [200, 230] };
 const lessons = readdirSync(FOLDER)
   .sort()
   .map((file) => ({ file, lesson: JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8')) }));
+
+const TRANSLATIONS = LANGUAGES.slice(1).map((language) => [language, lessonTexts(language)]);
+const SCRIPTS = { en: /[a-z]{3}/i, ja: /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/u };
 
 const count = (game, cell) => [...game.board()].filter((other) => other === cell).length;
 const mover = (game) => (game.turn() === 'black' ? 'X' : 'O');
@@ -88,14 +92,15 @@ function checkFields(object, required, optional = []) {
 }
 
 function checkText(text, [english, others] = LIMITS.text) {
-  checkFields(text, ['en', 'uk', 'ru']);
+  checkFields(text, ['en']);
   const squares = (words) => [...new Set(words.match(/\b[a-h][1-8]\b/g))].sort();
-  for (const [language, words] of Object.entries(text)) {
+  for (const [language, words] of [['en', text.en], ...TRANSLATIONS.map(([code, all]) => [code, all[text.en]])]) {
+    assert.ok(words, `not in "${language}": ${text.en}`);
     assert.match(words, /^\S+( \S+)*$/, `empty, or badly spaced: "${words}"`);
     assert.ok(words.length <= (language === 'en' ? english : others), `${words.length} characters: ${words}`);
     assert.doesNotMatch(words, /[<>*_`{}]/, `markup: ${words}`);
     assert.doesNotMatch(words, /[A-H\p{Script=Cyrillic}][1-8]/u, `a square not in Latin lower case: ${words}`);
-    assert.equal(/\p{Script=Cyrillic}/u.test(words), language !== 'en', `not in "${language}": ${words}`);
+    assert.match(words, SCRIPTS[language] ?? /\p{Script=Cyrillic}/u, `not in "${language}": ${words}`);
     assert.doesNotMatch(words, language === 'uk' ? /[ыэъё]/i : /[іїєґ]/i, `not in "${language}": ${words}`);
     assert.deepEqual(squares(words), squares(text.en), `other squares than in English: ${words}`);
   }
@@ -257,4 +262,12 @@ test('every showpiece is played on the board', () => {
       assert.ok(seen.has(played(start, soFar)), `${name} after "${soFar}" is in no lesson`);
     }
   }
+});
+
+test('no translation is left over, and the first four lessons take little reading', () => {
+  const texts = (some) => JSON.stringify(some).match(/(?<="en":)"(\\.|[^"\\])*"/g).map((text) => JSON.parse(text));
+  const english = [...new Set(texts(lessons))].sort();
+  for (const [language, translated] of TRANSLATIONS) assert.deepEqual(Object.keys(translated).sort(), english, language);
+  const steps = lessons.slice(0, 4).map(({ lesson }) => lesson.steps);
+  assert.deepEqual(texts(steps).filter((text) => text.split(' ').length > 14), []);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parse, Visitor } from '@fluent/syntax';
-import { messages as source } from '../../scripts/locales.mjs';
+import { LANGUAGES, messages as source } from '../../scripts/locales.mjs';
 
 /** By id: the variables that a message uses, through the messages it refers to as well, and its plural forms. */
 function messages(language, crates = ['words', 'board', 'app']) {
@@ -30,7 +30,7 @@ function messages(language, crates = ['words', 'board', 'app']) {
   return new Map([...byId].map(([id, message]) => [id, describe(message)]));
 }
 
-for (const language of ['uk', 'ru']) {
+for (const language of LANGUAGES.slice(1)) {
   test(`${language} has every message, with its values and all plural forms`, () => {
     const [english, translated] = [messages('en'), messages(language)];
     assert.deepEqual([...translated.keys()], [...english.keys()]);
@@ -75,6 +75,11 @@ test('the code asks only for messages that it has loaded, and gives each its val
   }
 });
 
+test('the package’s type lists the languages that have folders', () => {
+  const [listed] = readFileSync('web/bindings/js/types.ts', 'utf8').match(/(?<=type Language = ).*/);
+  assert.deepEqual(listed.match(/\w+/g).sort(), [...LANGUAGES].sort());
+});
+
 test('every message is used', () => {
   const english = messages('en');
   const used = uses(['words', 'board', 'embed', 'app']).flatMap(({ id }) => [
@@ -87,7 +92,7 @@ test('every message is used', () => {
   );
 });
 
-for (const language of ['uk', 'ru']) {
+for (const language of LANGUAGES.slice(1)) {
   test(`${language} has a name of its own for every opening`, () => {
     const code = readFileSync('engine/src/openings/names.rs', 'utf8');
     const names = [...code.matchAll(/\("[a-h1-8]+", "(.+)"\)/g)].map(([, name]) => name.replace(/[ ']/g, '_'));

@@ -30,7 +30,7 @@ pub enum Command {
     Ordering(ordering::Args),
     /// Grow an opening book
     Book(book::Args),
-    /// Mine endgame puzzles from self-play
+    /// Mine puzzles from self-play, or check them
     Puzzles(puzzles::Args),
     /// Tune Ringo's evaluation by self-play
     Ringo(ringo::Args),

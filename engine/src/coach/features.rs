@@ -44,13 +44,28 @@ pub fn replies(position: &Position, square: Square) -> Bitboard {
 }
 
 /// A side's discs that touch an empty square.
-pub(super) fn frontier(position: &Position, side: Color) -> Bitboard {
+pub fn frontier(position: &Position, side: Color) -> Bitboard {
     Bitboard(position.discs(side).0 & with_neighbours(position.board.empty()))
 }
 
 /// The squares that a side could play if it were its turn.
 pub(super) fn moves_of(position: &Position, side: Color) -> Bitboard {
     Position { board: view(position, side), mover: side, ..*position }.legal_moves()
+}
+
+/// Those of them that are not beside an empty corner.
+pub(super) fn safe_moves(position: &Position, side: Color) -> Bitboard {
+    Bitboard(moves_of(position, side).0 & !beside_empty_corners(position.board))
+}
+
+/// Those of them that take a corner.
+pub(super) fn corner_moves(position: &Position, side: Color) -> Bitboard {
+    Bitboard(moves_of(position, side).0 & CORNERS)
+}
+
+/// A side's discs beside an empty corner.
+pub(super) fn exposed_discs(position: &Position, side: Color) -> Bitboard {
+    Bitboard(position.discs(side).0 & beside_empty_corners(position.board))
 }
 
 /// Whether neither side has placed all its discs, as one can under the classic rules.
@@ -71,7 +86,7 @@ pub(super) fn regions(position: &Position) -> impl Iterator<Item = Bitboard> {
 }
 
 /// Whether a square of an edge lies between two of a side's discs on that edge.
-pub(super) fn is_between(position: &Position, side: Color, square: Square) -> bool {
+pub fn is_between(position: &Position, side: Color, square: Square) -> bool {
     let (column, row) = (square.column(), square.row());
     let owns = |column, row| Square::new(column, row).is_some_and(|square| position.discs(side).contains(square));
     (matches!(row, 0 | 7) && owns(column.wrapping_sub(1), row) && owns(column + 1, row))

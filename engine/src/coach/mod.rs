@@ -5,11 +5,15 @@
 
 mod balance;
 mod features;
+mod point;
 mod reasons;
+mod restraint;
 mod sequel;
 mod stable;
 
-pub use features::{dangerous_squares, replies, reserve_squares, stable_discs};
+pub use features::{dangerous_squares, frontier, is_between, replies, reserve_squares, stable_discs};
+pub use point::{Point, points};
+pub use restraint::{Stop, is_natural, stop};
 use sequel::Sequel;
 
 use crate::rules::{Bitboard, Position, Square};

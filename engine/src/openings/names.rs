@@ -86,6 +86,11 @@ impl Opening {
         NAMES[usize::from(self.0)].1
     }
 
+    /// The usual order of its moves, from c4.
+    pub fn transcript(self) -> &'static str {
+        NAMES[usize::from(self.0)].0
+    }
+
     /// Whether its usual order of moves passes through another's position, or it is that one.
     pub fn continues(self, other: Self) -> bool {
         NAMES[usize::from(self.0)].0.starts_with(NAMES[usize::from(other.0)].0)

@@ -2,7 +2,7 @@
 
 use reversi_engine::{
     Position, Square,
-    internal::coach::{Contrast, Fact, StableGap},
+    internal::coach::{Contrast, Fact, Point, StableGap},
 };
 
 const RAYS: [(i32, i32); 8] = [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1)];
@@ -197,4 +197,27 @@ pub fn is_true(fact: Fact, position: &Position, played: &[Square], best: &[Squar
         Fact::Mobility(contrast) => counts(contrast, &|cells, side| moves(cells, side).len(), 1),
         Fact::Frontier(contrast) => counts(contrast, &frontier, -1),
     }
+}
+
+/// What a point says beyond its fact, or `None` if it says no more.
+pub fn is_plainly_true(point: &Point, position: &Position, played: &[Square], best: &[Square]) -> Option<bool> {
+    let text = position.to_string().into_bytes();
+    let (start, me) = (text[..64].to_vec(), text[65]);
+    let (you, played, best) = (rival(me), play(&start, me, played), play(&start, me, best));
+    let area: Vec<_> = point.area.into_iter().map(Square::index).collect();
+    let outside = |mv: &Move| -> Vec<_> {
+        let is_open = |square: &usize| around(*square).iter().any(|&next| mv.after[next] == b'-');
+        (0..64).filter(|square| flips(&start, me, mv.square).contains(square)).filter(is_open).collect()
+    };
+    let after = |line: &[Move], count: usize, side| moves(&line[count.min(line.len()) - 1].after, side);
+    Some(match point.kind {
+        "outside" => {
+            area == outside(&played[0])
+                && area.len() > outside(&best[0]).len()
+                && after(&played, 1, you).iter().any(|square| !moves(&start, you).contains(square))
+        }
+        "replies" => area == after(&played, 1, you) && area.len() > after(&best, 1, you).len(),
+        "few-moves" => after(&played, 2, me).len() < after(&best, 2, me).len(),
+        _ => return None,
+    })
 }

@@ -6,6 +6,7 @@ mod blame;
 mod checker;
 #[path = "../common/mod.rs"]
 mod common;
+mod stops;
 
 use std::{collections::BTreeMap, io::Read};
 
@@ -13,7 +14,7 @@ use fastrand::Rng;
 use reversi_engine::{
     Engine, Game, Position, RuleSet, Square,
     internal::{
-        coach::{Fact, dangerous_squares, explain, reserve_squares},
+        coach::{Fact, dangerous_squares, explain, points, reserve_squares},
         review::{Grade, Judgement},
         rules::SIDES,
         search::{Comparison, Effort, compare},
@@ -138,6 +139,22 @@ fn every_kind_of_fact_holds_for_random_lines() {
 }
 
 #[test]
+fn what_a_point_adds_to_its_fact_is_true() {
+    let (mut rng, mut kinds) = (Rng::with_seed(4), BTreeMap::<_, usize>::new());
+    for number in 0..600 {
+        let start = random_line(Position::start(), number % 56, &mut rng).1;
+        let [played, best] = [(); 2].map(|()| random_line(start, 14, &mut rng).0);
+        for point in points(&start, &played, &best) {
+            if let Some(is_true) = checker::is_plainly_true(&point, &start, &played, &best) {
+                assert!(is_true, "{point:?} in {start}");
+                *kinds.entry(point.kind).or_default() += 1;
+            }
+        }
+    }
+    assert!(kinds.len() == 3 && kinds.values().all(|&count| count > 10), "{kinds:?}");
+}
+
+#[test]
 fn a_fact_is_within_eight_moves() {
     let (mut rng, mut latest) = (Rng::with_seed(3), 0);
     for number in 0..600 {
@@ -254,5 +271,5 @@ fn reasons_for_a_thousand_blunders() {
     }
     println!("first reasons: {ideas:?}; swapped: {swapped}; facts checked: {facts}");
     assert_eq!(ideas.values().sum::<usize>(), 1000);
-    assert!(ideas.remove("none") <= Some(200) && ideas.values().all(|&count| count <= 500) && swapped <= 250);
+    assert!(ideas.remove("none") <= Some(100) && ideas.values().all(|&count| count <= 500) && swapped <= 235);
 }

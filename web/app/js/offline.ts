@@ -19,6 +19,9 @@ export function listenForUpdates(): void {
 }
 
 export async function keepOffline(): Promise<void> {
-  ask('refill');
+  const refill = (): void => ask({ refill: document.documentElement.lang });
+  refill();
+  navigator.serviceWorker.addEventListener('controllerchange', refill);
+  new MutationObserver(refill).observe(document.documentElement, { attributeFilter: ['lang'] });
   await (await navigator.serviceWorker.register('sw.js')).update();
 }

@@ -7,16 +7,22 @@ import { spawnWorker } from '../../bindings/js/spawn.ts';
 import { languageLoader } from '../../board/js/words.ts';
 import { BackupReader, BackupWriter } from './backup-file.ts';
 import { allowNotifications, canNotify, notify } from './notify.ts';
+import { canSpeak, speak } from './speech.ts';
 
 // The build fills these in.
 declare const WHOLE_WASM: string;
 declare const WHOLE_STYLES: string;
 declare const LANGUAGE_URLS: Record<string, URL>;
 
+// A key that chooses or cancels a word of an input method is that method's, and no screen may act on it.
+addEventListener('keydown', (key) => key.isComposing && key.stopImmediatePropagation(), { capture: true });
+
 const own = {
   allowNotifications,
   canNotify,
   notify,
+  canSpeak,
+  speak,
   /** In this script, the build names the library's worker as the one to start. */
   newLibraryWorker: (): Client => new Client(spawnWorker),
   loadLanguage: languageLoader(LANGUAGE_URLS),

@@ -1,8 +1,11 @@
 //! The address bar. A fragment that starts with `/` is a screen; any other may be a game link.
 
-use std::cell::RefCell;
+mod parts;
+
+use std::{cell::RefCell, fmt::Display};
 
 use gloo::utils::{history, window};
+pub use parts::{OpeningsAt, SetsAt};
 use reversi_board::game::{GameId, Players};
 use reversi_engine::{
     Color, Position, RuleSet,
@@ -81,6 +84,10 @@ pub enum Route {
     Insights,
     /// The mistakes of a reviewed game, from the one with this index.
     Retry(GameId, usize),
+    /// The same for its key moments.
+    Moment(GameId, usize),
+    /// A game on a board that fills the screen.
+    Projector(Source),
     Import,
     /// The position editor, with the [text](editor_text) that it starts from.
     Editor(String),
@@ -105,6 +112,17 @@ pub enum Route {
     /// A lesson's id, and the index of a step unless it is the one at which the player left.
     Lesson(String, Option<usize>),
     Puzzles(Puzzles),
+    Practice,
+    /// The repertoire. The rest of the address is that of an [`OpeningsAt`].
+    Openings(String),
+    /// The players of this device, and how each is getting on.
+    Players,
+    /// A teacher's sets. The rest of the address is that of a [`SetsAt`].
+    Sets(String),
+    /// A set for a pupil to do, packed.
+    Homework(String),
+    /// A pupil's result, packed.
+    Result(String),
 }
 
 impl Source {
@@ -155,6 +173,8 @@ impl Route {
 
     fn screen(path: &str) -> Option<Self> {
         let (name, rest) = path.split_at(path.find(['/', '?']).unwrap_or(path.len()));
+        let tail = rest.trim_start_matches('/').into();
+        let mistake = || numbered(rest).and_then(|(id, index)| id.parse().ok().zip(index));
         match name {
             "game" => rest.strip_prefix('/')?.parse().ok().map(Self::Game),
             "play" => rest.strip_prefix('/')?.parse().ok().map(Self::Begin),
@@ -162,13 +182,21 @@ impl Route {
             "review" => Source::parse(rest).map(Self::Review),
             "explorer" => Source::parse(rest).map(Self::Explorer),
             "print" => Source::parse(rest).map(Self::Print),
-            "sheet" => Some(Self::Sheet(rest.trim_start_matches('/').into())),
+            "projector" => Source::parse(rest).map(Self::Projector),
+            "sheet" => Some(Self::Sheet(tail)),
+            "practice" => Some(Self::Practice),
+            "openings" => Some(Self::Openings(tail)),
+            "players" => Some(Self::Players),
+            "sets" => Some(Self::Sets(tail)),
+            "homework" => Some(Self::Homework(tail)),
+            "result" => Some(Self::Result(tail)),
             "library" => Some(Self::Library(rest.strip_prefix('/').and_then(|id| id.parse().ok()))),
             "insights" => Some(Self::Insights),
-            "retry" => numbered(rest).and_then(|(id, index)| Some(Self::Retry(id.parse().ok()?, index?))),
+            "retry" => mistake().map(|(id, index)| Self::Retry(id, index)),
+            "moment" => mistake().map(|(id, index)| Self::Moment(id, index)),
             "new" => Some(Self::New),
             "import" => Some(Self::Import),
-            "editor" => Some(Self::Editor(rest.trim_start_matches('/').into())),
+            "editor" => Some(Self::Editor(tail)),
             "older-rules" => Some(Self::OlderRules),
             "ringo" => Some(Self::RingoRules),
             "learn" => Some(Self::Learn),
@@ -193,45 +221,56 @@ impl Route {
     }
 
     pub fn href(&self) -> String {
-        match self {
-            Self::Home => "#/".into(),
-            Self::Begin(rules) => format!("#/play/{rules}"),
-            Self::New => "#/new".into(),
-            Self::Game(id) => format!("#/game/{id}"),
+        let numbered = |name: &dyn Display, index: usize| format!("{name}/{}", index + 1);
+        let (name, rest): (_, &dyn Display) = match self {
             Self::Link(link) | Self::Puzzles(Puzzles::Link(link)) | Self::Reply(link) | Self::Join(link) => {
-                format!("#{link}")
+                return format!("#{link}");
             }
-            Self::Analysis(Source::Link(link)) if has_key(link, "study") => format!("#{link}"),
-            Self::Analysis(source) => source.href("analysis"),
-            Self::Review(source) => source.href("review"),
-            Self::Explorer(source) => source.href("explorer"),
-            Self::Print(source) => source.href("print"),
-            Self::Sheet(numbers) => format!("#/sheet/{numbers}"),
-            Self::Library(None) => "#/library".into(),
-            Self::Library(Some(id)) => format!("#/library/{id}"),
-            Self::Insights => "#/insights".into(),
-            Self::Retry(id, index) => format!("#/retry/{id}/{}", index + 1),
-            Self::Import => "#/import".into(),
-            Self::Ranking => "#/ranking".into(),
-            Self::Profile => "#/profile".into(),
-            Self::Backup => "#/backup".into(),
-            Self::Player(id) => format!("#/player/{id}"),
-            Self::Friends(None) => "#/friends".into(),
-            Self::Friends(Some(id)) => format!("#/friends/{id}"),
-            Self::Online => "#/online".into(),
-            Self::Duel(id) => format!("#/match/{id}"),
-            Self::Editor(position) => format!("#/editor/{position}"),
-            Self::OlderRules => "#/older-rules".into(),
-            Self::RingoRules => "#/ringo".into(),
-            Self::Learn => "#/learn".into(),
-            Self::Lesson(id, None) => format!("#/lesson/{id}"),
-            Self::Lesson(id, Some(step)) => format!("#/lesson/{id}/{}", step + 1),
-            Self::Puzzles(Puzzles::Any) => "#/puzzles".into(),
-            Self::Puzzles(Puzzles::Theme(theme)) => format!("#/puzzles/{theme}"),
-            Self::Puzzles(Puzzles::Daily) => "#/daily".into(),
-            Self::Games => "#/games".into(),
-            Self::HowToPlay => "#/how-to-play".into(),
-        }
+            Self::Analysis(Source::Link(link)) if has_key(link, "study") => return format!("#{link}"),
+            Self::Analysis(source) => return source.href("analysis"),
+            Self::Review(source) => return source.href("review"),
+            Self::Explorer(source) => return source.href("explorer"),
+            Self::Print(source) => return source.href("print"),
+            Self::Projector(source) => return source.href("projector"),
+            Self::Home => ("", &""),
+            Self::Begin(rules) => ("play", rules),
+            Self::New => ("new", &""),
+            Self::Game(id) => ("game", id),
+            Self::Sheet(numbers) => ("sheet", numbers),
+            Self::Library(None) => ("library", &""),
+            Self::Library(Some(id)) => ("library", id),
+            Self::Insights => ("insights", &""),
+            Self::Retry(id, index) => ("retry", &numbered(id, *index)),
+            Self::Moment(id, index) => ("moment", &numbered(id, *index)),
+            Self::Import => ("import", &""),
+            Self::Ranking => ("ranking", &""),
+            Self::Profile => ("profile", &""),
+            Self::Backup => ("backup", &""),
+            Self::Player(id) => ("player", id),
+            Self::Friends(None) => ("friends", &""),
+            Self::Friends(Some(id)) => ("friends", id),
+            Self::Online => ("online", &""),
+            Self::Duel(id) => ("match", id),
+            Self::Editor(position) => ("editor", position),
+            Self::OlderRules => ("older-rules", &""),
+            Self::RingoRules => ("ringo", &""),
+            Self::Learn => ("learn", &""),
+            Self::Lesson(id, None) => ("lesson", id),
+            Self::Lesson(id, Some(step)) => ("lesson", &numbered(id, *step)),
+            Self::Puzzles(Puzzles::Any) => ("puzzles", &""),
+            Self::Puzzles(Puzzles::Theme(theme)) => ("puzzles", theme),
+            Self::Puzzles(Puzzles::Daily) => ("daily", &""),
+            Self::Practice => ("practice", &""),
+            Self::Openings(rest) => ("openings", rest),
+            Self::Players => ("players", &""),
+            Self::Sets(rest) => ("sets", rest),
+            Self::Homework(packed) => ("homework", packed),
+            Self::Result(packed) => ("result", packed),
+            Self::Games => ("games", &""),
+            Self::HowToPlay => ("how-to-play", &""),
+        };
+        let rest = rest.to_string();
+        format!("#/{name}{}{rest}", if rest.is_empty() { "" } else { "/" })
     }
 
     /// The screen on which a saved game lives.
@@ -255,10 +294,12 @@ impl Route {
     /// Where the game is that the screen studies.
     pub fn source(&self) -> Option<Source> {
         match self {
-            Self::Analysis(source) | Self::Review(source) | Self::Explorer(source) | Self::Print(source) => {
-                Some(source.clone())
-            }
-            &Self::Retry(id, _) => Some(Source::Saved(id)),
+            Self::Analysis(source)
+            | Self::Review(source)
+            | Self::Explorer(source)
+            | Self::Print(source)
+            | Self::Projector(source) => Some(source.clone()),
+            &Self::Retry(id, _) | &Self::Moment(id, _) => Some(Source::Saved(id)),
             _ => None,
         }
     }
@@ -276,10 +317,22 @@ impl Route {
             | Self::Explorer(_)
             | Self::Print(_)
             | Self::Retry(..)
+            | Self::Moment(..)
+            | Self::Projector(_)
             | Self::Import
             | Self::Editor(_)
             | Self::Sheet(_) => Self::Analysis(Source::Link(String::new())),
-            Self::HowToPlay | Self::OlderRules | Self::RingoRules | Self::Lesson(..) | Self::Puzzles(_) => Self::Learn,
+            Self::HowToPlay
+            | Self::OlderRules
+            | Self::RingoRules
+            | Self::Lesson(..)
+            | Self::Puzzles(_)
+            | Self::Practice
+            | Self::Openings(_)
+            | Self::Players
+            | Self::Sets(_)
+            | Self::Homework(_)
+            | Self::Result(_) => Self::Learn,
             Self::Ranking | Self::Profile | Self::Backup | Self::Library(_) | Self::Insights => Self::Games,
             Self::Friends(_) | Self::Player(_) | Self::Online | Self::Duel(_) | Self::Reply(_) | Self::Join(_) => {
                 Self::Friends(None)
@@ -354,6 +407,14 @@ mod tests {
             Route::Lesson("edges".into(), Some(2)),
             Route::Lesson("edges".into(), None),
             Route::Retry(GameId(7), 1),
+            Route::Moment(GameId(7), 1),
+            Route::Practice,
+            Route::Players,
+            Route::Openings(String::new()),
+            Route::Sets("0000000000000007/print".into()),
+            Route::Homework("1-_z".into()),
+            Route::Result("1-_z".into()),
+            Route::Editor(String::new()),
             Route::New,
             Route::Insights,
             Route::Library(None),
@@ -362,7 +423,8 @@ mod tests {
         ];
         let tools = tools.into_iter().chain(puzzles.map(Route::Puzzles));
         let boards = sources.flat_map(|source| {
-            [Route::Analysis, Route::Review, Route::Explorer, Route::Print].map(|screen| screen(source.clone()))
+            [Route::Analysis, Route::Review, Route::Explorer, Route::Print, Route::Projector]
+                .map(|screen| screen(source.clone()))
         });
         for route in screens.into_iter().chain(tools).chain(boards) {
             assert_eq!(Route::parse(&route.href()), route);

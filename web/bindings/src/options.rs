@@ -42,8 +42,9 @@ pub fn read(given: &JsValue, to_the_end: bool) -> Result<SearchOptions, Failure>
         return Ok(options);
     }
     options.depth = count_of("depth")?.map(|depth| depth as u32);
-    options.level =
-        field(given, "level", "a whole number from 1 to 10", |value| Level::new(count(value.as_f64()?)? as u8))?;
+    options.level = field(given, "level", "a whole number from 0 to 10", |value| {
+        Level::all().find(|level| value.as_f64() == Some(level.number().into()))
+    })?;
     options.time = field(given, "timeMs", "a number from 0 up", |value| {
         let milliseconds = value.as_f64().filter(|&milliseconds| milliseconds >= 0.0)?;
         Some(Duration::from_micros((milliseconds * 1000.0) as u64))

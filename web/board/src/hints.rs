@@ -54,6 +54,11 @@ pub struct Hints<'a, M = Square> {
     pub values: &'a [Valued<M>],
 }
 
+/// The position at a record's cursor and its last move, with no hint at all.
+pub fn bare_scene(record: &Record<Position>) -> Scene {
+    scene(record, Hints { switches: Switches::default(), best: None, values: &[] }, false)
+}
+
 /// The position at a record's cursor, with its last move and hints. With `animate`, that move is seen being made.
 pub fn scene(record: &Record<Position>, Hints { switches, best, values }: Hints, animate: bool) -> Scene {
     let position = record.shown();

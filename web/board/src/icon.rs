@@ -48,6 +48,10 @@ impl Icon {
     pub const CHAT: Self = Self("M4 5h16v11H10.5L6.5 20v-4H4z");
     pub const SEND: Self = Self("M4 4.5l16.5 7.5L4 19.5 6.5 12zM6.5 12H13");
     pub const TAG: Self = Self("M4 4h7.5l8.5 8.5-7.5 7.5L4 11.5zM8.3 8.3h.1");
+    pub const SPEAK: Self = Self("M4 9.5v5h3.5l5 4v-13l-5 4zM16 9a4.2 4.2 0 010 6M18.5 6.3a8 8 0 010 11.4");
+    pub const TREE: Self = Self("M12 20v-7M12 13L6 8V4M12 13l6-5V4");
+    pub const SCREEN: Self = Self("M3 5h18v11H3zM12 16v4M8 20h8");
+    pub const ENLARGE: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     pub const LEAVE: Self = Self("M10 4H5v16h5M10 12h10.5M16.5 8l4 4-4 4");
 
     pub fn markup(self) -> Markup {

@@ -10,6 +10,7 @@ pub mod icon;
 pub mod markup;
 pub mod move_list;
 pub mod narration;
+pub mod pace;
 pub mod picture;
 pub mod playable;
 pub mod player_bar;

@@ -5,7 +5,7 @@ use reversi_engine::{
     internal::{
         notation::Written,
         record::{Record, Step},
-        rules::Rules,
+        rules::{Rules, position_of},
     },
 };
 use yew::prelude::*;
@@ -78,6 +78,9 @@ pub trait Playable: Written {
     /// How many discs a side has yet to place, where that is limited.
     fn in_hand(&self, side: Color) -> Option<usize>;
 
+    /// This start with a handicap of so many steps in a side's favour.
+    fn handicapped(self, steps: u8, favoured: Color) -> Self;
+
     /// How many ticks follow the sound of a move.
     fn waves(step: &Step<Self>) -> u8;
 
@@ -140,6 +143,13 @@ impl Playable for Position {
 
     fn in_hand(&self, side: Color) -> Option<usize> {
         self.discs_left(side)
+    }
+
+    /// A step is a corner, in the order that is usual in Japan.
+    fn handicapped(self, steps: u8, favoured: Color) -> Self {
+        let corners = &[0, 63, 7, 56][..usize::from(steps).min(4)];
+        let disc = |square: Square| if corners.contains(&square.index()) { Some(favoured) } else { self.disc(square) };
+        if steps == 0 { self } else { position_of(disc, Color::Black, self.rules(), None) }
     }
 
     fn waves(step: &Step<Self>) -> u8 {

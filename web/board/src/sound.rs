@@ -5,6 +5,8 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
+use crate::pace::paced;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sound {
     /// A disc lands, and then so many waves of discs turn.
@@ -76,7 +78,7 @@ impl Sound {
 impl Tone {
     fn schedule(&self, context: &AudioContext) -> Result<(), JsValue> {
         let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
-        let start = context.current_time() + self.start;
+        let start = context.current_time() + self.start * f64::from(paced(100)) / 100.0;
         oscillator.frequency().set_value(self.hertz);
         envelope.gain().set_value_at_time(0.0, start)?;
         envelope.gain().linear_ramp_to_value_at_time(self.volume, start + 0.003)?;

@@ -7,14 +7,14 @@ use yew::prelude::*;
 
 use crate::host::{Host, object};
 
-/// The code of each language, and its name for itself.
-pub const LANGUAGES: [(&str, &str); 3] = [("en", "English"), ("uk", "Українська"), ("ru", "Русский")];
+/// The code of each language, and its name for itself. English is first.
+pub const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// The first of these language tags that we speak, or else English.
 pub fn pick_language(tags: impl IntoIterator<Item = String>) -> &'static str {
     let spoken = |tag: String| {
         let primary = tag.split('-').next()?;
-        LANGUAGES.into_iter().find(|(code, _)| primary.eq_ignore_ascii_case(code))
+        LANGUAGES.iter().copied().find(|(code, _)| primary.eq_ignore_ascii_case(code))
     };
     tags.into_iter().find_map(spoken).unwrap_or(LANGUAGES[0]).0
 }
@@ -69,7 +69,11 @@ impl Words {
 
     /// Several sentences, one after another.
     pub fn say_all(&self, texts: &[Text]) -> String {
-        texts.iter().map(|text| self.say(text).to_string()).collect::<Vec<_>>().join(" ")
+        texts.iter().map(|text| self.say(text).to_string()).fold(String::new(), |all, next| {
+            // A full-width stop has its own space.
+            let gap = if all.is_empty() || all.ends_with(['。', '！', '？']) { "" } else { " " };
+            all + gap + &next
+        })
     }
 }
 

@@ -164,7 +164,7 @@ impl Attributes<'_> {
 
     pub fn look(&self) -> Result<Look, BadAttribute> {
         let level = self
-            .read("level", |value| value.parse().ok().and_then(Level::new).ok_or("it must be from 1 to 10".into()))?;
+            .read("level", |value| value.parse().ok().and_then(Level::new).ok_or("it must be from 0 to 10".into()))?;
         Ok(Look {
             level: level.unwrap_or(GENTLE),
             hints: self.read("hints", hints)?.unwrap_or_default(),

@@ -65,7 +65,7 @@ fn a_bad_attribute_is_named_with_its_fault() {
         ("from=XO", "from", "64 cells"),
         ("rules=hex", "rules", "unknown rules"),
         ("at=-1", "at", "number"),
-        ("level=11", "level", "1 to 10"),
+        ("level=11", "level", "0 to 10"),
         ("hints=legal all", "hints", "\"all\""),
         ("marks=z9", "marks", "not a square"),
         ("marks=a1:star", "marks", "label"),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use reversi_engine::{
     Bitboard, Color, Position, Square,
-    internal::coach::{self, Contrast, Fact, StableGap},
+    internal::coach::{self, Contrast, Fact, Point, StableGap},
 };
 
 use crate::{
@@ -107,8 +107,12 @@ fn gain(fact: Fact, position: &Position, best: &[Square]) -> Option<(Text, Optio
 
 /// The most telling reason, or else the line.
 pub fn explain(position: &Position, played: &[Square], best: &[Square]) -> Explanation {
+    tell(coach::explain(position, played, best).first().copied(), position, played, best)
+}
+
+fn tell(fact: Option<Fact>, position: &Position, played: &[Square], best: &[Square]) -> Explanation {
     let sequel = |moves: &[Square]| sided(position, moves).into_iter().skip(1).collect();
-    let Some(&fact) = coach::explain(position, played, best).first() else {
+    let Some(fact) = fact else {
         let told = &played[..LINE.min(played.len())];
         let sentences = vec![text!("reason-none", line = line(position, told))];
         return Explanation { sentences, sequel: sequel(told), ..Explanation::default() };
@@ -133,4 +137,19 @@ pub fn without_spoiler(position: &Position, played: &[Square], best: &[Square]) 
     let facts = coach::explain(position, played, best).into_iter();
     let mut plain = facts.filter(|fact| !matches!(fact, Fact::Parity(region) if region.len() > 1));
     plain.find_map(|fact| Some(harm(fact, position, played)?.0))
+}
+
+/// One short sentence for a beginner, to whom it speaks as the mover.
+pub fn remark(point: &Point, position: &Position, played: &[Square]) -> Explanation {
+    Explanation {
+        sentences: vec![text!("remark", kind = point.kind, played = played[0], square = point.square)],
+        area: point.area,
+        sequel: sided(position, &played[..point.moves]).into_iter().skip(1).collect(),
+    }
+}
+
+/// The lines and figures behind a point.
+pub fn behind(point: &Point, position: &Position, played: &[Square], best: &[Square]) -> Explanation {
+    let fact = coach::explain(position, played, best).into_iter().find(|fact| fact.idea() == point.idea);
+    tell(fact, position, played, best)
 }

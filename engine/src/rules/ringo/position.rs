@@ -66,6 +66,13 @@ impl Position {
         Self { board, quiet: [Move::default(); 2 * QUIET_TURNS], steps: 0, turns: 0 }.after_any_pass()
     }
 
+    /// The start with so many of its seven attackers left out, which is a handicap for them. Two always stay.
+    pub fn start_without(attackers: usize) -> Self {
+        const SECTORS: [u64; 5] = [4, 3, 5, 2, 6];
+        let absent: u64 = SECTORS.iter().take(attackers).map(|sector| NEUTRAL << sector).sum();
+        Self::settled(Board { attackers: Board::START.attackers & !absent, ..Board::START })
+    }
+
     fn after_any_pass(mut self) -> Self {
         if !self.board.attacker_moves && self.board.moves(true).is_empty() {
             (self.board, self.turns) = (self.board.passed(), self.turns + 1);

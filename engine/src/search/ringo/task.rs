@@ -25,7 +25,8 @@ const DEEPEST: u32 = 60;
 const NODES_PER_POLL: u64 = 2048;
 
 /// By level: the depth, the nodes, and the largest random error in judging a move.
-const LEVELS: [(u32, u64, i32); 10] = [
+const LEVELS: [(u32, u64, i32); 11] = [
+    (1, 10_000, 1200),
     (1, 10_000, 400),
     (1, 10_000, 120),
     (2, 10_000, 80),
@@ -113,7 +114,7 @@ impl<'a> Task<'a> {
         position.turn()?;
         // Moves of equal value are told apart by the seed.
         rng.shuffle(&mut moves);
-        let level = options.level.map(|level| LEVELS[usize::from(level.number()) - 1]);
+        let level = options.level.map(|level| LEVELS[usize::from(level.number())]);
         let (depth, nodes, haze) = level.unwrap_or((DEEPEST, u64::MAX, 0));
         let time = options.time.into_iter().chain(level.map(|_| TIME_CAP)).min().unwrap_or(Duration::MAX);
         let limits =

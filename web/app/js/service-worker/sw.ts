@@ -39,10 +39,15 @@ async function complete(cacheName: string, files: Hashes): Promise<void> {
   }
 }
 
-async function fill(): Promise<void> {
+const languageOf = (name: string): string | undefined => name.match(/\b([a-z]{2})-[0-9a-f]+\.\w+$/)?.[1];
+
+/** A language is fetched only once it is wanted: by the browser, by a page, or in a release before. */
+async function fill(spoken = ''): Promise<void> {
   await complete(CACHE, RELEASE.files);
+  const held = (await (await caches.open(OPTIONAL)).keys()).map(({ url }) => languageOf(url));
+  const wanted = [spoken, ...held, ...navigator.languages.map((tag) => tag.split('-')[0])];
   for (const [name, integrity] of Object.entries(RELEASE.optional)) {
-    await complete(OPTIONAL, { [name]: integrity }).catch(() => undefined);
+    if (wanted.includes(languageOf(name))) await complete(OPTIONAL, { [name]: integrity }).catch(() => undefined);
   }
 }
 
@@ -96,6 +101,6 @@ self.addEventListener('fetch', (event) => {
 });
 self.addEventListener('message', (event) => {
   const question: Question = event.data;
-  if (question === 'refill') event.waitUntil(fill().catch(() => undefined));
-  else event.ports[0]?.postMessage(Object.keys(RELEASE.files).map(addressOf).includes(question.has));
+  if (question.refill !== undefined) event.waitUntil(fill(question.refill).catch(() => undefined));
+  else event.ports[0]?.postMessage(Object.keys(RELEASE.files).map(addressOf).includes(question.has ?? ''));
 });

@@ -2,10 +2,6 @@
 
 coach = Coach
 coach-setting = Coach in my games: warnings, and hints in steps
-coach-warning = Careful: by the end, { $square } will cost you about { $count ->
-    [one] { $count } disc
-   *[other] { $count } discs
-}.
 coach-why = Why?
 coach-take-back = Take it back
 coach-play-on = Play on
@@ -40,3 +36,10 @@ hints-danger = Dangerous squares
 hints-reserve = Reserve squares
 hints-replies = Replies a move allows
 hints-overlays-explained = A shield marks a disc that is proven never to flip, a warning triangle a move beside an empty corner, and a diamond a move that only you have. A number counts the replies: point at it to see them.
+coach-cost = { $square } is about { $count ->
+    [one] { $count } disc
+   *[other] { $count } discs
+} better.
+coach-praise = Well spotted! { $square } was clearly the best of your { $count } moves.
+lesson-on = Lesson: { idea-name }
+read-aloud = Read aloud

@@ -81,7 +81,7 @@ rated-explained = A rated game moves your ratings. It has no undo and no hints f
 
 invitation-link = Invitation link
 invitation-explained = Send this to your friend. The first person to join with it is your opponent, and the game then opens here.
-invitation-code = QR code of the invitation
+invitation-code = QR code of the link
 invitation-code-explained = In the same room? Your friend can scan this with their camera.
 invitation-waiting = { $name } has yet to answer
 invitation-later = You need not wait here. The game will be under “Play a friend”.

@@ -27,6 +27,7 @@ idea-name = { $idea ->
     [reserve] Reserve squares
     [tempo] Tempo
     [stable] Stable discs
+    [counting] Counting
     [frontier] Frontier
    *[mobility] Mobility
 }

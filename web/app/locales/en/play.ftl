@@ -42,3 +42,9 @@ analysis-copied = This is a copy. The saved game keeps its moves and result.
 game-original = Back to that game
 other-game = You have another game under way.
 link-bad-position = The start position in this link is damaged. Ask for the link again.
+# Up is 1 after wins, and 0 after losses.
+level-offer = { $up ->
+    [0] A gentler opponent, after { $count } losses in a row?
+   *[other] { $count } wins in a row! Ready for more?
+}
+level-offer-take = Play level { $level }

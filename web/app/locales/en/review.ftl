@@ -56,9 +56,13 @@ retry = Retry my mistakes
 retry-place = Mistake { $number } of { $total }
 retry-task = At move { $number }, { side } played { $square }. Find a better move.
 retry-checking = Checking { $square }…
-retry-missed = Not { $square }: { discs-lost }. Try again.
-retry-best = Yes! { $square } is the best move.
 retry-good = Good: { $square } is about as strong as { $best }, or stronger.
 retry-reveal = Show the answer
 retry-finish = Finish
 retry-stop = Stop
+moment-place = Key moment { $number } of { $total }
+# It shares a row on a phone with two more buttons.
+moment-all = Full review
+exercise-missed = Not { $square }. Try again.
+exercise-right = Yes! { $square } is right.
+exercise-answer = The move is { $square }.

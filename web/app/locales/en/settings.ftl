@@ -9,6 +9,7 @@ opponent-choice = { $choice ->
    *[friend] Friend on this device
 }
 level-name = { $level } – { $level ->
+    [0] Little friend
     [1] First steps
     [2] Gentle
     [3] Casual
@@ -78,4 +79,21 @@ settings-storage = Storage
 storage-used = Reversi takes { $size } MB here, { $kept ->
     [0] which the browser may clear if it runs short of space.
    *[other] which the browser has promised to keep.
+}
+handicap = { $opponent ->
+    [computer] Head start for me
+   *[friend] Head start for Black
+}
+handicap-corners = { $count ->
+    [0] None
+   *[other] { $count -
+}
+    [one] { $count } corner
+   *[other] { $count } corners
+}>
+pace = Pace of the computer and the discs
+pace-choice = { $choice ->
+    [quick] Quick
+    [slow] Slow
+   *[normal] Normal
 }

@@ -26,6 +26,7 @@ idea-name = { $idea ->
     [reserve] Запасные ходы
     [tempo] Темп
     [stable] Стабильные фишки
+    [counting] Подсчёт
     [frontier] Граница
    *[mobility] Мобильность
 }

@@ -59,9 +59,12 @@ retry-task = На ходу { $number } { $side ->
    *[white] белые
 } сыграли { $square }. Найдите ход сильнее.
 retry-checking = Проверяем { $square }…
-retry-missed = Не { $square }: { discs-lost }. Попробуйте ещё раз.
-retry-best = Да! { $square } — лучший ход.
 retry-good = Хорошо: ход { $square } примерно так же силён, как { $best }, или сильнее.
 retry-reveal = Показать ответ
 retry-finish = Завершить
 retry-stop = Выйти
+moment-place = Ключевой момент { $number } из { $total }
+moment-all = Весь разбор
+exercise-missed = Не { $square }. Попробуйте ещё раз.
+exercise-right = Да! { $square } — верный ход.
+exercise-answer = Верный ход — { $square }.

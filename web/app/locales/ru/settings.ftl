@@ -7,6 +7,7 @@ opponent-choice = { $choice ->
    *[friend] Друг рядом
 }
 level-name = { $level } – { $level ->
+    [0] Малыш
     [1] Первые шаги
     [2] Новичок
     [3] Любитель
@@ -75,4 +76,22 @@ settings-storage = Хранилище
 storage-used = Реверси занимает здесь { $size } МБ. { $kept ->
     [0] Браузер может стереть эти данные, если не хватит места.
    *[other] Браузер обещал их хранить.
+}
+handicap = { $opponent ->
+    [computer] Фора мне
+   *[friend] Фора чёрным
+}
+handicap-corners = { $count ->
+    [0] Без форы
+   *[other] { $count -
+}
+    [one] { $count } угол
+    [few] { $count } угла
+   *[other] { $count } углов
+}>
+pace = Темп компьютера и фишек
+pace-choice = { $choice ->
+    [quick] Быстро
+    [slow] Медленно
+   *[normal] Обычно
 }

@@ -26,6 +26,7 @@ idea-name = { $idea ->
     [reserve] Запасні ходи
     [tempo] Темп
     [stable] Стабільні фішки
+    [counting] Підрахунок
     [frontier] Межа
    *[mobility] Мобільність
 }

@@ -59,9 +59,12 @@ retry-task = На ході { $number } { $side ->
    *[white] білі
 } зіграли { $square }. Знайдіть кращий хід.
 retry-checking = Перевіряємо { $square }…
-retry-missed = Не { $square }: { discs-lost }. Спробуйте ще раз.
-retry-best = Так! { $square } — найкращий хід.
 retry-good = Добре: хід { $square } приблизно такий самий сильний, як { $best }, або сильніший.
 retry-reveal = Показати відповідь
 retry-finish = Завершити
 retry-stop = Вийти
+moment-place = Ключовий момент { $number } із { $total }
+moment-all = Увесь розбір
+exercise-missed = Не { $square }. Спробуйте ще раз.
+exercise-right = Так! { $square } — правильний хід.
+exercise-answer = Правильний хід — { $square }.

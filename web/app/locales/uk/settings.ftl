@@ -7,6 +7,7 @@ opponent-choice = { $choice ->
    *[friend] Друг поруч
 }
 level-name = { $level } – { $level ->
+    [0] Малюк
     [1] Перші кроки
     [2] Початківець
     [3] Аматор
@@ -75,4 +76,22 @@ settings-storage = Сховище
 storage-used = Реверсі займає тут { $size } МБ. { $kept ->
     [0] Браузер може стерти ці дані, якщо забракне місця.
    *[other] Браузер пообіцяв їх зберігати.
+}
+handicap = { $opponent ->
+    [computer] Фора мені
+   *[friend] Фора чорним
+}
+handicap-corners = { $count ->
+    [0] Без фори
+   *[other] { $count -
+}
+    [one] { $count } кут
+    [few] { $count } кути
+   *[other] { $count } кутів
+}>
+pace = Темп комп’ютера та фішок
+pace-choice = { $choice ->
+    [quick] Швидко
+    [slow] Повільно
+   *[normal] Звичайно
 }

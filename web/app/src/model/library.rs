@@ -1,5 +1,6 @@
 //! What the page keeps about collections. They themselves are the worker's.
 
+use reversi_protocol::library::Collection;
 use serde::{Deserialize, Serialize};
 
 /// Whose games the explorer counts.
@@ -17,6 +18,12 @@ pub struct Explored {
 impl Explored {
     pub fn all_of(collection: u64) -> Self {
         Self { collection: Some(collection), ..Self::default() }
+    }
+
+    /// What was chosen last, for as long as it is there. Before any choice it is the first collection.
+    pub fn among(chosen: Option<Self>, collections: &[Collection]) -> Self {
+        let is_there = |whose: &Self| whose.collection.is_none_or(|id| collections.iter().any(|known| known.id == id));
+        chosen.filter(is_there).or(collections.first().map(|first| Self::all_of(first.id))).unwrap_or_default()
     }
 }
 

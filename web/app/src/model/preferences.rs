@@ -24,6 +24,9 @@ pub struct Preferences {
     pub tip: bool,
     /// Whether the coach warns of bad moves, and gives hints in steps.
     pub coach: bool,
+    pub pace: Pace,
+    /// Whether lessons and the coach are read aloud.
+    pub aloud: bool,
 }
 
 impl Default for Preferences {
@@ -39,6 +42,8 @@ impl Default for Preferences {
             language: None,
             tip: true,
             coach: false,
+            pace: Pace::Normal,
+            aloud: false,
         }
     }
 }
@@ -64,6 +69,8 @@ pub struct GameOptions {
     pub minutes: u8,
     /// The seconds that each move adds.
     pub increment: u8,
+    /// How many corners the player begins with, or between friends, Black.
+    pub corners: u8,
 }
 
 impl Default for GameOptions {
@@ -76,6 +83,7 @@ impl Default for GameOptions {
             rules: RuleSet::Standard,
             minutes: 0,
             increment: 0,
+            corners: 0,
         }
     }
 }
@@ -84,6 +92,11 @@ impl GameOptions {
     /// Whether these rules begin with the usual four discs, from which a random start is dealt.
     pub fn can_deal(rules: RuleSet) -> bool {
         matches!(rules, RuleSet::Standard | RuleSet::Boxed)
+    }
+
+    /// In steps, as a kind of game takes them.
+    pub fn handicap(self) -> u8 {
+        if Self::can_deal(self.rules) { self.corners } else { 0 }
     }
 
     /// `heads` decides a random colour.
@@ -166,12 +179,21 @@ choices! {
     Audience { Off = "off", Both = "both", Black = "black", White = "white" }
     Theme { System = "system", Light = "light", Dark = "dark" }
     BoardTheme { Green = "green", Blue = "blue", Wood = "wood", Slate = "slate" }
+    /// How long the computer waits, and how slowly the discs turn.
+    Pace { Quick = "quick", Normal = "normal", Slow = "slow" }
     DiscTheme { Classic = "classic", Gold = "gold", Flat = "flat" }
 }
 
 impl Start {
     pub fn deals(self, rules: RuleSet) -> bool {
         self == Self::Balanced && GameOptions::can_deal(rules)
+    }
+}
+
+impl Pace {
+    /// Of the usual time. `motion.css` has the same.
+    pub fn percent(self) -> u32 {
+        [50, 100, 250][self as usize]
     }
 }
 

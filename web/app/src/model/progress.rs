@@ -1,6 +1,6 @@
 //! How far the player has come in the course and the puzzles. The serialised names are part of the stored format.
 
-use std::mem::swap;
+use std::{collections::BTreeMap, mem::swap};
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,7 @@ use crate::model::streak::Streak;
 const FIRST_RATING: i32 = 800;
 /// A missed puzzle comes back after so many others.
 const RETURN_AFTER: u32 = 4;
+const MOST_HOMEWORK: usize = 50;
 
 /// Stays the same for a position, whatever puzzles a later release adds.
 pub type PuzzleId = u32;
@@ -28,6 +29,10 @@ pub struct Progress {
     /// Each puzzle still to be got right, and the number of tries at which it comes back.
     pub missed: Vec<(PuzzleId, u32)>,
     pub streak: Streak,
+    /// For each theme, how many puzzles have been tried, and how many of them were missed at the first try.
+    pub themes: BTreeMap<String, [u32; 2]>,
+    /// For each of the latest sets of a teacher's, by its fingerprint, whether each task so far was got at the first try.
+    pub homework: Vec<(String, Vec<bool>)>,
 }
 
 impl Default for Progress {
@@ -40,6 +45,8 @@ impl Default for Progress {
             tries: 0,
             missed: Vec::new(),
             streak: Streak::default(),
+            themes: BTreeMap::new(),
+            homework: Vec::new(),
         }
     }
 }
@@ -83,14 +90,36 @@ impl Progress {
         other.lessons.iter().for_each(|lesson| self.finish_lesson(lesson));
         other.begun.iter().for_each(|(lesson, step)| self.set_step(lesson, self.step(lesson).max(*step)));
         self.streak.merge(&other.streak);
+        for (set, theirs) in &other.homework {
+            theirs.iter().enumerate().for_each(|(index, &is_right)| self.answer_homework(set, index, is_right));
+        }
         if other.tries > self.tries {
             (self.rating, self.tries) = (other.rating, other.tries);
             swap(&mut self.tried, &mut other.tried);
             swap(&mut self.missed, &mut other.missed);
+            swap(&mut self.themes, &mut other.themes);
         }
         other.tried.retain(|id| !self.tried.contains(id));
         self.missed.extend(other.missed.into_iter().filter(|(id, _)| other.tried.contains(id)));
         self.tried.append(&mut other.tried);
+    }
+
+    pub fn homework(&self, set: &str) -> &[bool] {
+        self.homework.iter().find(|(known, _)| known == set).map_or(&[], |(_, outcomes)| outcomes)
+    }
+
+    /// Tasks are done in order, and only the first try at each counts.
+    pub fn answer_homework(&mut self, set: &str, index: usize, is_right: bool) {
+        if self.homework(set).len() == index {
+            let outcomes = [self.homework(set), &[is_right]].concat();
+            self.forget_homework(set);
+            self.homework.insert(0, (set.into(), outcomes));
+            self.homework.truncate(MOST_HOMEWORK);
+        }
+    }
+
+    pub fn forget_homework(&mut self, set: &str) {
+        self.homework.retain(|(known, _)| known != set);
     }
 
     /// Whether a puzzle was missed so lately that its answer is still in mind.
@@ -104,7 +133,7 @@ impl Progress {
     }
 }
 
-/// The id of the lesson that teaches one of the coach's ideas.
+/// The id of the lesson that teaches one of the coach's ideas, or a puzzle's theme.
 pub fn lesson_on(idea: &str) -> &'static str {
     match idea {
         "wipe-out" => "wipe-outs",
@@ -115,7 +144,9 @@ pub fn lesson_on(idea: &str) -> &'static str {
         "reserve" => "reserve-squares",
         "tempo" => "tempo",
         "stable" => "stable-discs",
-        "frontier" => "frontier",
+        "frontier" | "quiet" => "frontier",
+        "counting" => "counting",
+        "sacrifice" => "giving-a-corner",
         _ => "mobility",
     }
 }

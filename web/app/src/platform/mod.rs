@@ -2,3 +2,4 @@
 
 pub mod browser;
 pub mod notifications;
+pub mod speech;

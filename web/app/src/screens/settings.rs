@@ -76,7 +76,7 @@ pub fn Settings(SettingsProps { on_close, set_level }: &SettingsProps) -> Html {
         )
     };
     let languages =
-        [say!(words, "language-automatic")].into_iter().chain(LANGUAGES.map(|(_, name)| name.into())).collect();
+        [say!(words, "language-automatic")].into_iter().chain(LANGUAGES.iter().map(|&(_, name)| name.into())).collect();
     let language =
         LANGUAGES.iter().position(|(code, _)| Some(*code) == now.language.as_deref()).map_or(0, |index| index + 1);
     let set_language = preferences
@@ -122,6 +122,7 @@ pub fn Settings(SettingsProps { on_close, set_level }: &SettingsProps) -> Html {
                 |choice| say!(words, "disc-theme-choice", choice = choice),
                 preferences.setter(|all, discs| all.discs = discs),
             ) }
+            { segments(say!(words, "pace"), now.pace, |choice| say!(words, "pace-choice", choice = choice), preferences.setter(|all, pace| all.pace = pace)) }
             { switch(say!(words, "coordinates"), now.coordinates, preferences.setter(|all, on| all.coordinates = on)) }
             { switch(say!(words, "sound"), now.sound, preferences.setter(|all, on| all.sound = on)) }
             { select("language", say!(words, "language"), languages, language, set_language) }

@@ -1,10 +1,14 @@
 //! Becoming a guest or a profile, and signing in.
 
-use reversi_board::{text, words::Text};
+use reversi_board::{game::Players, text, words::Text};
+use reversi_engine::Level;
 
 use super::Session;
 use crate::{
-    model::people::{Claim, Identity, Person, PlayerId, Secret, clean_name, password_fault},
+    model::{
+        ladder::level_of,
+        people::{Claim, Identity, Person, PlayerId, Secret, clean_name, password_fault},
+    },
     online::nostr::Nostr,
     platform::browser,
 };
@@ -41,6 +45,18 @@ impl Session {
             self.sign_in(&Identity { player, secret: None }, stay)?;
         }
         Ok(player)
+    }
+
+    /// Has a guest play from now on, with their own game on the main screen and their own level.
+    pub async fn hand_over(&self, player: PlayerId) -> Result<(), Text> {
+        let (overview, viewer) = (self.store.overview().await, self.viewer(Some(player)));
+        let mut own = overview.latest.iter().filter(|game| viewer.sees(game) && game.facts.meeting.is_none());
+        self.sign_in(&Identity { player, secret: None }, true)?;
+        let last = own.clone().find(|game| game.players != Players::Study);
+        self.store.make_current(last.filter(|game| !game.state.is_over()).map(|game| game.id));
+        let level = own.find_map(|game| level_of(game)).unwrap_or(Level::WEAKEST);
+        self.edit_preferences.emit(Box::new(move |all| all.game.level = level));
+        Ok(())
     }
 
     /// Sees to it that someone plays while nobody is signed in. Their games would otherwise be the first player's.

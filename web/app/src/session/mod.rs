@@ -3,6 +3,7 @@
 
 mod accounts;
 mod archive;
+pub mod files;
 mod importing;
 pub mod library;
 mod news;
@@ -25,6 +26,7 @@ use reversi_board::{
     say, text,
     words::{Text, use_words},
 };
+use reversi_words::names::folded;
 pub use saving::{game_in_play, use_in_play, use_saved_game, use_store};
 use wasm_bindgen_futures::spawn_local;
 pub use workers::{Workers, cores};
@@ -56,6 +58,7 @@ pub struct Session {
     /// Counts changes of storage and of the service.
     pub revision: u32,
     people: People,
+    edit_preferences: Callback<Edit>,
 }
 
 /// They are read once for each revision, since their photos make that slow.
@@ -115,6 +118,13 @@ impl Session {
     pub fn viewer(&self, whose: Option<PlayerId>) -> Viewer {
         let locals = self.locals().into_iter().map(|(id, _)| id).collect();
         Viewer { player: whose.or(self.player()), only_own: whose.is_some(), first: self.store.device().first, locals }
+    }
+
+    /// Those of this device by name.
+    pub fn roll(&self) -> Vec<(PlayerId, Person)> {
+        let mut players = self.locals();
+        players.sort_by_cached_key(|(_, person)| (person.card.name.is_empty(), folded(&person.card.name)));
+        players
     }
 
     /// The guests and profiles of this device.
@@ -221,7 +231,8 @@ pub fn SessionProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     let news = news::use_news(&store, player.filter(|_| service.is_some()));
     let people = (*use_memo(revision.0, |_| People::default())).clone();
     let outlook = service.as_ref().map(Service::outlook).unwrap_or_default();
-    let session = Session { store, host, me, offer, service, outlook, revision: revision.0, people };
+    let edit_preferences = use_preferences().on_change;
+    let session = Session { store, host, me, offer, service, outlook, revision: revision.0, people, edit_preferences };
     html! {
         <ContextProvider<Session> context={session}>
             <ContextProvider<Headline> context={news}>

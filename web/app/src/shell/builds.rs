@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use super::{
     frame::{Screens, ScreensProps, ScreensWithNews},
-    loading::{LoadingCoach, LoadingShare},
+    loading::{LoadingCoach, LoadingQuietly, LoadingShare},
 };
 use crate::{
     model::{
@@ -25,7 +25,7 @@ use crate::{
         preferences::Preferences,
     },
     platform::browser,
-    route::{Route, Source},
+    route::{OpeningsAt, Route, SetsAt, Source},
     screens::{
         analysis::AnalysisScreen,
         backup::BackupScreen,
@@ -37,10 +37,15 @@ use crate::{
         learn::{HowToPlay, Learn, OlderRules, RingoRules},
         library::{CollectionScreen, LibraryScreen},
         lobby::{FriendsScreen, JoinScreen, OnlineScreen},
-        play::{Coacher, PlayScreen, coach_note},
+        openings::OpeningsScreen,
+        play::{Part, PlayScreen, coach_note, extras, extras_on_squares, state::Play},
+        players::PlayersScreen,
+        practice::PracticeScreen,
         print::PrintScreen,
         profile::{PersonScreen, ProfileScreen, RankingScreen},
+        projector::ProjectorScreen,
         puzzles::PuzzlesScreen,
+        sets::{HomeworkScreen, ResultScreen, SetsScreen},
         sheet::SheetScreen,
     },
     session::SessionProvider,
@@ -77,10 +82,15 @@ pub const FIRST: Build = Build {
     screen: |_, _| None,
     can_play: |store, route, rules, preferences| {
         let has_games = games_to_play(store, route).into_iter().all(|id| store.has_at_hand(id));
-        has_games && rules != RuleSet::Ringo && !preferences.coach && !store.has_players() && !store.has_review_queue()
+        let needs_whole =
+            preferences.coach || store.has_players() || store.has_review_queue() || store.has_repertoire();
+        has_games && rules != RuleSet::Ringo && !needs_whole
     },
     play: |route, _, notes| {
-        play::<Position>(route, html! { <><LoadingCoach />{ notes }</> }, |_| html! { <LoadingShare /> }, None)
+        let extras = Part::from(
+            |play: UseReducerHandle<Play>| html! { if play.game.record.ending().is_some() { <LoadingQuietly /> } },
+        );
+        play(route, html! { <><LoadingCoach />{ notes }</> }, |_| html! { <LoadingShare /> }, None, extras)
     },
     set_level: |store, id, level| store.set_level::<Position>(id, level, browser::now()),
     surround: |props| html! { <Screens ..props /> },
@@ -101,14 +111,19 @@ pub const WHOLE: Build = Build {
     screen: |route, notes| other_screens(route, with_news(route, notes)),
     can_play: |_, _, _, _| true,
     play: |route, rules, notes| match rules {
-        RuleSet::Ringo => {
-            play::<Ringo>(route, with_news(route, notes), |(game, words)| share_game(&game, &words), None)
-        }
+        RuleSet::Ringo => play::<Ringo>(
+            route,
+            with_news(route, notes),
+            |(game, words)| share_game(&game, &words),
+            None,
+            extras.into(),
+        ),
         _ => play::<Position>(
             route,
             with_news(route, notes),
             |(game, words)| share_game(&game, &words),
             Some(coach_note.into()),
+            extras_on_squares.into(),
         ),
     },
     set_level: |store, id, level| store.set_any_level(id, level, browser::now()),
@@ -133,10 +148,11 @@ fn play<P: Playable>(
     route: &Route,
     notes: Html,
     sharer: fn((Game<P>, Words)) -> Html,
-    coacher: Option<Coacher<P>>,
+    coacher: Option<Part<P>>,
+    extras: Part<P>,
 ) -> Html {
     let (sharer, is_sharing) = (Callback::from(sharer), REOPENS_SHARE.take());
-    html! { <PlayScreen<P> route={route.clone()} {sharer} {is_sharing} {coacher}>{ notes }</PlayScreen<P>> }
+    html! { <PlayScreen<P> route={route.clone()} {sharer} {is_sharing} {coacher} {extras}>{ notes }</PlayScreen<P>> }
 }
 
 /// The saved games that the main screen may open.
@@ -178,6 +194,17 @@ fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
         Route::Puzzles(which) => {
             (text!("puzzles"), html! { <PuzzlesScreen which={which.clone()}>{ notes }</PuzzlesScreen> })
         }
+        Route::Practice => (text!("practice"), html! { <PracticeScreen>{ notes }</PracticeScreen> }),
+        Route::Openings(rest) => {
+            (text!("openings"), html! { <OpeningsScreen at={OpeningsAt::parse(rest)}>{ notes }</OpeningsScreen> })
+        }
+        Route::Players => (text!("players"), page(html! { <PlayersScreen /> })),
+        Route::Sets(rest) => (text!("sets"), html! { <SetsScreen at={SetsAt::parse(rest)}>{ notes }</SetsScreen> }),
+        Route::Homework(link) => {
+            (text!("homework"), html! { <HomeworkScreen link={link.clone()}>{ notes }</HomeworkScreen> })
+        }
+        Route::Result(link) => (text!("sets"), page(html! { <ResultScreen link={link.clone()} /> })),
+        Route::Projector(source) => (text!("projector"), html! { <ProjectorScreen source={source.clone()} /> }),
         Route::OlderRules => (text!("older-title"), page(html! { <OlderRules /> })),
         Route::RingoRules => (text!("rules-name", rules = "ringo"), page(html! { <RingoRules /> })),
         Route::Import => (text!("import-title"), page(html! { <ImportScreen /> })),
@@ -187,7 +214,7 @@ fn other_screens(route: &Route, notes: Html) -> Option<(Text, Html)> {
         Route::Library(Some(id)) => (text!("library"), page(html! { <CollectionScreen id={id.0} /> })),
         Route::Sheet(numbers) => (text!("sheet"), page(html! { <SheetScreen numbers={numbers.clone()} /> })),
         Route::Print(source) => (text!("print-title"), page(html! { <PrintScreen source={source.clone()} /> })),
-        Route::Analysis(_) | Route::Review(_) | Route::Explorer(_) | Route::Retry(..) => {
+        Route::Analysis(_) | Route::Review(_) | Route::Explorer(_) | Route::Retry(..) | Route::Moment(..) => {
             (text!("analysis"), html! { <AnalysisScreen route={route.clone()}>{ notes }</AnalysisScreen> })
         }
     })

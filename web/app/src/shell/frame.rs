@@ -4,6 +4,7 @@ use gloo::utils::document;
 use reversi_board::{
     host::{Fields, Host},
     icon::Icon,
+    pace::set_pace,
     say,
     words::{LANGUAGES, Words, use_words},
 };
@@ -62,11 +63,16 @@ pub fn App(props: &AppProps) -> Html {
             on_return.forget();
         }
     });
-    use_effect_with((preferences.theme, preferences.board, preferences.discs), |(theme, board, discs)| {
-        browser::set_page_attribute("data-theme", theme.word());
-        browser::set_page_attribute("data-board", board.word());
-        browser::set_page_attribute("data-discs", discs.word());
-    });
+    use_effect_with(
+        (preferences.theme, preferences.board, preferences.discs, preferences.pace),
+        |(theme, board, discs, pace)| {
+            set_pace(pace.percent());
+            browser::set_page_attribute("data-pace", pace.word());
+            browser::set_page_attribute("data-theme", theme.word());
+            browser::set_page_attribute("data-board", board.word());
+            browser::set_page_attribute("data-discs", discs.word());
+        },
+    );
     let (words, missing) = use_language(props, preferences.spoken_language(browser::languages()));
 
     html! {

@@ -7,7 +7,8 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::{
-    session::use_preferences,
+    model::ladder::RUN,
+    session::{use_preferences, use_store},
     ui::{Note, waiting},
 };
 
@@ -47,4 +48,16 @@ pub fn LoadingShare() -> Html {
 pub fn LoadingCoach() -> Html {
     let is_on = use_preferences().current.coach;
     html! { if is_on { <Note><Waiting /></Note> } }
+}
+
+/// For a game that has ended, once there are enough for the whole app to offer another level.
+#[function_component]
+pub fn LoadingQuietly() -> Html {
+    let store = use_store();
+    use_effect_with((), move |()| {
+        if store.working_count() >= RUN {
+            spawn_local(async { drop(Host::get().load_whole().await) });
+        }
+    });
+    Html::default()
 }

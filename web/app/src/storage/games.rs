@@ -182,6 +182,11 @@ impl Store {
         Some(self.summary(id)?.rules)
     }
 
+    /// How many games the working set has.
+    pub fn working_count(&self) -> usize {
+        self.0.local.keys().iter().filter(|key| key.starts_with(super::GAME_PREFIX)).count()
+    }
+
     /// Whether the home screen's game has been begun and not finished.
     pub fn has_game_under_way(&self) -> bool {
         self.current().and_then(|id| self.summary(id)?.state.turn()).is_some()

@@ -1,30 +1,30 @@
-//! The preferences, and the progress in lessons and puzzles.
+//! The preferences.
 
-use super::{PREFERENCES_KEY, PROGRESS_KEY, Store, format};
-use crate::model::{preferences::Preferences, progress::Progress};
+use reversi_engine::Level;
+
+use super::{PREFERENCES_KEY, Store, format};
+use crate::model::{
+    ladder::level_of,
+    preferences::{GameOptions, Preferences},
+};
 
 impl Store {
+    /// Until any have been chosen, the level is that of the game on the main screen, and a newcomer's is the weakest.
     pub fn preferences(&self) -> Preferences {
-        self.load(PREFERENCES_KEY, format::read_preferences).and_then(Result::ok).unwrap_or_default()
+        self.chosen_preferences().unwrap_or_else(|| {
+            let game = GameOptions::default();
+            let level = self.current().map_or(Some(Level::WEAKEST), |id| level_of(&self.summary(id)?));
+            Preferences { game: GameOptions { level: level.unwrap_or(game.level), ..game }, ..Preferences::default() }
+        })
+    }
+
+    pub(super) fn chosen_preferences(&self) -> Option<Preferences> {
+        self.load(PREFERENCES_KEY, format::read_preferences)?.ok()
     }
 
     pub fn save_preferences(&self, preferences: &Preferences) {
         if !matches!(self.load(PREFERENCES_KEY, format::read_preferences), Some(Err(_))) {
             self.set(PREFERENCES_KEY, format::write_preferences(preferences));
-        }
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.load(PROGRESS_KEY, format::read_progress).and_then(Result::ok).unwrap_or_default()
-    }
-
-    /// Reads, changes and writes in one go, so that what another tab has added stays.
-    pub fn change_progress(&self, change: impl FnOnce(&mut Progress)) {
-        if let Ok(mut progress) =
-            self.load(PROGRESS_KEY, format::read_progress).unwrap_or_else(|| Ok(Progress::default()))
-        {
-            change(&mut progress);
-            self.set(PROGRESS_KEY, format::write_progress(progress));
         }
     }
 }

@@ -2,12 +2,15 @@
 
 use reversi_board::{
     board::{Scene, Tint},
-    engine::{Answer, Found, Job, Kind, Valued},
+    engine::{Answer, Compared, Found, Job, Kind, Valued},
     host::Host,
     text,
     words::Text,
 };
-use reversi_engine::{Position, internal};
+use reversi_engine::{
+    Position, Square,
+    internal::{self, coach::Point},
+};
 use reversi_words::reasons::Explanation;
 use yew::prelude::*;
 
@@ -22,7 +25,7 @@ pub fn draw(why: &Explanation, scene: &mut Scene) {
 }
 
 /// A proven loss counts however small it is: under the classic and boxed rules, one disc can decide the game.
-fn is_worse(valued: &Valued, best: &Valued) -> bool {
+pub fn is_worse(valued: &Valued, best: &Valued) -> bool {
     valued.discs <= best.discs - if valued.kind == Kind::Exact { 1 } else { WORSE_BY }
 }
 
@@ -58,6 +61,19 @@ pub fn use_answer(job: Option<Job>) -> Option<Answer> {
         move || drop(running)
     });
     answered.as_ref().filter(|(asked, _)| Some(*asked) == job).map(|(_, answer)| answer.clone())
+}
+
+/// What is wrong with a move that is known to be worse than another, once the engine has compared the two.
+#[hook]
+pub fn use_point(mistake: Option<(Position, [Square; 2])>) -> Option<(Point, Compared)> {
+    let job = mistake.map(|(position, [played, best])| Job::Compare { position, played, rival: Some(best), effort: 0 });
+    let answer = use_answer(job);
+    let found = use_memo((mistake, answer), |(mistake, answer)| {
+        let (Some((position, [played, _])), Some(Answer::Compared(compared))) = (mistake, answer) else { return None };
+        let point = internal::coach::points(position, &compared.played, &compared.best).first().copied();
+        Some((point.unwrap_or(Point::counting(*played)), compared.clone()))
+    });
+    (*found).clone()
 }
 
 #[cfg(test)]

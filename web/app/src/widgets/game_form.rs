@@ -5,7 +5,7 @@ use reversi_engine::{Level, RuleSet};
 use yew::prelude::*;
 
 use crate::{
-    model::preferences::{GameOptions, Opponent},
+    model::preferences::{Choices, GameOptions, Opponent},
     ui::{pick, segments, switch},
 };
 
@@ -24,7 +24,7 @@ pub struct GameFormProps {
 #[function_component]
 pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
     let (words, options) = (use_words(), *options);
-    let levels: Vec<_> = (1..).map_while(Level::new).collect();
+    let levels: Vec<_> = Level::all().collect();
     let (is_ringo, is_boxed) = (options.rules == RuleSet::Ringo, options.rules == RuleSet::Boxed);
     let set_boxed = move |on| GameOptions { rules: if on { RuleSet::Boxed } else { RuleSet::Standard }, ..options };
     html! {
@@ -45,6 +45,9 @@ pub fn GameForm(GameFormProps { options, on_change }: &GameFormProps) -> Html {
                 ) }
             </fieldset>
             if GameOptions::can_deal(options.rules) {
+                { pick(("corners", say!(words, "handicap", opponent = options.opponent.word())), &[0, 1, 2, 3, 4], |count: u8| say!(words, "handicap-corners", count = u32::from(count)), options.corners, on_change.reform(move |corners| GameOptions { corners, ..options })) }
+            }
+            if GameOptions::can_deal(options.rules) && options.corners == 0 {
                 { segments(
                 say!(words, "start-position"),
                 options.start,

@@ -1,23 +1,31 @@
 //! Parts that know the game, and serve several screens.
 
+mod add_to_set;
 mod chat;
 mod clock;
 pub mod coaching;
 mod details;
 mod elsewhere;
 mod encoding;
+pub mod exercise;
 mod game_form;
 mod game_line;
 mod game_sheet;
 mod notifications;
 mod opening;
 mod person;
+mod picker;
+mod projector;
+mod prompt;
+mod puzzles;
 mod reach;
+mod repertoire;
 mod results;
 mod share;
 mod terms;
 mod who;
 
+pub use add_to_set::{AddToSet, set_title};
 pub use chat::Chat;
 pub use clock::{TimeLeft, clock_face, minutes_and_seconds, use_time_left};
 pub use details::DetailsDialog;
@@ -29,7 +37,12 @@ pub use game_sheet::{GameSheet, print_route, sheet_svg};
 pub use notifications::NotifySwitch;
 pub use opening::opening_name;
 pub use person::{avatar, record_tabs};
+pub use picker::{Picker, WhoChip};
+pub use projector::{Projector, Slide};
+pub use prompt::{Prompt, ReadAloud, lesson_link, move_made};
+pub use puzzles::use_puzzles;
 pub use reach::{reach_text, trouble_text, troubles};
+pub use repertoire::{AddLine, Branches, DepartureNote, add_lines};
 pub use results::{colour_choice, result_bar};
 pub use share::{LinkToSend, Share, ShortShare, named, share_game};
 pub use terms::{describe_ratings, describe_terms, describe_title, dotted, side_name};

@@ -5,10 +5,13 @@ use yew::prelude::*;
 
 use crate::{model::people::Card, route::Route};
 
-/// The photo, or else the name's first letter.
+/// The photo, or the picture, or else the name's first letter.
 pub fn avatar(card: &Card) -> Html {
     match card.photo() {
         Some(photo) => html! { <img class="avatar" alt="" src={photo.to_owned()} /> },
+        None if let Some(emoji) = card.emoji() => {
+            html! { <span class="avatar pictured" aria-hidden="true">{ emoji }</span> }
+        }
         None => html! { <span class="avatar" aria-hidden="true">{ card.name.chars().next().unwrap_or('?') }</span> },
     }
 }

@@ -100,6 +100,11 @@ impl Playable for Ringo {
         None
     }
 
+    /// A step is an attacker fewer, whoever has that side.
+    fn handicapped(self, steps: u8, _: Color) -> Self {
+        Self::start_without(steps.into())
+    }
+
     fn waves(step: &Step<Self>) -> u8 {
         if step.mv.jumped().is_some() { 2 } else { 0 }
     }

@@ -17,6 +17,7 @@ use crate::{
     game::Game,
     hints::{self, Hints, Switches},
     narration,
+    pace::paced,
     playable::{Drawing, Playable},
     text,
     words::Text,
@@ -144,7 +145,7 @@ impl<P: Playable> Table<P> {
     /// How many milliseconds must pass before the reply is shown.
     pub fn reply_delay(&self) -> u32 {
         let has_passed = narration::passer(&self.game.record).is_some();
-        self.allowance.min(if has_passed { REPLY_AFTER_PASS_MILLISECONDS } else { REPLY_MILLISECONDS })
+        self.allowance.min(paced(if has_passed { REPLY_AFTER_PASS_MILLISECONDS } else { REPLY_MILLISECONDS }))
     }
 
     /// The side that hints are for. There is none while the player can only wait.

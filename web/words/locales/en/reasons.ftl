@@ -67,3 +67,33 @@ better-corner-at-once = { side } could have taken the corner { $corner }.
 better-corner = { side } could have won the corner { $corner }: { $line }.
 better-pass = { side } could have been made to pass: { $line }.
 better-reserve = { $square } would have given { side } a spare move at { $reserve }, where the opponent cannot play.
+
+## One short sentence for a beginner. Played is their move, and square the one that the sentence is about.
+
+remark = { $kind ->
+    [wipe-out] After { $played }, your opponent can take every one of your discs.
+    [missed-wipe-out] Another move leads to taking every disc on the board.
+    [corner-at-once] { $played } lets your opponent take the corner { $square } right away.
+    [corner] { $played } lets your opponent reach the corner { $square } in a few moves.
+    [missed-corner-at-once] You could take the corner { $square }, and a corner never flips.
+    [missed-corner] Another move leads you to the corner { $square }, which never flips.
+    [beside-corner] { $played } is next to the empty corner { $square }, and may help your opponent take it.
+    [pass] After { $played } you soon have no move left, and must skip a turn.
+    [missed-pass] Another move soon leaves your opponent with no move, so you go twice.
+    [wedge] { $played } lets your opponent slip in between your edge discs, at { $square }.
+    [parity] Try to move last in the gap around { $square }: after { $played }, your opponent does.
+    [lone-square] After { $played }, your opponent gets the lone empty square { $square } instead of you.
+    [spare] Only you could play { $played }, so save it for when you have no good move.
+    [missed-spare] Another move gives you a spare move at { $square }, where your opponent cannot play.
+    [tempo] After { $played }, you are first to have to leave this part of the board.
+    [stable] { $played } lets your opponent build discs that you can never flip back.
+    [missed-stable] Another move wins you more discs that can never be flipped.
+    [replies] { $played } gives your opponent too many moves to choose from: leave them fewer.
+    [few-moves] After { $played } and the reply, you have fewer moves: keep your choices open.
+    [outside] { $played } flips discs next to empty squares, which opens moves for your opponent.
+    [fewer-later] { $played } soon leaves you fewer moves: keep your choices open.
+    [replies-later] { $played } soon gives your opponent more moves: leave them fewer.
+    [outside-later] { $played } soon puts more of your discs on the outside: try to stay in the middle.
+    [their-outside] Another move pushes your opponent to the outside, and the inside is better.
+   *[counting] { $played } gives away a better result: try each move and its reply in your head.
+}

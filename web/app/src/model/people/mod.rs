@@ -17,6 +17,21 @@ pub const SHORTEST_PASSWORD: usize = 5;
 pub const LONGEST_ABOUT: usize = 300;
 pub const LONGEST_MESSAGE: usize = 1000;
 const LONGEST_PHOTO: usize = 12_000;
+/// What a child who cannot read yet knows their name by: each picture's stored name, and its emoji.
+pub const PICTURES: [(&str, &str); 12] = [
+    ("fox", "🦊"),
+    ("cat", "🐱"),
+    ("dog", "🐶"),
+    ("rabbit", "🐰"),
+    ("panda", "🐼"),
+    ("lion", "🦁"),
+    ("frog", "🐸"),
+    ("owl", "🦉"),
+    ("whale", "🐳"),
+    ("turtle", "🐢"),
+    ("butterfly", "🦋"),
+    ("rocket", "🚀"),
+];
 
 /// The first 64 bits of the public key that a player began with. Games name their players by it, which keeps them small.
 /// Whatever comes from outside is checked against the whole key, which is in the [`Person`].
@@ -102,6 +117,9 @@ pub struct Card {
     pub about: String,
     /// A JPEG as a `data:` address, or nothing.
     pub photo: String,
+    /// One of the [`PICTURES`], or nothing. A photo goes before it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub picture: String,
     /// When it was last changed, in seconds since 1970. The later of two cards stands.
     pub changed: u64,
 }
@@ -113,8 +131,13 @@ impl Card {
             .filter(|photo| photo.starts_with("data:image/jpeg;base64,") && photo.len() <= LONGEST_PHOTO)
     }
 
+    pub fn emoji(&self) -> Option<&'static str> {
+        PICTURES.iter().find(|(name, _)| *name == self.picture).map(|&(_, emoji)| emoji)
+    }
+
     pub fn is_sound(&self) -> bool {
         self.name == clean_name(&self.name)
+            && self.picture.len() <= LONGEST_NAME
             && self.about.chars().count() <= LONGEST_ABOUT
             && (self.photo.is_empty() || self.photo().is_some())
     }

@@ -14,7 +14,7 @@ fn a_card_is_plain_text_and_a_small_photo_of_its_own() {
 fn names_words_photos_and_passwords_go_up_to_their_limits() {
     let is_sound = |name, about, photo: usize| {
         let photo = format!("{:A<photo$}", "data:image/jpeg;base64,");
-        Card { name: "ї".repeat(name), about: "ї".repeat(about), photo, changed: 0 }.is_sound()
+        Card { name: "ї".repeat(name), about: "ї".repeat(about), photo, ..Card::default() }.is_sound()
     };
     assert!(is_sound(30, 300, 12_000));
     assert_eq!([is_sound(31, 300, 12_000), is_sound(30, 301, 12_000), is_sound(30, 300, 12_001)], [false; 3]);

@@ -235,7 +235,13 @@ fn letters_and_messages_go_up_to_their_limits() {
     let padded = |length| Body::read(GAME_KIND, &format!("{:length$}", Letter::GotCard(1).write(PACE)));
     assert_eq!([14_100, 14_101].map(padded), [Body::Letter(Letter::GotCard(1).into(), PACE), Body::Nonsense]);
     let photo = format!("{:A<12000}", "data:image/jpeg;base64,");
-    let largest = Card { name: "😀".repeat(30), about: "\u{1}".repeat(300), photo, changed: u64::MAX };
+    let largest = Card {
+        name: "😀".repeat(30),
+        about: "\u{1}".repeat(300),
+        photo,
+        picture: "butterfly".into(),
+        changed: u64::MAX,
+    };
     assert!(largest.is_sound() && Body::read(GAME_KIND, &Letter::Card(largest).write(100)) != Body::Nonsense);
 
     let (ann, bob) = begun(RuleSet::Standard);

@@ -32,7 +32,7 @@ pub fn use_keeping(analysis: &UseReducerHandle<SquareAnalysis>) {
             dispatcher.dispatch(Edit::Save.into());
         }
     });
-    let retry = analysis.retry.as_ref().map(|retry| Route::Retry(game.id, retry.place().0 - 1));
+    let retry = analysis.retry.as_ref().map(|retry| retry.route(game.id));
     let route = retry.or(source.filter(|_| analysis.fault.is_none() || analysis.is_saved).map(Route::Analysis));
     let follows_review = use_retry_step(route, analysis.retry.is_some());
     use_place(&(follows_review, analysis.place()));

@@ -23,17 +23,11 @@ use crate::{
         use_session,
     },
     ui::{Note, button, search_field, select, use_latest},
-    widgets::{colour_choice, dotted, listed_games, opening_name, result_bar},
+    widgets::{AddLine, colour_choice, dotted, listed_games, opening_name, result_bar},
 };
 
 /// How many games are listed at first, and added by "Show more".
 const PAGE: usize = 10;
-
-/// What was chosen last, for as long as it is there. Before any choice it is the first collection.
-fn whose(chosen: Option<Whose>, collections: &[Collection]) -> Whose {
-    let is_there = |whose: &Whose| whose.collection.is_none_or(|id| collections.iter().any(|known| known.id == id));
-    chosen.filter(is_there).or(collections.first().map(|first| Whose::all_of(first.id))).unwrap_or_default()
-}
 
 #[function_component]
 pub(super) fn ExplorerPanel(props: &PartProps) -> Html {
@@ -45,7 +39,7 @@ pub(super) fn ExplorerPanel(props: &PartProps) -> Html {
         chosen.set(Some(whose));
     });
     let known = collections.clone().and_then(Result::ok).unwrap_or_default();
-    let whose = whose((*chosen).clone(), &known);
+    let whose = Whose::among((*chosen).clone(), &known);
     let more = use_state(|| (position, PAGE));
     let count = if more.0 == position { more.1 } else { PAGE };
 
@@ -96,6 +90,7 @@ pub(super) fn ExplorerPanel(props: &PartProps) -> Html {
                 if explored.totals.games == 0 {
                     <p class="aside">{ say!(words, "explorer-none") }</p>
                 }
+                <div class="buttons"><AddLine record={record.clone()} /></div>
                 { listed_games(&words, &explored.games, explored.totals.games as usize, |link| Route::Explorer(Source::Link(format!("{link}&view={view}"))), (move |_| more.set((position, count + 2 * PAGE))).into()) }
             } else if trouble.is_none() {
                 <p class="aside late" role="status">{ say!(words, "loading") }</p>

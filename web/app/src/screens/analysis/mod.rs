@@ -9,6 +9,7 @@ mod panels;
 mod passes;
 mod remarks;
 mod retry;
+mod retry_view;
 mod review_panel;
 pub mod state;
 #[cfg(test)]
@@ -19,6 +20,7 @@ use engine_panel::EnginePanel;
 use explorer::ExplorerPanel;
 use graph::Graph;
 use panels::{BoardPanel, MovesPanel, NotesPanel};
+use retry_view::RetryView;
 use reversi_board::{
     board::{Board, Scene, Tint},
     game::Origin,
@@ -26,12 +28,7 @@ use reversi_board::{
     player_bar::player_bars,
     say,
     status::{Spoken, StatusLine},
-    table::{
-        Input,
-        commentary::{self, Status},
-        effects::{use_job, use_sounds},
-    },
-    text,
+    table::{Input, effects::use_sounds},
     words::use_words,
 };
 use reversi_engine::internal::{
@@ -102,12 +99,11 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     let (begin, end) = (is_printing.setter(), is_printing.setter());
     browser::use_window_event("beforeprint", move |_| begin.set(true));
     browser::use_window_event("afterprint", move |_| end.set(false));
-    let table = analysis.retry.as_ref().map_or(&analysis.table, |retry| &retry.table);
-    use_job(analysis.job(), 0, &on_input);
+    let table = &analysis.table;
     use_sounds(table, preferences.sound);
     use_arrow_keys(&on_input);
     use_undo_keys(&on_input);
-    use_focus_rescue((analysis.retry.is_some(), analysis.run.is_some()), ".retry button, .tab button, h1");
+    use_focus_rescue((analysis.retry.is_some(), analysis.run.is_some()), ".tab button, h1");
     use_effect_with(analysis.retry.is_some(), |&is_retrying| {
         if is_retrying {
             browser::reveal(".players");
@@ -123,20 +119,12 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     effects::use_keeping(&analysis);
     let reason = remarks::use_reason(&analysis);
 
+    if let Some(retry) = analysis.retry.clone() {
+        return html! { <RetryView {analysis} {retry}>{ props.children.clone() }</RetryView> };
+    }
     let (part, record) = (PartProps { analysis: analysis.clone() }, analysis.record());
     let switches = analysis.switches(preferences.hints.of(record.shown().turn()));
-    let (mut scene, status) = match &analysis.retry {
-        Some(retry) => {
-            let (number, total) = retry.place();
-            let status = match commentary::status(table, Default::default()) {
-                _ if analysis.engine_failed => Status::EngineFailed,
-                refusal @ Status::Notable(_) => refusal,
-                _ => Status::Plain(text!("retry-place", number = number, total = total)),
-            };
-            (retry.scene(), status)
-        }
-        None => (scene(&analysis, switches), remarks::status(&analysis)),
-    };
+    let (mut scene, status) = (scene(&analysis, switches), remarks::status(&analysis));
     reason.iter().for_each(|(why, _)| coaching::draw(why, &mut scene));
     let occasion: Vec<_> = analysis
         .game
@@ -165,51 +153,47 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
             { player_bars(table, &words) }
             <Board {scene} coordinates={preferences.coordinates} view={analysis.view} {on_choose} />
             <StatusLine {status} spoken={Spoken::of(table, Default::default())} on_retry={on_input.reform(|()| Input::RetryEngine)} />
-            if let Some(retry) = &analysis.retry {
-                <div class="notes">{ remarks::retry_note(&part, retry, &words) }</div>
-            } else {
-                <div class="toolbar">
-                    { stepping_tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
-                    { stepping_tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
-                    if main.played() > 0 {
-                        { tool(Icon::REVIEW, say!(words, "review"), Some(review)) }
-                    } else {
-                        { tool_link(Icon::EDIT, say!(words, "edit"), &panels::editor(record)) }
-                    }
-                    { tool_link(Icon::IMPORT, say!(words, "import"), &Route::Import) }
-                    { tool(Icon::SHARE, say!(words, "share"), Some(share.reform(|_| true))) }
-                </div>
-                <div class="notes">
-                    { props.children.clone() }
-                    if let Some(fault) = &analysis.fault {
-                        <Note urgent=true><p>{ words.say(fault) }</p></Note>
-                    }
-                    if let Origin::CopyOf(original) = analysis.game.origin {
-                        <Note><p role="status">
-                            { say!(words, "analysis-copied") }{ " " }
-                            <a href={Route::Analysis(Source::Saved(original)).href()}>{ say!(words, "game-original") }</a>
-                        </p></Note>
-                    }
-                    { remarks::verdict(&part, reason.as_ref(), &words) }
-                    if let Some(review) = analysis.review() {
-                        <Graph record={main} review={review.clone()} on_look={look_on_main} />
-                    }
-                </div>
-                <section class="record" aria-label={say!(words, "analysis")}>
-                    if !occasion.is_empty() {
-                        <p class="occasion">{ occasion.join(" · ") }</p>
-                    }
-                    { segments(say!(words, "analysis-tab"), analysis.tab, |choice| say!(words, "analysis-tab-choice", choice = choice), part.with(Action::Tab)) }
-                    { match analysis.tab {
-                        Tab::Moves => html! { <MovesPanel ..part /> },
-                        Tab::Review => html! { <ReviewPanel ..part /> },
-                        Tab::Engine => html! { <EnginePanel ..part /> },
-                        Tab::Explorer => html! { <ExplorerPanel ..part /> },
-                        Tab::Notes => html! { <NotesPanel ..part /> },
-                        Tab::Board => html! { <BoardPanel ..part /> },
-                    } }
-                </section>
-            }
+            <div class="toolbar">
+                { stepping_tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
+                { stepping_tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
+                if main.played() > 0 {
+                    { tool(Icon::REVIEW, say!(words, "review"), Some(review)) }
+                } else {
+                    { tool_link(Icon::EDIT, say!(words, "edit"), &panels::editor(record)) }
+                }
+                { tool_link(Icon::IMPORT, say!(words, "import"), &Route::Import) }
+                { tool(Icon::SHARE, say!(words, "share"), Some(share.reform(|_| true))) }
+            </div>
+            <div class="notes">
+                { props.children.clone() }
+                if let Some(fault) = &analysis.fault {
+                    <Note urgent=true><p>{ words.say(fault) }</p></Note>
+                }
+                if let Origin::CopyOf(original) = analysis.game.origin {
+                    <Note><p role="status">
+                        { say!(words, "analysis-copied") }{ " " }
+                        <a href={Route::Analysis(Source::Saved(original)).href()}>{ say!(words, "game-original") }</a>
+                    </p></Note>
+                }
+                { remarks::verdict(&part, reason.as_ref(), &words) }
+                if let Some(review) = analysis.review() {
+                    <Graph record={main} review={review.clone()} on_look={look_on_main} />
+                }
+            </div>
+            <section class="record" aria-label={say!(words, "analysis")}>
+                if !occasion.is_empty() {
+                    <p class="occasion">{ occasion.join(" · ") }</p>
+                }
+                { segments(say!(words, "analysis-tab"), analysis.tab, |choice| say!(words, "analysis-tab-choice", choice = choice), part.with(Action::Tab)) }
+                { match analysis.tab {
+                    Tab::Moves => html! { <MovesPanel ..part /> },
+                    Tab::Review => html! { <ReviewPanel ..part /> },
+                    Tab::Engine => html! { <EnginePanel ..part /> },
+                    Tab::Explorer => html! { <ExplorerPanel ..part /> },
+                    Tab::Notes => html! { <NotesPanel ..part /> },
+                    Tab::Board => html! { <BoardPanel ..part /> },
+                } }
+            </section>
             if *is_printing {
                 <GameSheet game={analysis.game.clone()} />
             }

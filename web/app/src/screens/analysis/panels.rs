@@ -11,7 +11,13 @@ use reversi_board::{
 };
 use reversi_engine::{
     Color, Position,
-    internal::{notation::write_link, openings::Opening, record::Record, review::Grade, rules::Symmetry},
+    internal::{
+        notation::{Document, write_link},
+        openings::Opening,
+        record::Record,
+        review::Grade,
+        rules::Symmetry,
+    },
 };
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -26,7 +32,7 @@ use crate::{
     route::{Route, Source, editor_text},
     session::use_store,
     ui::{Dialog, button, segments, stepping_tool, switch, tool, tool_link, undo_tools, use_question},
-    widgets::{DetailsDialog, opening_name, print_route},
+    widgets::{AddLine, AddToSet, DetailsDialog, opening_name, print_route},
 };
 
 fn undoing(props: &PartProps, words: &Words) -> Html {
@@ -117,6 +123,8 @@ pub(super) fn BoardPanel(props: &PartProps) -> Html {
         }
     };
     let print = print_route(&analysis.game.header, record, analysis.is_saved.then_some(analysis.game.id));
+    let link = || Source::Link(Document::from(record.clone()).link().unwrap_or_default());
+    let source = if analysis.is_saved { Source::Saved(analysis.game.id) } else { link() };
 
     html! {
         <div class="tab">
@@ -134,6 +142,9 @@ pub(super) fn BoardPanel(props: &PartProps) -> Html {
                     { button(say!(words, "analysis-save"), false, props.on(Edit::Save)) }
                 }
                 <a class="button" href={Route::Link(write_link(&record.plain(record.cursor()))).href()}>{ say!(words, "play-from-here") }</a>
+                <AddLine record={record.clone()} />
+                <AddToSet position={*record.shown()} />
+                <a class="button" href={Route::Projector(source).href()}>{ say!(words, "projector") }</a>
             </div>
             if *is_describing {
                 <DetailsDialog game={analysis.game.clone()} tags={store.summary(analysis.game.id).map(|game| game.facts.tags).unwrap_or_default()} {on_save} on_close={describe.reform(|()| false)} />

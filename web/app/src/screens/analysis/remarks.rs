@@ -1,4 +1,4 @@
-//! What is said under the analysis board: the engine's line, a move's grade and its reason, and a retry's prompts.
+//! What is said under the analysis board: the engine's line, and a move's grade and its reason.
 
 use reversi_board::{
     engine::{Answer, Job},
@@ -17,14 +17,10 @@ use yew::prelude::*;
 
 use super::{
     PartProps,
-    retry::Retry,
     review_panel::outcome,
-    state::{Action, Edit, SquareAnalysis},
+    state::{Edit, SquareAnalysis},
 };
-use crate::{
-    ui::{Note, button},
-    widgets::coaching::use_answer,
-};
+use crate::widgets::coaching::use_answer;
 
 /// How many moves of the best line are written out, or added as a variation.
 pub const LINE: usize = 8;
@@ -92,7 +88,7 @@ pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Squar
     html! {
         if has_room {
             <div class="verdict" role="group" aria-label={say!(words, "verdict")} aria-live="polite" tabindex="0">
-                                { graded }
+                { graded }
                 // A review opens on the last move, and on a phone its summary is below the screen.
                 if let Some(review) = props.analysis.review().filter(|_| props.analysis.is_at_latest() && record.shows_main_line()) {
                     if props.analysis.run.is_some() {
@@ -111,22 +107,5 @@ pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Squar
                 }
             </div>
         }
-    }
-}
-
-pub(super) fn retry_note(props: &PartProps, retry: &Retry, words: &Words) -> Html {
-    let (number, total) = retry.place();
-    let onward = match retry.is_done() {
-        false => button(say!(words, "retry-reveal"), false, props.on(Action::Reveal)),
-        true if number < total => button(say!(words, "next"), true, props.on(Action::NextRetry)),
-        true => button(say!(words, "retry-finish"), true, props.on(Action::NextRetry)),
-    };
-    html! {
-        <div class={retry.has_missed().then_some("missed")}>
-            <Note>
-                <p role="status">{ words.say_all(&retry.sentences()) }</p>
-                <div class="buttons retry">{ onward }{ button(say!(words, "retry-stop"), false, props.on(Action::StopRetry)) }</div>
-            </Note>
-        </div>
     }
 }

@@ -18,13 +18,14 @@ use yew::prelude::*;
 
 use super::{
     PartProps,
-    retry::Retry,
+    retry::{Retry, Scope},
     state::{Action, Edit},
 };
 use crate::{
     model::preferences::{Choices, choices},
     platform::browser,
     ui::{button, segments},
+    widgets::DepartureNote,
 };
 
 choices! {
@@ -40,7 +41,8 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
         Some(_) if is_complete => say!(words, "review-deeper"),
         Some(_) => say!(words, "review-resume"),
     };
-    let can_retry = analysis.run.is_none() && review.and_then(|review| Retry::new(&analysis.game, review)).is_some();
+    let can_retry =
+        analysis.run.is_none() && review.and_then(|review| Retry::new(&analysis.game, review, Scope::All)).is_some();
     let mine = analysis
         .game
         .my_side()
@@ -68,9 +70,13 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
                     { button(start, !is_complete, props.on(Action::Review)) }
                 }
                 if can_retry {
-                    { button(say!(words, "retry"), true, props.on(Action::StartRetry)) }
+                    { button(say!(words, "print-moments"), false, props.on(Action::StartRetry(Scope::Key))) }
+                    { button(say!(words, "retry"), true, props.on(Action::StartRetry(Scope::All))) }
                 }
             </div>
+            if let Some(side) = analysis.game.my_side() {
+                <DepartureNote record={analysis.record().main()} {side} />
+            }
         </div>
     }
 }

@@ -25,7 +25,10 @@ use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 pub use super::game::Edit;
-use super::{game::Analysis, retry::Retry};
+use super::{
+    game::Analysis,
+    retry::{Retry, Scope},
+};
 use crate::{
     model::{
         faults,
@@ -33,6 +36,7 @@ use crate::{
     },
     route::{Route, Source},
     storage::Store,
+    widgets::exercise,
 };
 
 choices! {
@@ -49,8 +53,8 @@ pub struct Place {
     view: usize,
     /// The engine, the moves' numbers, and a review under way.
     switches: [bool; 3],
-    /// The square with which the mistake being retried has been answered.
-    retried: Option<usize>,
+    /// Of the mistake being retried.
+    retried: exercise::Place,
 }
 
 /// A review under way.
@@ -95,9 +99,8 @@ pub enum Action {
     /// The answer for the move with this index.
     Judged(usize, Job, Answer),
     CancelReview,
-    StartRetry,
+    StartRetry(Scope),
     NextRetry,
-    Reveal,
     StopRetry,
     Tab(Tab),
     Brush(Brush),
@@ -171,11 +174,16 @@ impl SquareAnalysis {
             analysis.review().is_some_and(|review| review.is_complete() && review.engine == Review::ENGINE);
         match *route {
             Route::Review(_) if !is_reviewed => analysis.apply(Action::Review),
+            Route::Review(_) => analysis.apply(Action::StartRetry(Scope::Key)),
             Route::Explorer(ref source) => {
                 (analysis.tab, analysis.view) = (Tab::Explorer, view_in(source).unwrap_or_default())
             }
-            Route::Retry(_, index) => {
-                analysis.apply(Action::StartRetry);
+            Route::Retry(_, index) | Route::Moment(_, index) => {
+                analysis.apply(Action::StartRetry(if matches!(route, Route::Retry(..)) {
+                    Scope::All
+                } else {
+                    Scope::Key
+                }));
                 analysis.retry = analysis.retry.take().and_then(|retry| retry.at(index));
             }
             _ => {}
@@ -189,7 +197,7 @@ impl SquareAnalysis {
             brush: self.brush,
             view: self.view_number(),
             switches: [self.engine_on, self.numbers_on, self.run.is_some()],
-            retried: self.retry.as_ref().and_then(Retry::answer).map(|square| square.index()),
+            retried: self.retry.as_ref().map(|retry| retry.exercise.place()).unwrap_or_default(),
         }
     }
 
@@ -199,10 +207,7 @@ impl SquareAnalysis {
         }
         (self.tab, self.brush, self.engine_on, self.numbers_on) = (tab, brush, engine, numbers);
         self.view = Symmetry::ALL.get(view).copied().unwrap_or_default();
-        self.retry
-            .iter_mut()
-            .zip(retried.and_then(Square::from_index))
-            .for_each(|(retry, square)| retry.settle(square));
+        self.retry.iter_mut().for_each(|retry| retry.exercise.return_to(retried));
     }
 
     /// The review, once it has begun.
@@ -235,11 +240,6 @@ impl SquareAnalysis {
             .collect()
     }
 
-    /// What the page's own worker should be doing for a retry.
-    pub fn job(&self) -> Option<Job> {
-        self.retry.as_ref()?.job().filter(|_| !self.engine_failed)
-    }
-
     /// Whether the moves shown are valued. They are not while a review has the cores, or in a retry.
     pub fn shows_values(&self) -> bool {
         self.engine_on && self.run.is_none() && self.retry.is_none()
@@ -268,18 +268,16 @@ impl SquareAnalysis {
     fn act(&mut self, action: Action) {
         let is_drawing = self.tab == Tab::Notes && self.brush != Brush::Move;
         match action {
-            Action::Edit(edit @ Edit::Table(Input::RetryEngine | Input::Answered(_, Answer::Failed))) => {
-                self.analysis.apply(edit)
-            }
-            Action::Edit(Edit::Table(input)) if let Some(retry) = &mut self.retry => retry.apply(input),
+            Action::Edit(Edit::Table(input)) if let Some(retry) = &mut self.retry => retry.exercise.apply(input),
             Action::Edit(Edit::Table(Input::Choose(square))) if is_drawing => self.draw(square),
             Action::Edit(edit) => self.analysis.apply(edit),
             Action::Review => self.start_review(),
             Action::Judged(index, job, answer) => self.judged(index, job, answer),
             Action::CancelReview => self.run = None,
-            Action::StartRetry => self.retry = self.review().and_then(|review| Retry::new(&self.game, review)),
+            Action::StartRetry(scope) => {
+                self.retry = self.review().and_then(|review| Retry::new(&self.game, review, scope))
+            }
             Action::NextRetry => self.retry = self.retry.take().and_then(Retry::next),
-            Action::Reveal => self.retry.iter_mut().for_each(Retry::reveal),
             Action::StopRetry => self.retry = None,
             Action::Tab(tab) => self.tab = tab,
             Action::Brush(brush) => self.brush = brush,
@@ -331,7 +329,12 @@ impl SquareAnalysis {
         review.moves[index] = Some(compared.judgement);
         run.left.retain(|&other| other != index);
         if run.left.is_empty() {
+            let is_first = run.effort == 0;
             (review.effort, self.run) = (run.effort, None);
+            // A player who has begun to look around meanwhile is left to it.
+            if is_first && self.tab == Tab::Review && self.is_at_latest() && self.record().shows_main_line() {
+                self.act(Action::StartRetry(Scope::Key));
+            }
         }
     }
 }

@@ -15,7 +15,7 @@ use reversi_engine::{
     },
 };
 
-use super::state::*;
+use super::{retry::Scope, state::*};
 use crate::{
     model::faults::open_link,
     storage::{Change, tests::reloaded},
@@ -54,7 +54,21 @@ fn reviewed() -> SquareAnalysis {
     let mut analysis = played(SHORTEST);
     analysis.apply(Action::Review);
     judge(&mut analysis, 9);
+    analysis.apply(Action::StopRetry);
     analysis
+}
+
+#[test]
+fn a_review_opens_with_three_moments_unless_the_player_is_looking_around() {
+    for (step, moments) in [(0, Some((1, 3))), (-1, None)] {
+        let mut analysis = played(SHORTEST);
+        analysis.apply(Action::Review);
+        analysis.apply(Input::Step(step));
+        for (index, job) in analysis.review_jobs() {
+            analysis.apply(Action::Judged(index, job, answer(job, 90)));
+        }
+        assert_eq!(analysis.retry.map(|retry| retry.place()), moments);
+    }
 }
 
 #[test]
@@ -171,11 +185,11 @@ fn turning_the_board_is_clockwise_and_changes_no_move() {
 fn only_my_mistakes_are_retried_and_any_good_move_will_do() {
     let mut analysis = reviewed();
     let game = analysis.game.clone();
-    analysis.apply(Action::StartRetry);
+    analysis.apply(Action::StartRetry(Scope::All));
     assert_eq!(analysis.retry.as_ref().unwrap().place(), (1, 1));
-    for (name, loss, said) in [("f6", 0, "retry-missed"), ("d6", 40, "retry-missed"), ("d6", 10, "retry-good")] {
+    for (name, loss, said) in [("f6", 0, "exercise-missed"), ("d6", 10, "retry-good")] {
         analysis.apply(Input::Choose(square(name)));
-        let job = analysis.job().unwrap();
+        let job = analysis.retry.as_ref().unwrap().exercise.job().unwrap();
         analysis.apply(Input::Answered(job, answer(job, loss)));
         assert_eq!(analysis.retry.as_ref().unwrap().sentences()[0].id, said, "{name}");
     }
@@ -186,7 +200,11 @@ fn only_my_mistakes_are_retried_and_any_good_move_will_do() {
 pub fn random_action(analysis: &SquareAnalysis, rng: &mut Rng) -> Action {
     let (record, any_square) = (analysis.record(), Square::from_index(rng.usize(..64)).unwrap());
     let legal = rng.choice(record.shown().legal_moves().into_iter().collect::<Vec<_>>()).unwrap_or(any_square);
-    match (rng.u32(..100), analysis.review_jobs().first(), analysis.job()) {
+    match (
+        rng.u32(..100),
+        analysis.review_jobs().first(),
+        analysis.retry.as_ref().and_then(|retry| retry.exercise.job()),
+    ) {
         (0..3, ..) => Edit::Promote.into(),
         (3..9, ..) => Edit::Delete.into(),
         (9..12, ..) => Edit::Comment(rng.choice(["", "Why?", "<b>\u{1e}]}"]).unwrap().into()).into(),
@@ -194,9 +212,9 @@ pub fn random_action(analysis: &SquareAnalysis, rng: &mut Rng) -> Action {
         (13, ..) => Edit::SetMine(rng.choice([None, Some(Color::Black), Some(Color::White)]).unwrap()).into(),
         (14..17, ..) => Action::Review,
         (17, ..) => Action::CancelReview,
-        (18..21, ..) => Action::StartRetry,
+        (18..21, ..) => Action::StartRetry(rng.choice([Scope::Key, Scope::All]).unwrap()),
         (21..23, ..) => Action::NextRetry,
-        (23, ..) => Action::Reveal,
+        (23, ..) => Input::AskBest.into(),
         (24..26, ..) => Action::StopRetry,
         (26..28, ..) => {
             Action::Brush(rng.choice([Brush::Move, Brush::Move, Brush::Move, Brush::Cross, Brush::Letter]).unwrap())

@@ -60,7 +60,7 @@ pub fn page(words: &Words, seat: &Seat) -> Html {
             } else {
                 if let Some(link) = link(seat).filter(|_| is_open) {
                     <p>{ say!(words, "invitation-explained") }</p>
-                    <LinkToSend {link} label={say!(words, "invitation-link")} has_code=true />
+                    <LinkToSend {link} label={say!(words, "invitation-link")} code={say!(words, "invitation-code-explained")} />
                 } else if !meeting.invites(side) && !is_open {
                     <p class="aside">{ say!(words, "invitation-later") }</p>
                 } else if meeting.terms.rated && !is_open {

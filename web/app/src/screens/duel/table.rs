@@ -30,7 +30,7 @@ use crate::{
     platform::browser,
     session::use_preferences,
     ui::{use_arrow_keys, use_focus_rescue, use_question},
-    widgets::{Chat, share_game},
+    widgets::{Chat, DepartureNote, share_game},
 };
 
 const ANSWER_MILLISECONDS: u32 = 4000;
@@ -138,6 +138,9 @@ pub fn DuelTable<P: Playable>(DuelTableProps { seat, children }: &DuelTableProps
             <div class="notes">
                 { children.clone() }
                 { connection::state(&words, seat, *is_settled) }
+                if let Some((record, side)) = P::on_squares(record).zip(seat.side).filter(|_| duel.ending().is_some()) {
+                    <DepartureNote record={record.clone()} {side} />
+                }
                 { notes::terms(&words, seat) }
                 { seat.pair().map(|(me, other)| html! { <Chat {me} {other} /> }) }
             </div>

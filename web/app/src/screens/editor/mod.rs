@@ -22,6 +22,7 @@ use crate::{
     route::{Route, Source, use_address},
     session::use_preferences,
     ui::{Note, pick, recall, segments, tool, undo_tools, use_place, use_undo_keys},
+    widgets::AddToSet,
 };
 
 choices! {
@@ -82,6 +83,7 @@ pub fn Editor(EditorProps { from, children }: &EditorProps) -> Html {
             </div>
             <div class="notes">
                 <p class="aside" role="status">{ words.say_all(&facts) }</p>
+                <div class="buttons even"><AddToSet {position} /></div>
                 { pick(("rules", say!(words, "game-kind")), &RULES, name, setup.rules, send.reform(Action::Rules)) }
                 { children.clone() }
             </div>

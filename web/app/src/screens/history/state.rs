@@ -36,7 +36,7 @@ impl Label {
     /// An opening is found by its English name too.
     pub fn matching(name: &str, say: impl Fn(Self) -> String) -> Vec<Self> {
         let (name, rules) = (folded(name), [RuleSet::Classic, RuleSet::Boxed, RuleSet::Ringo]);
-        let levels = (1..).map_while(Level::new).map(Self::Computer);
+        let levels = Level::all().map(Self::Computer);
         let openings = Opening::all().map(Self::Opening);
         let all = levels.chain(SIDES.map(Self::Side)).chain(rules.map(Self::Rules)).chain(openings);
         let is_english = |label| matches!(label, Self::Opening(opening) if folded(opening.name()).contains(&name));

@@ -13,14 +13,12 @@ use reversi_words::names::{folded, has_words};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{
-    files::{Files, Taken},
-    state::Query,
-};
+use super::state::Query;
 use crate::{
     model::details::Details,
     platform::browser,
     route::Route,
+    session::files::{Files, Taken},
     session::use_store,
     storage::Store,
     ui::{Note, Task, button, use_task},

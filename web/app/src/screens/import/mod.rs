@@ -1,13 +1,11 @@
 //! Bringing a game in: by paste, file or drop, in any format.
 
-mod files;
 mod list;
 mod many;
 mod state;
 
 use std::cell::RefCell;
 
-use files::{Files, Opened, Taken};
 use js_sys::Array;
 use list::GameList;
 use many::Many;
@@ -31,6 +29,7 @@ use crate::{
     model::faults,
     platform::browser::{self, use_window_event},
     route::{Route, Source},
+    session::files::{Files, Opened, Taken},
     session::{use_importer, use_store},
     storage::Store,
     ui::{Note, button, files_button, recall, use_place},

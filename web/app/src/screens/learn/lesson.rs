@@ -22,6 +22,7 @@ use crate::{
     route::{Puzzles, Route, use_address},
     session::{use_preferences, use_store},
     ui::{recall, use_keyboard_focus, use_place},
+    widgets::Prompt,
 };
 
 #[derive(Properties, PartialEq)]
@@ -85,32 +86,23 @@ pub fn LessonScreen<P: Playable>(LessonScreenProps { lesson, step, next, childre
         None if lesson.rules.is_some() => (Route::Begin(RuleSet::Ringo), say!(words, "play-now")),
         None => (Route::Puzzles(Puzzles::Any), say!(words, "puzzles")),
     };
+    let aside = html! { say!(words, "lesson-step", number = class.index + 1, total = lesson.steps.len()) };
     let spoken = if class.table.event == Event::Moved { commentary::announcement(&class.table) } else { Vec::new() };
 
     html! {
         <main class="play lesson">
             { player_bars(&class.table, &words) }
             { class.table.board(class.table.hints(class.switches()), true, &|scene| class.decorate(scene), send.reform(Action::Choose)) }
-            <section class={classes!("coach", "speaking", mood)}>
-                <header>
-                    <h1 tabindex="-1">{ &lesson.title }</h1>
-                    <span class="aside">{ say!(words, "lesson-step", number = class.index + 1, total = lesson.steps.len()) }</span>
-                </header>
-                <div role="status">
-                    <span class="unseen">{ words.say_all(&spoken) }</span>
-                    <p><strong>{ lead }</strong>{ " " }{ class.text() }</p>
-                </div>
-                <div class="buttons">
-                    <button type="button" class="narrow" aria-label={say!(words, "back")} onclick={send.reform(|_| Action::Back)}
-                        aria-disabled={(class.index == 0 && class.stage == Stage::Reading).then_some("true")}>{ Icon::PREVIOUS.draw() }</button>
-                    if is_finished {
-                        <a class="button" href={Route::Learn.href()}>{ say!(words, "lesson-all") }</a>
-                        <a class="button primary onward" href={onward.href()}>{ onward_label }</a>
-                    } else {
-                        <button type="button" class="primary onward" aria-disabled={class.is_asking().then_some("true")} onclick={send.reform(|_| Action::Onward)}>{ label }</button>
-                    }
-                </div>
-            </section>
+            <Prompt title={lesson.title.clone()} {aside} mood={Some(mood)} unseen={words.say_all(&spoken)} {lead} text={class.text().to_owned()}>
+                <button type="button" class="narrow" aria-label={say!(words, "back")} onclick={send.reform(|_| Action::Back)}
+                    aria-disabled={(class.index == 0 && class.stage == Stage::Reading).then_some("true")}>{ Icon::PREVIOUS.draw() }</button>
+                if is_finished {
+                    <a class="button" href={Route::Learn.href()}>{ say!(words, "lesson-all") }</a>
+                    <a class="button primary onward" href={onward.href()}>{ onward_label }</a>
+                } else {
+                    <button type="button" class="primary onward" aria-disabled={class.is_asking().then_some("true")} onclick={send.reform(|_| Action::Onward)}>{ label }</button>
+                }
+            </Prompt>
             <div class="notes">{ children.clone() }</div>
         </main>
     }

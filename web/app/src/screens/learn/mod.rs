@@ -20,10 +20,12 @@ pub use rules::HowToPlay;
 use yew::prelude::*;
 
 use crate::{
+    model::puzzles::STARTER,
     platform::browser,
-    route::{Puzzles, Route},
-    session::{use_preferences, use_store},
+    route::{Puzzles, Route, SetsAt},
+    session::{use_preferences, use_session},
     ui::{switch, use_data, use_focus_rescue},
+    widgets::WhoChip,
 };
 
 #[derive(Properties, PartialEq)]
@@ -73,7 +75,8 @@ fn card(to: &Route, badge: Html, title: &str, detail: &str, class: Option<&'stat
 
 #[function_component]
 fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
-    let (words, progress, preferences) = (use_words(), use_store().progress(), use_preferences());
+    let session = use_session();
+    let (words, progress, preferences) = (use_words(), session.store.progress(), use_preferences());
     let (lessons, others): (Vec<_>, Vec<_>) = lessons.iter().cloned().partition(|lesson| lesson.rules.is_none());
     let finished = lessons.iter().filter(|lesson| progress.has_finished(&lesson.id)).count();
     let next = lessons.iter().position(|lesson| !progress.has_finished(&lesson.id));
@@ -102,12 +105,21 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
         solved = u32::from(progress.streak.is_solved(today)),
         streak = progress.streak.days(today)
     );
+    let deck = session.store.deck();
+    let left = deck.turns(today).iter().filter(|(_, outcome)| outcome.is_none()).count();
+    let practice = if deck.has_begun(today) {
+        say!(words, "practice-left", count = left)
+    } else {
+        say!(words, "practice-summary")
+    };
 
     html! {
         <>
-            <h1 tabindex="-1">{ say!(words, "learn") }</h1>
+            <div class="heading"><h1 tabindex="-1">{ say!(words, "learn") }</h1><WhoChip /></div>
             <ul class="cards">
                 { card(&Route::HowToPlay, Icon::HELP.draw(), &say!(words, "how-to-play"), &say!(words, "learn-rules"), None) }
+                { card(&Route::Puzzles(Puzzles::Theme(STARTER.into())), Icon::STAR.draw(), &say!(words, "theme-name", theme = STARTER), &say!(words, "starter-summary"), None) }
+                { card(&Route::Practice, Icon::RESTART.draw(), &say!(words, "practice"), &practice, None) }
                 { card(&Route::Puzzles(Puzzles::Any), Icon::PUZZLE.draw(), &say!(words, "puzzles"), &say!(words, "puzzle-rating", rating = progress.rating.to_string()), None) }
                 { card(&Route::Puzzles(Puzzles::Daily), Icon::DAY.draw(), &say!(words, "daily"), &daily, None) }
             </ul>
@@ -117,6 +129,12 @@ fn Contents(ContentsProps { lessons }: &ContentsProps) -> Html {
                 <span class="aside">{ say!(words, "course-progress", number = finished, total = lessons.len()) }</span>
             </div>
             <ol class="cards">{ for lessons.iter().enumerate().map(entry) }</ol>
+            <h2>{ say!(words, "learn-further") }</h2>
+            <ul class="cards">
+                { card(&Route::Openings(String::new()), Icon::TREE.draw(), &say!(words, "openings"), &say!(words, "openings-summary"), None) }
+                { card(&Route::Players, Icon::FRIENDS.draw(), &say!(words, "players"), &say!(words, "players-summary"), None) }
+                { card(&SetsAt::All.route(), Icon::SCREEN.draw(), &say!(words, "sets"), &say!(words, "sets-summary"), None) }
+            </ul>
             <h2>{ say!(words, "other-games") }</h2>
             <ul class="cards">
                 { card(&Route::OlderRules, Icon::HELP.draw(), &say!(words, "older-title"), &say!(words, "older-summary"), None) }

@@ -1,10 +1,12 @@
 //! The main screen: a game, against the computer, against a friend, or from a link.
 
+mod advice;
 mod coach;
 mod coach_note;
 mod controls;
 mod dialogs;
 mod effects;
+mod extras;
 mod notes;
 mod panel;
 pub mod state;
@@ -14,6 +16,7 @@ mod timing;
 
 pub use coach_note::coach_note;
 use dialogs::Question;
+pub use extras::{extras, extras_on_squares};
 use panel::{Heading, Panel};
 use reversi_board::{game::Game, playable::Playable, table::Input, words::Words};
 use reversi_engine::{RuleSet, internal::notation::link_rules};
@@ -31,8 +34,8 @@ use crate::{
 
 /// Draws the inside of the share dialog.
 pub type Sharer<P> = Callback<(Game<P>, Words), Html>;
-/// Draws what the coach says, and puts its questions to the engine.
-pub type Coacher<P> = Callback<UseReducerHandle<Play<P>>, Html>;
+/// Draws a part of the panel that differs between the builds.
+pub type Part<P> = Callback<UseReducerHandle<Play<P>>, Html>;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct PlayScreenProps<P: Playable> {
@@ -42,7 +45,9 @@ pub struct PlayScreenProps<P: Playable> {
     /// Whether it begins with the share dialog open.
     pub is_sharing: bool,
     /// Only the square board has a coach.
-    pub coacher: Option<Coacher<P>>,
+    pub coacher: Option<Part<P>>,
+    /// More notes.
+    pub extras: Part<P>,
     /// Messages from the rest of the app, shown with the screen's own.
     pub children: Html,
 }

@@ -87,6 +87,7 @@ pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
             { toolbar(&part, &words, switches.best, &on_input) }
             <div class="notes">
                 { screen.children.clone() }
+                { screen.extras.emit(play.clone()) }
                 if *missing {
                     <Note urgent=true on_dismiss={dismiss}><p>{ say!(words, "game-missing") }</p></Note>
                 }

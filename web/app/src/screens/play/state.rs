@@ -4,7 +4,6 @@ use std::{ops::Deref, rc::Rc};
 
 use reversi_board::{
     clock::Clock,
-    engine::{Answer, Job},
     game::{Game, GameId, Origin, Players},
     playable::Playable,
     table::{Event, Input, Table},
@@ -22,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use super::{
-    coach::{Coach, Explainer},
+    coach::{Coach, Matter, Verdict},
     timing::{Timing, timed_moves},
 };
 use crate::{
@@ -99,10 +98,7 @@ pub enum Action<P: Playable = Position> {
     SetCoached(bool),
     /// The best move, or with the coach on, the next step toward it.
     Hint,
-    Why(Explainer),
-    DismissCoach,
-    /// An answer to the coach's own question.
-    Advised(Job, Answer),
+    Coach(Matter, Verdict),
     /// Bring back the moves that were replaced, or let them go.
     BringBack(bool),
     /// The time, in milliseconds since 1970.
@@ -127,7 +123,7 @@ impl<P: Playable> Play<P> {
             place,
             wants_other_board: false,
             is_coached: false,
-            coach: Coach::Quiet,
+            coach: Coach::default(),
             copied_at: None,
             options: GameOptions::default(),
             is_set_up: true,
@@ -160,7 +156,9 @@ impl<P: Playable> Play<P> {
             let is_blank = game.record.known() == 0 && !game.has_begun();
             let mut play = Self { options, ..Self::resume(game, place, entropy) };
             // It was left before its start had been dealt.
-            play.table.dealing = is_blank && options.start.deals(play.game.record.start().rule_set());
+            let rules = play.game.record.start().rule_set();
+            play.table.dealing =
+                is_blank && options.start.deals(rules) && P::start_of(rules).as_ref() == Some(play.game.record.start());
             Some(play)
         };
         let wanted = match route {
@@ -235,26 +233,38 @@ impl<P: Playable> Play<P> {
         }
         // What the coach has to say is about the position shown.
         let record = &self.table.game.record;
-        if before != (self.game.id, record.shown_node(), record.ending()) {
-            let checked = P::on_squares(record)
-                .and_then(Record::shown_step)
-                .filter(|step| is_own_move && self.is_coached && step.after.turn().is_some());
-            self.coach = checked.map_or(Coach::Quiet, |step| Coach::Checking(*step.before, step.mv));
+        if before.0 != self.game.id {
+            self.coach = Coach::default();
+        }
+        if before != (self.table.game.id, record.shown_node(), record.ending()) {
+            self.ask_coach(is_own_move);
         }
         self.table.is_held = self.coach.holds_the_game();
+    }
+
+    /// Has the coach judge the move shown, or else drop what it was saying.
+    fn ask_coach(&mut self, is_wanted: bool) {
+        let step = P::on_squares(&self.table.game.record).and_then(Record::shown_step);
+        let step = step.filter(|step| is_wanted && self.is_coached && step.after.turn().is_some());
+        self.coach.ask(step.map(|step| Matter::Move(*step.before, step.mv)));
     }
 
     fn act(&mut self, action: Action<P>) {
         let game = &mut self.table.game;
         match action {
-            Action::SetCoached(on) => (self.is_coached, self.coach) = (on, Coach::Quiet),
+            // A player who has left a warning for its lesson finds it again.
+            Action::SetCoached(on) => {
+                let played = game.record.played();
+                let awaits_reply =
+                    played > game.record.dealt() && game.is_human_turn(played - 1) && !game.is_human_turn(played);
+                self.is_coached = on;
+                self.ask_coach(awaits_reply && self.is_at_latest() && self.game.record.ending().is_none());
+            }
             Action::Hint => match P::on_squares(&game.record).filter(|_| self.is_coached) {
                 Some(record) => self.coach.hint(*record.shown()),
                 None => self.table.apply(Input::AskBest),
             },
-            Action::Why(explain) => self.coach.explain(explain),
-            Action::DismissCoach => self.coach = Coach::Quiet,
-            Action::Advised(job, answer) => self.coach.answered(job, answer),
+            Action::Coach(matter, verdict) => self.coach.hear(matter, verdict, game.record.shown_node()),
             Action::Table(Input::Choose(mv)) => self.choose(mv),
             Action::Table(input) => self.table.apply(input),
             Action::BringBack(is_wanted) => {
@@ -272,7 +282,7 @@ impl<P: Playable> Play<P> {
                 let (players, clock) =
                     (options.players(self.next_id.0 >> 63 == 1), Clock::new(options.minutes, options.increment));
                 self.options = options;
-                self.begin(options.rules, players, options.start, clock)
+                self.begin((options.rules, options.handicap()), players, options.start, clock)
             }
             Action::Rematch(start) => {
                 let players = match game.players {
@@ -280,8 +290,11 @@ impl<P: Playable> Play<P> {
                     _ => Players::Friends,
                 };
                 let clock = game.clock.and_then(|clock| Clock::new(clock.minutes, clock.increment));
-                let rules = game.record.start().rule_set();
-                self.begin(rules, players, start, clock);
+                let (first, favoured) = (*game.record.start(), game.players.you().unwrap_or(Color::Black));
+                let is_it = |&steps: &u8| {
+                    P::start_of(first.rule_set()).is_some_and(|usual| usual.handicapped(steps, favoured) == first)
+                };
+                self.begin((first.rule_set(), (0..=4).find(is_it).unwrap_or(0)), players, start, clock);
             }
             Action::SetLevel(level) => {
                 game.set_level(level);
@@ -328,11 +341,12 @@ impl<P: Playable> Play<P> {
         }
     }
 
-    fn begin(&mut self, rules: RuleSet, players: Players, start: Start, clock: Option<Clock>) {
+    fn begin(&mut self, (rules, handicap): (RuleSet, u8), players: Players, start: Start, clock: Option<Clock>) {
         let Some(position) = P::start_of(rules) else { return self.wants_other_board = true };
-        let id = self.next_id.take();
+        let (id, position) =
+            (self.next_id.take(), position.handicapped(handicap, players.you().unwrap_or(Color::Black)));
         self.table.replace(Game { clock, ..Game::new(id, players, Record::new(position)) });
-        (self.place, self.is_set_up, self.table.dealing) = (Place::Home, true, start.deals(rules));
+        (self.place, self.is_set_up, self.table.dealing) = (Place::Home, true, handicap == 0 && start.deals(rules));
     }
 
     /// Goes on in a copy without a clock, and leaves the link or the finished game as it was.

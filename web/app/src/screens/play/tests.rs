@@ -61,23 +61,32 @@ fn the_computer_moves_again_after_a_pass_which_is_told() {
 }
 
 #[test]
-fn the_computer_waits_for_the_coach_who_speaks_only_of_a_move_that_matters() {
-    for (value, loss, warns) in [(0, 30, false), (0, 70, true), (20, 45, true), (450, 100, false), (-350, 100, false)] {
-        let mut play = against_computer("", Color::Black);
-        play.apply(Action::SetCoached(true));
-        choose(&mut play, "f5");
+fn a_handicap_stays_with_the_player_through_a_rematch_and_a_reload() {
+    let options = GameOptions { corners: 3, start: Start::Balanced, ..GameOptions::default() };
+    let corners =
+        |play: &Play| ["a1", "h8", "h1", "a8"].map(|name| play.game.record.start().disc(name.parse().unwrap()));
+    let mut play = Play::fresh(options, 1);
+    for side in [Color::Black, Color::White, Color::Black] {
+        assert_eq!((corners(&play), play.dealing), ([Some(side), Some(side), Some(side), None], false));
+        assert_eq!(reloaded(&play.game).record, play.game.record);
+        play.apply(Action::Rematch(options.start));
+    }
+    let friends =
+        Play::fresh(GameOptions { opponent: Opponent::Friend, color: ColorChoice::White, corners: 1, ..options }, 1);
+    assert_eq!(corners(&friends), [Some(Color::Black), None, None, None]);
+}
+
+#[test]
+fn the_computer_waits_for_the_coach_also_when_the_game_is_opened_again() {
+    let mut played = against_computer("", Color::Black);
+    played.apply(Action::SetCoached(true));
+    choose(&mut played, "f5");
+    let mut reopened = Play::resume(played.game.clone(), Place::Home, 1);
+    reopened.apply(Action::SetCoached(true));
+    for mut play in [played, reopened] {
+        play.apply(Action::Coach(coach::Matter::Move(Position::start(), "d3".parse().unwrap()), coach::Verdict::Done));
         assert_eq!(play.game_job(), None);
-        let line = vec!["f5".parse().unwrap()];
-        let judgement =
-            reversi_engine::internal::review::Judgement { best: line[0], value, loss, exact: false, idea: None };
-        let compared = reversi_board::engine::Compared { judgement, best: line.clone(), played: line };
-        play.apply(Action::Advised(play.coach.job().unwrap(), Answer::Compared(compared)));
-        assert_eq!(
-            (play.coach.sentences().len(), play.game_job().is_none()),
-            (usize::from(warns), warns),
-            "{value} {loss}"
-        );
-        play.apply(Action::DismissCoach);
+        play.apply(Action::Coach(play.coach.matter.unwrap(), coach::Verdict::Done));
         assert!(play.game_job().is_some());
     }
 }

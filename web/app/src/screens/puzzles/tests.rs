@@ -4,15 +4,14 @@ use reversi_board::{
 };
 use reversi_engine::{Color, Engine, SearchOptions};
 
-use super::{collection::Collection, state::*};
-use crate::model::progress::Progress;
-
-/// As the build joins the two files.
-fn collection() -> Collection {
-    let positions = include_str!("../../../puzzles/puzzles.obf").lines().map(|line| line.split(';').next().unwrap());
-    let rows = include_str!("../../../puzzles/puzzles.tsv").lines().skip(1);
-    Collection::read(&positions.zip(rows).map(|(position, row)| format!("{position}\t{row}\n")).collect::<String>())
-}
+use super::{
+    ending::{Action, Ending as Attempt},
+    state,
+};
+use crate::model::{
+    progress::Progress,
+    puzzles::{Collection, STARTER, tests::collection},
+};
 
 /// Does the worker's part, until there is nothing left to ask.
 fn think(attempt: &mut Attempt) {
@@ -131,16 +130,30 @@ fn a_puzzles_link_keeps_its_rules() {
 }
 
 #[test]
-fn a_linked_puzzle_has_at_most_20_empty_squares() {
+fn a_linked_puzzle_is_played_out_from_20_empty_squares_and_before_that_is_one_move() {
     let with_empty = |count: usize| {
-        Attempt::new(collection().find(format!("{}{}X", "-".repeat(count), &"OX".repeat(32)[count..]).parse().unwrap()))
+        collection().find(format!("{}{}X", "-".repeat(count), &"OX".repeat(32)[count..]).parse().unwrap())
     };
-    assert_eq!([20, 21].map(|count| with_empty(count).is_unsound()), [false, true]);
+    assert_eq!([20, 21].map(|count| with_empty(count).is_ending), [true, false]);
+    assert!(matches!(state::Attempt::new(with_empty(21)).job().0, Some(Job::Compare { rival: None, .. })));
+}
+
+#[test]
+fn a_puzzle_of_one_move_is_explained_afterwards_and_outlasts_a_reload() {
+    let all = collection();
+    for theme in [STARTER, "quiet"] {
+        let puzzle = all.of_theme(theme)[0];
+        let mut attempt = state::Attempt::new(puzzle.clone());
+        assert_eq!(attempt.sentences(), [puzzle.task()]);
+        attempt.apply(state::Action::Input(reversi_board::table::Input::Choose(puzzle.line[0])));
+        let again = state::Attempt::from_place(attempt.place(), &all);
+        assert_eq!((again.outcome(), again.sentences().pop()), (Some(true), puzzle.explanation()));
+    }
 }
 
 #[test]
 fn a_puzzle_whose_answer_has_just_been_seen_cannot_count_as_solved() {
-    let (fresh, mut progress) = (attempt(PUZZLE), Progress::default());
+    let (fresh, mut progress) = (state::Attempt::new(attempt(PUZZLE).puzzle), Progress::default());
     progress.try_puzzle(fresh.puzzle.id(), 800, false);
     assert_eq!(fresh.clone().knowing(&progress).outcome(), Some(false));
     (1..5).for_each(|id| progress.try_puzzle(id, 800, true));

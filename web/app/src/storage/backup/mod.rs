@@ -17,7 +17,8 @@ pub use restore::{Restored, Restoring};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CURRENT_KEY, GAME_PREFIX, LAST_BACKUP_KEY, LIBRARY_KEY, PREFIX, REVIEW_PREFIX, REVIEW_QUEUE_KEY, Store,
+    COACHED_KEY, CURRENT_KEY, GAME_PREFIX, LAST_BACKUP_KEY, LIBRARY_KEY, PREFIX, REVIEW_PREFIX, REVIEW_QUEUE_KEY,
+    Store,
     archive::Unavailable,
     people::{MESSAGE_PREFIX, READ_MARKS_PREFIX, SESSION_KEY},
     texts::{DELETED, is_archivable},
@@ -67,7 +68,8 @@ pub enum BadBackup {
 
 /// What only this device or this tab has a use for stays out.
 fn is_backed_up(key: &str) -> bool {
-    let left_out = [SESSION_KEY, CURRENT_KEY, READ_MARKS_PREFIX, LAST_BACKUP_KEY, LIBRARY_KEY, REVIEW_QUEUE_KEY];
+    let left_out =
+        [SESSION_KEY, CURRENT_KEY, READ_MARKS_PREFIX, LAST_BACKUP_KEY, LIBRARY_KEY, REVIEW_QUEUE_KEY, COACHED_KEY];
     key.starts_with(PREFIX) && !left_out.iter().any(|left| key.starts_with(left))
 }
 

@@ -6,9 +6,10 @@ use super::{Head, Texts, is_backed_up, players, secrets, settings};
 use crate::{
     model::people::{Device, PlayerId},
     storage::{
-        GAME_PREFIX, PREFERENCES_KEY, PROGRESS_KEY, REVIEW_PREFIX, Store,
+        GAME_PREFIX, PREFERENCES_KEY, REVIEW_PREFIX, SET_PREFIX, Store,
         format::{self, Unreadable},
         game_id,
+        learning::learning_key,
         people::{DEVICE_KEY, MESSAGE_PREFIX, PERSON_PREFIX},
         review_key,
         texts::is_archivable,
@@ -144,11 +145,13 @@ impl Restoring {
                 text.clone(),
                 &mut self.restored,
             )
-        } else if key == PROGRESS_KEY {
-            format::read_progress(text).map(|theirs| store.change_progress(|progress| progress.merge(theirs)))
+        } else if let Some(whose) = learning_key(key) {
+            store.restore_learning(whose, self.device.first, text)
+        } else if let Some(id) = key.strip_prefix(SET_PREFIX) {
+            format::read_value(text).map(|theirs| store.take_set(id.parse().ok(), theirs)).map(drop)
         } else if key == PREFERENCES_KEY {
-            format::read_preferences(text)
-                .map(|theirs| store.save_preferences(&settings::merge(&store.preferences(), &theirs)))
+            let here = store.chosen_preferences().unwrap_or_default();
+            format::read_preferences(text).map(|theirs| store.save_preferences(&settings::merge(&here, &theirs)))
         } else {
             let text = secrets::without(&[], key, text.clone()).filter(|_| store.get(key).is_none());
             text.into_iter().for_each(|text| store.set(key, text));

@@ -107,7 +107,7 @@ impl Store {
         }
     }
 
-    /// Only a player themself erases their key, contacts and messages. Anyone else removes them, which keeps it all.
+    /// Only a player themself erases their key, contacts, messages and progress. Anyone else removes them, which keeps it all.
     /// Their games stay either way, and so does everyone's rating.
     pub async fn delete_person(&self, id: PlayerId) {
         self.fetch_messages(id, None).await.ok();
@@ -119,6 +119,7 @@ impl Store {
             return self.change_person(id, |person| person.removed = true);
         }
         self.0.local.set_for_tab(SESSION_KEY, None).ok();
+        self.erase_learning(id);
         for prefix in [CONTACT_PREFIX, MESSAGE_PREFIX, READ_MARKS_PREFIX, RELAYS_PREFIX, PERSON_PREFIX] {
             self.keys(&format!("{prefix}{id}")).iter().for_each(|key| self.remove(key));
         }

@@ -7,7 +7,11 @@ use web_sys::ShareData;
 use yew::prelude::*;
 
 use super::{Copyable, code};
-use crate::{online::nostr::Nostr, platform::browser::navigator_has, ui::Note};
+use crate::{
+    online::nostr::Nostr,
+    platform::browser::navigator_has,
+    ui::{Note, use_latest},
+};
 
 #[derive(Properties, PartialEq)]
 pub struct LinkToSendProps {
@@ -17,18 +21,21 @@ pub struct LinkToSendProps {
     /// It has been copied or shared.
     #[prop_or_default]
     pub on_sent: Callback<()>,
-    /// Whether to show it as a QR code too.
+    /// The caption of its QR code, if it is to have one.
     #[prop_or_default]
-    pub has_code: bool,
+    pub code: Option<AttrValue>,
 }
 
 #[function_component]
-pub fn LinkToSend(LinkToSendProps { link, label, on_sent, has_code }: &LinkToSendProps) -> Html {
+pub fn LinkToSend(LinkToSendProps { link, label, on_sent, code: caption }: &LinkToSendProps) -> Html {
     let (words, site) = (use_words(), Host::get().site());
     let link = code::link(&site, link);
-    let code = use_memo((link.clone(), Nostr::loaded().filter(|_| *has_code)), |(link, nostr)| {
-        nostr.as_ref()?.qr_code(link).ok()
+    // It is `Some(None)` for a link that is too long for one.
+    let code = use_latest(caption.as_ref().map(|_| link.clone()), async |link| {
+        let link = link?;
+        Some(Nostr::load(&Host::get()).await?.qr_code(&link).ok())
     });
+    let code = code.filter(|&(_, is_fresh)| is_fresh).and_then(|(code, _)| (*code).clone());
     let send = {
         let (data, on_sent) = (ShareData::new(), on_sent.clone());
         data.set_url(&link);
@@ -49,11 +56,13 @@ pub fn LinkToSend(LinkToSendProps { link, label, on_sent, has_code }: &LinkToSen
                     <button type="button" onclick={send}>{ say!(words, "share-send") }</button>
                 }
             </Copyable>
-            if let Some(src) = (*code).clone() {
+            if let Some(Some(src)) = code {
                 <figure class="qr-code">
                     <img {src} alt={say!(words, "invitation-code")} />
-                    <figcaption class="aside">{ say!(words, "invitation-code-explained") }</figcaption>
+                    <figcaption class="aside">{ caption.clone() }</figcaption>
                 </figure>
+            } else if code.is_some() {
+                <p class="aside">{ say!(words, "set-code-too-long") }</p>
             }
         </>
     }

@@ -44,6 +44,11 @@ impl Files {
         Self(WORKER.with(|worker| worker.get_or_init(|| host.new_library_worker()).clone()))
     }
 
+    /// With a worker that the caller keeps, and so a file of its own.
+    pub fn apart(worker: &Channel) -> Self {
+        Self(worker.clone())
+    }
+
     async fn ask<T: DeserializeOwned>(&self, job: FileJob, files: Array) -> Result<T, Text> {
         let job = object([("kind", "file".into()), ("bytes", pack(&job).into()), ("files", files.into())]);
         let answer = self.0.request(&job).await.ok().and_then(|answer| unpack(&bytes_of(answer)));
