@@ -19,13 +19,13 @@ export const messages = (language, crates) =>
     .join('\n');
 
 /**
- * The messages that a build can say. The code names each by a literal, so its id is among the module's bytes.
+ * The messages that a build can say. The code names each by a literal, so its id is among the module's bytes, in brackets.
  * @param {string} source Messages in Fluent's syntax.
  * @param {Buffer} wasm
  */
 export function saidBy(source, wasm) {
   const all = parse(source, {}).body.filter((entry) => entry.type === 'Message');
-  const said = new Set(all.filter(({ id }) => wasm.includes(id.name)));
+  const said = new Set(all.filter(({ id }) => wasm.includes(`<${id.name}>`)));
   const references = new (class extends Visitor {
     /** @param {import('@fluent/syntax').MessageReference} reference */
     visitMessageReference(reference) {

@@ -112,8 +112,7 @@ async function writeApp(release, worker, offline) {
   const library = release.asset('library.js', await bundle('web/library/js/thread.ts', { LIBRARY_WASM }));
   const constants = {
     APP_WASM: release.asset('app.wasm', wasm),
-    DATA_FILES: Object.fromEntries(data),
-    WHOLE_SCRIPT: `./${await whole(release, 'app', 'web/app/styles/whole.css', { ENGINE_WORKER: `./${library}` }, words('words'))}`,
+    WHOLE_SCRIPT: `./${await whole(release, 'app', 'web/app/styles/whole.css', { ENGINE_WORKER: `./${library}`, DATA_FILES: Object.fromEntries(data) }, words('words'))}`,
     NOSTR_SCRIPT: `./${release.asset('nostr.js', await bundle('web/app/js/nostr.ts'))}`,
     ENGINE_WORKER: `./${worker}`,
     OFFLINE: offline,

@@ -9,7 +9,7 @@ async function review(browser, site, moves) {
   await page.waitForTimeout(1000);
   const started = performance.now();
   await page.getByRole('button', { name: 'Review' }).click();
-  await page.waitForFunction(() => document.querySelector('.tally') && !document.querySelector('progress'), null, {
+  await page.waitForFunction(() => document.querySelector('.tally, .retry') && !document.querySelector('progress'), null, {
     polling: 50,
   });
   const seconds = (performance.now() - started) / 1000;

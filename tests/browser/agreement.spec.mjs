@@ -149,7 +149,7 @@ test('on a slow phone, a review that stops the engine is no failure, and leaves 
   await expect(page.locator('.value').first()).toBeVisible();
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 8 });
   await app.button('Review').click();
-  await expect(app.button('Look deeper')).toBeVisible({ timeout: 60_000 });
+  await expect(app.button('Look deeper').or(app.button('Full review'))).toBeVisible({ timeout: 60_000 });
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
 });

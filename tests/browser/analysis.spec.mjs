@@ -164,6 +164,7 @@ test('one click reviews a finished game as the command line does, and its mistak
   await app.openWithFriend();
   await app.play(SHORTEST);
   await page.getByRole('link', { name: 'Review' }).click();
+  await app.fullReview();
   const verdict = page.getByRole('group', { name: 'About this move' });
   await verdict.getByRole('button', { name: 'The result changed at move 8, when White played f5.' }).click();
   await expect(verdict).toContainText(/8 f5\?\? A blunder.*White loses every disc: White f5, Black c5\./);

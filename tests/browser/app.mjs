@@ -141,6 +141,14 @@ export class App {
     return this.page.clock.pauseAt(Date.now() + 60_000);
   }
 
+  /** A review opens with its key moments, if the game has any. */
+  async fullReview() {
+    const [leave, tally] = [this.button('Full review'), this.page.locator('.tab:not(:has(progress)) .tally')];
+    await leave.or(tally).waitFor({ timeout: 90_000 });
+    if (await leave.isVisible()) await leave.click();
+    await tally.waitFor();
+  }
+
   async savedGames() {
     await this.page.getByRole('link', { name: 'Your games' }).click();
     await expect(this.page.getByRole('heading', { name: 'Your games' })).toBeVisible();

@@ -96,6 +96,7 @@ test('an archived game opens, takes a note that another tab sees, and is deleted
   await tab.open(address);
   await tab.shows(SHORTEST);
   await games.getByRole('button', { name: 'Review' }).click();
+  await ann.fullReview();
   await tab.link('Analyse').click();
   for (const { page } of [ann, tab]) await page.getByRole('radio', { name: 'Notes' }).check();
   await ann.page.getByRole('textbox').fill('Wiped out');

@@ -60,7 +60,7 @@ test('from the first lesson to a solved puzzle, by keyboard alone and offline', 
   await follow('All lessons');
   await page.reload();
   await expect(page.getByText('1 of 16 finished')).toBeVisible();
-  await follow(/^Puzzles/);
+  await follow(/^Daily puzzle/);
   await expect(box(page)).toContainText('to play and win');
   await tabTo(page, entry(page));
   await solve(app, (move) => page.keyboard.type(`${move}\n`));
@@ -134,9 +134,13 @@ test('the coach stops the game at a blunder, says why, takes it back, and hints 
   await app.openWith({ coach: true }, `#from=${start}`);
   await app.button('Play as Black').click();
   await app.play('b7');
-  await expect(box(page)).toContainText(/Careful: by the end, b7 will cost you about \d+ discs/);
+  await expect(box(page)).toContainText('b7 lets your opponent take the corner a8 right away.');
+  await expect(page.locator('[data-tint=area]')).toHaveCount(1);
+  await app.link('Lesson: Corners').click();
+  await expect(page.getByRole('heading', { name: /Corners/ })).toBeVisible();
+  await page.goBack();
   await app.button('Why?').click();
-  await expect(box(page)).toContainText(/the corner a8.*Best was f7\./);
+  await expect(box(page)).toContainText(/the corner a8.*f7 is about \d+ discs better\./);
   await expect(app.moves).toHaveCount(1);
   await app.button('Take it back').click();
   await app.button('Hint').click();

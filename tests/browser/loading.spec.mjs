@@ -62,7 +62,7 @@ test.describe('without a service worker', () => {
       await expect(page.locator('.top')).toHaveCSS('display', 'flex');
       await app.play('f5');
       await expect(app.moves).toHaveCount(2);
-      await app.open('#/puzzles');
+      await app.open('#/daily');
       await expect(page.getByText('to play and win')).toBeVisible();
     });
   }
@@ -96,14 +96,19 @@ test('caches that the browser has emptied are filled again by the next visit', a
   await expect(app.moves).toHaveCount(2);
 });
 
-test('a missing language does not keep the rest from working offline', async ({ app, page, site }) => {
+test('a language is fetched only once it is chosen, and a missing one keeps no other from working offline', async ({ app, page, site }) => {
   site.refuse = (url) => url.includes('-ru-');
   await app.open();
   await controlled(page);
+  expect(site.requests.filter((url) => /\b(uk|ru|ja)-/.test(url))).toEqual([]);
+  await app.choose('Language', 'Русский');
+  await app.dialog.waitFor({ state: 'detached' });
+  await app.choose('Language', 'Українська');
+  await expect.poll(async () => (await cached(page)).filter((url) => /\buk-/.test(url))).toHaveLength(4);
   site.refuse = () => true;
   await page.reload();
-  await app.choose('Language', 'Українська');
   await expect(page).toHaveTitle('Реверсі');
+  expect(site.requests.filter((url) => /\bja-/.test(url))).toEqual([]);
 });
 
 test('a copy of the site in a folder of another announces no new version', async ({ app, context, page, site }) => {

@@ -18,7 +18,7 @@ function countPresses() {
 /** Runs in the page: where the player is, and what there is of theirs. The computer may move meanwhile. */
 function place() {
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
-  const hasOwnLife = /Computer|to play and win|Right so far/.test(all('.players, .coach', (part) => part.textContent));
+  const hasOwnLife = /Computer|to play and win|Right so far|Drill/.test(all('.players, .coach', (part) => part.textContent));
   const { tries, lessons } = JSON.parse(localStorage['reversi:progress'] ?? '{}').progress ?? {};
   return {
     address: location.hash,

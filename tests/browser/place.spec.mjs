@@ -59,12 +59,13 @@ test('a retry outlasts a reload and a double tap, and Back leaves it for its rev
   await app.open('#/import');
   await page.getByRole('textbox').fill('f5f6e6f4g5g6g7h8g4h4h5h6');
   await app.button('Open').click();
+  await app.fullReview();
   await app.button('Retry my mistakes').click();
   await app.button('Show the answer').click();
   await doubleTap(app.button('Next'));
   await app.button('Show the answer').click({ trial: true });
   await page.reload();
-  await expect(app.status).toContainText('Mistake 2 of');
+  await expect(box(page)).toContainText('Mistake 2 of');
   await expect(page.getByText('Find a better move')).toBeVisible();
   await page.goBack();
   await expect(app.button('Retry my mistakes')).toBeVisible();

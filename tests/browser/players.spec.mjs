@@ -74,7 +74,7 @@ test('a rated championship on one device shows in the history and the ranking, a
   const pgn = String(await ann.download('Export as PGN'));
   expect([Game.parse(pgn).transcript(), pgn.match(/\[White .*/g)]).toEqual([SHORTEST, ['[White "Bob"]']]);
   await won.getByRole('button', { name: 'Review' }).click();
-  await expect(ann.page.locator('.tally')).toBeVisible();
+  await ann.fullReview();
 
   const buffer = await ann.saveBackup();
   for (const [contents, said] of [

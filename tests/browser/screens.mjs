@@ -5,6 +5,21 @@ import { expect } from './friends.mjs';
 
 const BOARD = '[role=grid]';
 
+const SET = '0000000000000001';
+const TASK = {
+  position: '-----------------X------OOOOOO---O-OOO---OOOOO-----O-------O---- X',
+  right: 'f7',
+  question: 'Знайдіть хід, який не віддає суперникові жодного кута й лишає вам добрий вибір.',
+};
+const RESULTS = ['Ганна Коваленко', 'Борис'].map((name, pupil) => ({
+  name,
+  outcomes: Array.from({ length: 7 }, (_, task) => (task + pupil) % 3 > 0),
+}));
+const LEARNING = {
+  'reversi:repertoire': { black: ['f5d6c3d3c4', 'f5f6e6f4e3', 'f5d6c5'] },
+  [`reversi:set:${SET}`]: { title: 'Кути та краї', tasks: Array(7).fill(TASK), results: RESULTS },
+};
+
 const CLUB = ['f5d6c3d3c4 1-0', 'f5d6c5f4 0-1', 'e6f4e3f6g5d6e7f5c5']
   .map((moves) => `[Black "Ганна Коваленко"]\n[White "Борис"]\n[Event "Кубок"]\n[Date "2026"]\n${moves}\n`)
   .join('\n');
@@ -18,8 +33,8 @@ export const SCREENS = {
   share: [LINKS.game, 'dialog', '.toolbar > :last-child'],
   settings: [LINKS.game, 'dialog', 'nav button'],
   study: [LINKS.study, BOARD],
-  review: ['#/review/2d46c62ea8eadc41', '.tally'],
-  retry: ['#/review/2d46c62ea8eadc41', '.retry', '.tab .primary:has-text("Retry")'],
+  review: ['#/review/2d46c62ea8eadc41', '.tally', '.retry .buttons > :first-child'],
+  'key moment': ['#/review/2d46c62ea8eadc41', '.term', '.retry .buttons > :last-child'],
   explorer: ['#/explorer?moves=f5d6', '.explorer .listing', '.explorer summary'],
   'score sheet': [`#/sheet/${'00'.repeat(18)}0304${'00'.repeat(17)}01`, '.listing'],
   print: ['#/print/2d46c62ea8eadc41', '.paper'],
@@ -29,6 +44,14 @@ export const SCREENS = {
   lesson: ['#/lesson/corners/2', BOARD],
   'Ringo lesson': ['#/lesson/ringo', BOARD],
   puzzle: [LINKS.puzzle, BOARD],
+  practice: ['#/practice', BOARD],
+  openings: ['#/openings/black/f5', '.branches li'],
+  'adding lines': ['#/openings', '.starters', '.toolbar > :nth-child(2)'],
+  players: ['#/players', '.roll a'],
+  set: [`#/sets/${SET}`, '.marked', 'summary'],
+  task: [`#/sets/${SET}/1`, '.value'],
+  worksheet: [`#/sets/${SET}/print`, '.key'],
+  projector: [`#/sets/${SET}/show`, BOARD],
   rules: ['#/how-to-play', BOARD],
   'older rules': ['#/older-rules', BOARD],
   'Ringo rules': ['#/ringo', BOARD],
@@ -54,6 +77,9 @@ export const SCREENS = {
 
 export async function furnish(player, screen) {
   await seed(player.page, player.site);
+  await player.page.evaluate((values) => {
+    for (const [key, value] of values) localStorage[key] = JSON.stringify({ v: 4, value });
+  }, Object.entries(LEARNING));
   if (['explorer', 'library', 'collection'].includes(screen)) {
     await player.collect({ name: 'Клуб.pgn', mimeType: 'text/plain', buffer: Buffer.from(CLUB) });
   }

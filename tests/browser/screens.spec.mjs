@@ -1,6 +1,7 @@
 // Every screen in every size, look and language: any two of these four meet in some check. With EVERY_SCREEN=1, all do.
 
 import axe from 'axe-core';
+import { LANGUAGES } from '../../scripts/locales.mjs';
 import { expect, test } from './friends.mjs';
 import { furnish, SCREENS, show } from './screens.mjs';
 
@@ -16,7 +17,6 @@ const LOOKS = [
   { colorScheme: 'dark', forcedColors: 'none' },
   { colorScheme: 'dark', forcedColors: 'active' },
 ];
-const LANGUAGES = ['en', 'uk', 'ru'];
 
 /** Runs in the page: what sticks out of the window, or is cut off by its own box. */
 function clipped() {
@@ -62,7 +62,7 @@ function latinWords() {
   return (
     [document.title, ...texts]
       .join(' ')
-      .replace(/\S*(:\/\/|\d|\.json)\S*/g, '')
+      .replace(/[!-~]*(:\/\/|\d|\.json)[!-~]*/g, '')
       .match(/[A-Za-z][A-Za-z-]{2,}/g) ?? []
   );
 }
@@ -78,11 +78,13 @@ function combinations(screen) {
         size,
         look,
         language,
-        isChosen: l === (s + screen) % 3 && n === (s + Math.floor(screen / 3)) % 3,
+        isChosen: l === (s + screen) % 3 && n === (s + Math.floor(screen / 3)) % LANGUAGES.length,
       })),
     ),
   );
-  return all.filter(({ isChosen }) => isChosen || process.env.EVERY_SCREEN);
+  // Japanese has the widest letters, so each screen meets it on a phone.
+  const isWidest = ({ size, look, language }) => size[0] === 360 && look === LOOKS[0] && language === 'ja';
+  return all.filter((one) => one.isChosen || isWidest(one) || process.env.EVERY_SCREEN);
 }
 
 for (const [index, name] of Object.keys(SCREENS).entries()) {

@@ -13,7 +13,7 @@ const verdict = (page) => page.getByRole('group', { name: 'About this move' });
 async function review(app, parameters) {
   await app.open(`#/analysis?${parameters}`);
   await app.button('Review').click();
-  await expect(app.button('Look deeper')).toBeVisible({ timeout: 90_000 });
+  await app.fullReview();
 }
 
 test('the engine’s line names its sides and its passes, in each language', async ({ app }) => {

@@ -6,7 +6,7 @@ import { sizes } from '../support/sizes.mjs';
 test('the downloads stay within their limits', () => {
   const { firstBoard, restOfApp, element, library, engine } = sizes();
   assert.ok(firstBoard <= 280_000, `the first board takes ${firstBoard} bytes`);
-  assert.ok(restOfApp <= 1_100_000, `the whole app takes ${restOfApp} bytes`);
+  assert.ok(restOfApp <= 1_300_000, `the whole app takes ${restOfApp} bytes`);
   assert.ok(element <= 120_000, `the element takes ${element} bytes`);
   assert.ok(library <= 300_000, `the library’s worker takes ${library} bytes`);
   assert.ok(engine <= 1_600_000, `the engine takes ${engine} bytes`);

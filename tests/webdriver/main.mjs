@@ -76,7 +76,7 @@ const trials = {
   },
   async review() {
     await open(`${site.url}#/review?moves=e6f4e3f6g5d6e7f5c5`);
-    await until(() => document.querySelector('.tally') && !document.querySelector('progress'));
+    await until(() => document.querySelector('.retry') && !document.querySelector('progress'));
   },
   async element() {
     await open(`${site.url}demo.html`);

@@ -10,7 +10,7 @@ use super::{
 use crate::rules::{Bitboard, Color, Position, Square, board::X_SQUARES};
 
 /// Below this balance, the line played has too much to say for itself.
-const LEAST_BALANCE: f32 = -0.9;
+const LEAST_BALANCE: f32 = -0.8;
 /// A count must differ by this much, between the lines and over both sides, to be worth a sentence.
 const LEAST_GAP: i32 = 2;
 /// A gap at an early checkpoint is told in preference to a later, larger one if it is at least this wide.

@@ -10,15 +10,12 @@ import { loadConfig, publicRelays, relays, site } from './config.ts';
 import { guardAgainstDoubleTaps } from './double-tap.ts';
 import { listenForPanics, say } from './last-resort.ts';
 import { keepOffline, listenForUpdates } from './offline.ts';
-import { scalePhoto } from './photo.ts';
 import { keepPlaces, recall, remember, returnToPlace } from './place.ts';
-import { saveFile } from './save-file.ts';
 
 // The build fills these in.
 declare const APP_WASM: string;
 declare const WHOLE_SCRIPT: string;
 declare const NOSTR_SCRIPT: string;
-declare const DATA_FILES: Record<string, string>;
 declare const OFFLINE: boolean;
 
 const fetchAsset = (name: string): Promise<Response> => fetchFile(new URL(name, import.meta.url));
@@ -29,7 +26,6 @@ async function importAsset<T>(name: string): Promise<T> {
   return import(name);
 }
 
-const loadData = async (name: string): Promise<string> => (await fetchAsset(DATA_FILES[name] as string)).text();
 const loadNostr = (): Promise<unknown> => importAsset(NOSTR_SCRIPT);
 async function storageUse(): Promise<{ megabytes: string; isPersistent: boolean }> {
   const [{ usage = 0 }, isPersistent] = await Promise.all([
@@ -50,10 +46,7 @@ const appHost = {
   site,
   relays,
   publicRelays,
-  loadData,
   loadNostr,
-  saveFile,
-  scalePhoto,
   takeArrival,
   loadWhole,
   newWorker,

@@ -7,10 +7,13 @@ import { spawnWorker } from '../../bindings/js/spawn.ts';
 import { languageLoader } from '../../board/js/words.ts';
 import { BackupReader, BackupWriter } from './backup-file.ts';
 import { allowNotifications, canNotify, notify } from './notify.ts';
+import { scalePhoto } from './photo.ts';
+import { saveFile } from './save-file.ts';
 import { canSpeak, speak } from './speech.ts';
 
 // The build fills these in.
 declare const WHOLE_WASM: string;
+declare const DATA_FILES: Record<string, string>;
 declare const WHOLE_STYLES: string;
 declare const LANGUAGE_URLS: Record<string, URL>;
 
@@ -23,6 +26,9 @@ const own = {
   notify,
   canSpeak,
   speak,
+  saveFile,
+  scalePhoto,
+  loadData: async (name: string): Promise<string> => (await fetchFile(new URL(DATA_FILES[name] as string, import.meta.url))).text(),
   /** In this script, the build names the library's worker as the one to start. */
   newLibraryWorker: (): Client => new Client(spawnWorker),
   loadLanguage: languageLoader(LANGUAGE_URLS),

@@ -9,7 +9,7 @@ export type Rules = 'standard' | 'classic' | 'boxed' | 'ringo';
 /** The names of `reversi convert --to`. */
 export type Format = 'board' | 'transcript' | 'link' | 'ggf' | 'sgf' | 'pgn';
 
-export type Language = 'en' | 'uk' | 'ru';
+export type Language = 'en' | 'ja' | 'ru' | 'uk';
 
 /** docs/library.md says what each means. Later releases may add more. */
 export type ErrorCode =

@@ -31,11 +31,11 @@ extern "C" {
     #[wasm_bindgen(method, js_name = publicRelays)]
     pub fn public_relays(this: &Host) -> Option<Vec<String>>;
 
-    /// Gives a small JPEG of a picture file, as a `data:` address. Only the app has this.
+    /// Gives a small JPEG of a picture file, as a `data:` address. Only the whole app has this.
     #[wasm_bindgen(method, catch, js_name = scalePhoto)]
     pub async fn scale_photo(this: &Host, file: &JsValue) -> Result<JsValue, JsValue>;
 
-    /// Has the browser save a text as a file. An SVG picture is turned into a PNG if the name says so. Only the app has this.
+    /// Has the browser save a text as a file. An SVG picture is turned into a PNG if the name says so. Only the whole app has this.
     #[wasm_bindgen(method, js_name = saveFile)]
     pub fn save_file(this: &Host, text: &str, name: &str);
 
@@ -51,7 +51,7 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = loadWhole)]
     pub async fn load_whole(this: &Host) -> Result<(), JsValue>;
 
-    /// Gives the text of the lessons or puzzles. Only the app has this.
+    /// Gives the text of the lessons or puzzles. Only the whole app has this.
     #[wasm_bindgen(method, catch, js_name = loadData)]
     pub async fn load_data(this: &Host, name: &str) -> Result<JsValue, JsValue>;
 

@@ -7,4 +7,4 @@ pub mod reasons;
 mod tests;
 mod text;
 
-pub use text::{Text, Value};
+pub use text::{Text, Value, unmarked};

@@ -40,10 +40,15 @@ values_from! {
     Text => |text| Self::Message(text),
 }
 
+/// An id keeps brackets around it in the program's bytes, by which `scripts/locales.mjs` finds what a build can say.
+pub const fn unmarked(marked: &'static str) -> &'static str {
+    marked.split_at(marked.len() - 1).0.split_at(1).1
+}
+
 /// Makes a [`Text`]: `text!("level", number = 3)`. A test holds the ids to the English ones.
 #[macro_export]
 macro_rules! text {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Text { id: $id, values: vec![$((stringify!($name), $value.into())),*] }
+        $crate::Text { id: const { $crate::unmarked(concat!("<", $id, ">")) }, values: vec![$((stringify!($name), $value.into())),*] }
     };
 }

@@ -86,11 +86,9 @@ handicap = { $opponent ->
 }
 handicap-corners = { $count ->
     [0] None
-   *[other] { $count -
-}
     [one] { $count } corner
    *[other] { $count } corners
-}>
+}
 pace = Pace of the computer and the discs
 pace-choice = { $choice ->
     [quick] Quick

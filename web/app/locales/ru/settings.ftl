@@ -83,12 +83,10 @@ handicap = { $opponent ->
 }
 handicap-corners = { $count ->
     [0] Без форы
-   *[other] { $count -
-}
     [one] { $count } угол
     [few] { $count } угла
-   *[other] { $count } углов
-}>
+   *[many] { $count } углов
+}
 pace = Темп компьютера и фишек
 pace-choice = { $choice ->
     [quick] Быстро

@@ -83,12 +83,10 @@ handicap = { $opponent ->
 }
 handicap-corners = { $count ->
     [0] Без фори
-   *[other] { $count -
-}
     [one] { $count } кут
     [few] { $count } кути
-   *[other] { $count } кутів
-}>
+   *[many] { $count } кутів
+}
 pace = Темп комп’ютера та фішок
 pace-choice = { $choice ->
     [quick] Швидко

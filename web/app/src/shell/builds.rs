@@ -10,7 +10,10 @@ use reversi_board::{
     text,
     words::{Text, Words},
 };
-use reversi_engine::{Level, Position, RuleSet};
+use reversi_engine::{
+    Level, Position, RuleSet,
+    internal::{notation::read_record, record::Record},
+};
 use reversi_protocol::unpack;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -21,6 +24,7 @@ use super::{
 };
 use crate::{
     model::{
+        faults,
         meeting::{Duel, Invitation, Reply},
         preferences::Preferences,
     },
@@ -38,7 +42,10 @@ use crate::{
         library::{CollectionScreen, LibraryScreen},
         lobby::{FriendsScreen, JoinScreen, OnlineScreen},
         openings::OpeningsScreen,
-        play::{Part, PlayScreen, coach_note, extras, extras_on_squares, state::Play},
+        play::{
+            Part, PlayScreen, coach_note, extras, extras_on_squares,
+            state::{Linked, Play},
+        },
         players::PlayersScreen,
         practice::PracticeScreen,
         print::PrintScreen,
@@ -84,13 +91,16 @@ pub const FIRST: Build = Build {
         let has_games = games_to_play(store, route).into_iter().all(|id| store.has_at_hand(id));
         let needs_whole =
             preferences.coach || store.has_players() || store.has_review_queue() || store.has_repertoire();
-        has_games && rules != RuleSet::Ringo && !needs_whole
+        // Only the whole app can say what is wrong with a link.
+        let is_faulty = matches!(route, Route::Link(link) if sound_link(link).is_none());
+        has_games && !is_faulty && rules != RuleSet::Ringo && !needs_whole
     },
     play: |route, _, notes| {
         let extras = Part::from(
             |play: UseReducerHandle<Play>| html! { if play.game.record.ending().is_some() { <LoadingQuietly /> } },
         );
-        play(route, html! { <><LoadingCoach />{ notes }</> }, |_| html! { <LoadingShare /> }, None, extras)
+        let read_link = |link: String| (sound_link(&link).unwrap_or_else(faults::blank), None);
+        play(route, html! { <><LoadingCoach />{ notes }</> }, read_link, |_| html! { <LoadingShare /> }, None, extras)
     },
     set_level: |store, id, level| store.set_level::<Position>(id, level, browser::now()),
     surround: |props| html! { <Screens ..props /> },
@@ -111,20 +121,8 @@ pub const WHOLE: Build = Build {
     screen: |route, notes| other_screens(route, with_news(route, notes)),
     can_play: |_, _, _, _| true,
     play: |route, rules, notes| match rules {
-        RuleSet::Ringo => play::<Ringo>(
-            route,
-            with_news(route, notes),
-            |(game, words)| share_game(&game, &words),
-            None,
-            extras.into(),
-        ),
-        _ => play::<Position>(
-            route,
-            with_news(route, notes),
-            |(game, words)| share_game(&game, &words),
-            Some(coach_note.into()),
-            extras_on_squares.into(),
-        ),
+        RuleSet::Ringo => play_whole::<Ringo>(route, notes, None, extras.into()),
+        _ => play_whole(route, notes, Some(coach_note.into()), extras_on_squares.into()),
     },
     set_level: |store, id, level| store.set_any_level(id, level, browser::now()),
     surround: |props| html! { <SessionProvider><ScreensWithNews ..props /></SessionProvider> },
@@ -147,12 +145,28 @@ fn with_news(route: &Route, notes: Html) -> Html {
 fn play<P: Playable>(
     route: &Route,
     notes: Html,
+    read_link: fn(String) -> Linked<P>,
     sharer: fn((Game<P>, Words)) -> Html,
     coacher: Option<Part<P>>,
     extras: Part<P>,
 ) -> Html {
-    let (sharer, is_sharing) = (Callback::from(sharer), REOPENS_SHARE.take());
-    html! { <PlayScreen<P> route={route.clone()} {sharer} {is_sharing} {coacher} {extras}>{ notes }</PlayScreen<P>> }
+    let (read_link, sharer, is_sharing) = (Callback::from(read_link), Callback::from(sharer), REOPENS_SHARE.take());
+    html! { <PlayScreen<P> route={route.clone()} {read_link} {sharer} {is_sharing} {coacher} {extras}>{ notes }</PlayScreen<P>> }
+}
+
+fn play_whole<P: Playable>(route: &Route, notes: Html, coacher: Option<Part<P>>, extras: Part<P>) -> Html {
+    play(
+        route,
+        with_news(route, notes),
+        |link| faults::open_record(&link),
+        |(game, words)| share_game(&game, &words),
+        coacher,
+        extras,
+    )
+}
+
+fn sound_link(link: &str) -> Option<Record<Position>> {
+    read_record(link, RuleSet::Standard).ok()
 }
 
 /// The saved games that the main screen may open.

@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn an_export_finds_its_own_game_and_the_same_moves_by_other_people_do_not() {
         let (store, mut document) = (Store::on(&Memory::default()), open_link("moves=e6f4e3f6g5d6e7f5c5").0);
-        let players = Players::Computer { human: Color::Black, level: Level::WEAKEST };
+        let players = Players::Computer { human: Color::Black, level: Level::new(1).unwrap() };
         let game = Game { clock: Clock::new(5, 2), ..Game::new(GameId(7), players, document.record.clone()) };
         store.save(&game, 1).unwrap();
         at_once(store.sweep(u64::from(u32::MAX))).unwrap();

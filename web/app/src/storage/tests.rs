@@ -253,7 +253,7 @@ fn newer_data_is_left_where_it_is() {
     let (store, before) = (Store::new(local.clone()), local.texts.borrow().clone());
     assert_eq!(
         (store.preferences(), store.open::<Position>(ID), store.working_summaries(|_| true)),
-        (Preferences::default(), None, vec![])
+        (empty_store().preferences(), None, vec![])
     );
     store.save_preferences(&Preferences { theme: Theme::Dark, ..Preferences::default() });
     assert_eq!(store.save(&game("f5"), 1), Err(NotSaved));

@@ -81,7 +81,9 @@ impl Tab {
             Route::Analysis(_) | Route::Review(_) => {
                 Screen::Analysis(SquareAnalysis::open(route, store, entropy).into())
             }
-            _ => Screen::Play(Play::open(route, store, Self::options(), entropy).into()),
+            _ => Screen::Play(
+                Play::open(route, store, &crate::model::faults::open_record, Self::options(), entropy).into(),
+            ),
         };
         self.kept = Kept::default();
         self.settle();

@@ -24,7 +24,7 @@ fn twenty_tasks_with_long_questions_go_in_one_link_and_one_qr_code() {
     let rng = std::cell::RefCell::new(fastrand::Rng::with_seed(1));
     let sent = set(20, |_| (0..LONGEST_TEXT).map(|_| rng.borrow_mut().char('а'..='я')).collect());
     let link = sent.link();
-    assert!(link.len() + 100 < QR_CODE, "{}", link.len());
+    assert!(link.len() + "https://example.org/reversi/#/homework/".len() < QR_CODE, "{}", link.len());
     assert_eq!(Set::from_link(&format!("{link}).")), Ok(Set { title: "Кути <b>& 1".into(), ..sent }));
 }
 

@@ -19,7 +19,7 @@ use crate::{
 fn store() -> Store {
     let store = empty_store();
     for (id, human) in [(1, Color::Black), (2, Color::White)] {
-        let players = Players::Computer { human, level: Level::WEAKEST };
+        let players = Players::Computer { human, level: Level::new(1).unwrap() };
         store.save(&Game::new(GameId(id), players, record_of("e6f4e3f6g5d6e7f5c5".parse().unwrap())), id).unwrap();
     }
     for (id, side, word) in

@@ -20,7 +20,7 @@ pub use extras::{extras, extras_on_squares};
 use panel::{Heading, Panel};
 use reversi_board::{game::Game, playable::Playable, table::Input, words::Words};
 use reversi_engine::{RuleSet, internal::notation::link_rules};
-use state::{Action, Play};
+use state::{Action, Linked, Play};
 use yew::prelude::*;
 
 use crate::{
@@ -41,6 +41,7 @@ pub type Part<P> = Callback<UseReducerHandle<Play<P>>, Html>;
 pub struct PlayScreenProps<P: Playable> {
     /// What to open. The screen keeps the address up to date from then on.
     pub route: Route,
+    pub read_link: Callback<String, Linked<P>>,
     pub sharer: Sharer<P>,
     /// Whether it begins with the share dialog open.
     pub is_sharing: bool,
@@ -91,7 +92,13 @@ pub fn PlayScreen<P: Playable>(screen: &PlayScreenProps<P>) -> Html {
     let (store, settings) = (use_store(), use_preferences());
     let preferences = &settings.current;
     let play = use_reducer_eq(|| {
-        let mut play = Play::<P>::open(&screen.route, &store, preferences.game, browser::entropy());
+        let mut play = Play::<P>::open(
+            &screen.route,
+            &store,
+            &|link| screen.read_link.emit(link.into()),
+            preferences.game,
+            browser::entropy(),
+        );
         play.replaced = recall().flatten();
         play
     });

@@ -34,6 +34,9 @@ use crate::{
     storage::{Change, Store},
 };
 
+/// The game in a link as far as it can be read, and what is wrong with the rest.
+pub type Linked<P> = (Record<P>, Option<Text>);
+
 /// Where the game on screen lives.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
@@ -142,14 +145,18 @@ impl<P: Playable> Play<P> {
         play
     }
 
-    /// The game in a link's parameters, as far as it can be read.
-    pub fn from_link(parameters: &str, entropy: u64) -> Self {
-        let (record, fault) = faults::open_record(parameters);
+    pub fn from_link((record, fault): Linked<P>, entropy: u64) -> Self {
         Self::resume(Game::new(GameId(0), Players::Friends, record), Place::Link { fault }, entropy)
     }
 
     /// The game that an address names, or else the current one, or else a new one.
-    pub fn open(route: &Route, store: &Store, options: GameOptions, entropy: u64) -> Self {
+    pub fn open(
+        route: &Route,
+        store: &Store,
+        read: &dyn Fn(&str) -> Linked<P>,
+        options: GameOptions,
+        entropy: u64,
+    ) -> Self {
         let resume = |id| {
             let place = if store.current() == Some(id) { Place::Home } else { Place::Aside };
             let game = store.open(id).filter(|game| game.players != Players::Study && !store.is_duel(id))?;
@@ -162,7 +169,7 @@ impl<P: Playable> Play<P> {
             Some(play)
         };
         let wanted = match route {
-            Route::Link(parameters) => Some(Self { options, ..Self::from_link(parameters, entropy) }),
+            Route::Link(parameters) => Some(Self { options, ..Self::from_link(read(parameters), entropy) }),
             &Route::Begin(rules) => {
                 Some(Self::fresh(GameOptions { rules, opponent: Opponent::Computer, ..options }, entropy))
             }

@@ -27,7 +27,7 @@ const SHORTEST: &str = "e6f4e3f6g5d6e7f5c5";
 const BLACK_PASSES: &str = "e6f6c4c5c6d6g7f4g4g6e7h8h6g5g8f8";
 
 fn against_computer(moves: &str, human: Color) -> Play {
-    let mut play = Play::from_link(&format!("moves={moves}"), 1);
+    let mut play = Play::from_link(crate::model::faults::open_record(&format!("moves={moves}")), 1);
     play.apply(Action::PlayOn(Players::Computer { human, level: Level::WEAKEST }));
     play
 }

@@ -1,0 +1,36 @@
+## Backup
+
+backup = バックアップ
+backup-explained = 棋譜はこのブラウザーにだけ保存されています。バックアップファイルには、すべての棋譜に加え、プロフィール、メッセージ、レッスン、設定が入ります。
+backup-private = ファイルを手にした人は、棋譜と名前を見られます。パスワードがなければ、中のメッセージを読むことも、そのプレイヤーとしてオンラインで対局することもできません。
+backup-keys = 連絡先を持つゲスト：{ $names }。連絡先、メッセージ、途中のライブ対局を残すには、ファイルにパスワードを付けてください。付けない場合に残るのは、名前、棋譜、レートです。
+backup-password-new = ファイルのパスワード（任意）
+backup-save = バックアップを保存
+backup-saved-plain = ゲストの鍵を含めずに保存しました。
+backup-restore-title = 復元
+backup-restore-explained = バックアップの内容は、今あるデータに追加されます。消えるものも、重複するものもありません。
+backup-restore = バックアップを選ぶ
+backup-locked = このバックアップにはパスワードがあります。入力すると、ゲストの連絡先とメッセージも戻ります。それ以外はパスワードなしで復元できます。
+backup-password = ファイルのパスワード
+backup-unlock = 復元
+backup-without-password = パスワードなしで復元
+backup-restored = 復元しました。新しい棋譜：{ $games }局。保存済み：{ $known }局。新しいプレイヤー：{ $people }人。
+backup-updated = 着手、メモ、お気に入りの印が加わった棋譜：{ $count }局。
+backup-copies = バックアップとは進行が違うため、コピーとして残した棋譜：{ $count }局。
+backup-keyless = { $name }：必要な鍵がこの端末にないため、連絡先とメッセージはファイルに残ったままです。鍵を移せるのは、パスワード付きのバックアップだけです。ない場合は、友だちを招待し直してください。
+backup-brings = バックアップには{ $name }のデータがあります：{ games-count }、レート{ $rating }。
+backup-name-taken = この端末に同じ名前の人がいますが、棋譜は別々に保存されます。
+backup-switch = { $name }に切り替える
+backup-switched = { $name }に切り替えました。
+backup-unreadable = 壊れているか、新しいバージョンのものであるため除外した項目：{ $count }件。
+backup-not-one = このファイルはリバーシのバックアップではないか、不完全です。棋譜ファイルを開くには、「対局履歴」の「取り込み」を使ってください。
+backup-failed = バックアップを書き込めませんでした。端末の空き容量を増やして、もう一度お試しください。
+backup-partial = ブラウザーのデータベースを今は読めないため、ファイルに古い棋譜が入っていません。再読み込みして、保存し直してください。
+backup-cut-short = ファイルが壊れているか、途中で切れています。その手前まではすべて復元しました。
+backup-cancelled = 途中で中止しました。残りを復元するには、もう一度ファイルを選んでください。
+backup-no-room = ブラウザーの容量が足りず、すべては入りません。ファイルは残しておき、空き容量を増やしてから選び直してください。
+backup-never = ここではまだバックアップを作っていません。
+backup-last = 前回のバックアップ：{ DATETIME($date, year: "numeric", month: "short", day: "numeric") }。
+backup-newer = 新しいバージョンで作られたバックアップです。オンラインで再読み込みしてから、もう一度お試しください。
+backup-collections = ライブラリの棋譜集も含める（{ games-count }）
+backup-collected = 棋譜集に加わった棋譜：{ $count }局。

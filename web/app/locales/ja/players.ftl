@@ -1,0 +1,65 @@
+## Ranking
+
+ranking = ランキング
+ranking-place = 順位
+ranking-record = 勝敗
+ranking-none = 勝敗のついたレート戦はまだありません。「友だちと対局」で「レート戦」をオンにすると対局できます。
+ranking-explained = この端末に記録のあるプレイヤーの一覧です。レートは全員{ $rating }から始まり、人同士のレート戦で勝敗がついたときだけ変動します。引き分けやコンピューターとの対局では変わりません。
+rating = レート
+rating-yours = あなたのレート
+rating-day = { DATETIME($date, year: "numeric", month: "short", day: "numeric") }
+rating-graph = { games-count }のレート推移：最低{ $low }、最高{ $high }、現在{ $rating }。
+
+## Profiles
+
+profile = プロフィール
+guest = ゲスト
+name = 名前
+your-name = あなたの名前
+name-with-key = { $name }＃{ $key }
+name-short = 名前は{ $count }文字以上にしてください。
+name-taken = この端末にはすでに「{ $name }」という人がいます。別の名前にしてください。
+name-of-profile = 「{ $name }」はこの端末にあるプロフィールです。本人として打つには「プロフィール」でログインし、この人と対局するには「対戦相手」で選んでください。
+name-of-several = この端末には「{ $name }」というプレイヤーが複数います。自分は「プロフィール」で、友だちは「対戦相手」で選んでください。
+name-known = おかえりなさい、{ $name }さん。
+name-new = 新しい名前は、新しいプレイヤーになります。
+profile-guest = ゲストとして利用中です。登録しなくても、すべての機能を使えます。
+profile-signed-in = この端末でログインしています。
+profile-edit = 名前、写真、ひとこと
+profile-renames = ここで名前を変えても、棋譜とレートは引き継がれます。
+profile-about = 自己紹介のひとこと
+profile-shown-to = ライブ対局をした相手に表示されます。
+profile-save = 保存
+profile-saved = 保存しました。
+photo-choose = 写真を選ぶ
+photo-remove = 写真を削除
+photo-unreadable = そのファイルは画像として読み込めませんでした。JPEGかPNGをお試しください。
+register = プロフィールを作成
+register-explained = プロフィールはこの端末に保存されます。同じ名前のゲスト、または名前なしのゲストとして持っていた棋譜、レート、連絡先を引き継ぎます。新しい名前は、新しいプレイヤーになります。
+password = パスワード
+password-again = パスワード（確認）
+password-explained = パスワードはあなたの鍵とメッセージを守り、この端末を使うほかの人が、あなたとしてオンラインで対局したり、メッセージを読んだりできないようにします。棋譜はロックされません。忘れたパスワードは復元できません。ログインしたままにすると、ログアウトするまで、鍵は保護されずにこの端末に残ります。
+password-short = パスワードは{ $count }文字以上にしてください。
+password-differs = 2つのパスワードが一致しません。
+password-wrong = パスワードが違います。
+password-forgotten = 忘れてしまったときは、プレイヤーを削除すると、その名前をまた使えます。
+password-change = パスワードを変更
+password-old = 現在のパスワード
+password-new = 新しいパスワード
+password-changed = パスワードを変更しました。
+sign-in = ログイン
+sign-in-stay = タブを閉じてもログインしたままにする
+sign-in-no-storage = ログインにはブラウザーの保存領域が必要ですが、無効になっています。
+who-is-playing = だれが遊びますか？
+who-guest = { $name }として続ける
+sign-out = ログアウト
+profile-delete = このプレイヤーを削除
+profile-delete-title = { $name }を削除しますか？
+profile-delete-explained = 鍵、写真、連絡先、メッセージは完全に消え、ライブ対局は続けられなくなります。棋譜はこの端末の履歴に残り、だれのレートも変わりません。
+profile-remove-explained = この名前はまた使えるようになり、プレイヤーは一覧から外れます。データは消えないので、「プロフィール」から復帰できます。パスワードがある場合は、その入力が必要です。
+removed = 削除されたプレイヤー
+removed-explained = だれかに削除されてしまいましたか？レート、連絡先、メッセージごと復帰できます。
+removed-bring-back = 復帰
+person-missing = そのプレイヤーはこの端末に記録がありません
+person-removed = そのプレイヤーは削除されています
+person-rating = レート{ $rating }・鍵{ $key }
