@@ -9,7 +9,7 @@ use reversi_engine::{
     internal::notation::{Archive, Document, Names, Parsed, is_wthor, salvage},
 };
 
-use crate::input;
+use crate::{input, output};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Side {
@@ -78,7 +78,7 @@ impl Source {
                         _ if part.is_none() && salvage(&error).is_some() => "; --partial takes the game up to there",
                         _ => "",
                     };
-                    eprintln!("reversi: {name}, game {number}: {error}{advice}");
+                    output::warn(format_args!("{name}, game {number}: {error}{advice}"));
                     bad += usize::from(part.is_none() && !is_foreign);
                     part
                 },

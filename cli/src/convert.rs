@@ -1,9 +1,6 @@
 //! `reversi convert`: the games of a file in another format.
 
-use std::{
-    collections::HashSet,
-    io::{BufWriter, Write, stdout},
-};
+use std::collections::HashSet;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -13,7 +10,10 @@ use reversi_engine::internal::{
     review::identity,
 };
 
-use crate::archive::Source;
+use crate::{
+    archive::Source,
+    output::{self, say},
+};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Target {
@@ -82,20 +82,18 @@ fn warnings(to: Target, number: usize, document: &Document) -> Vec<String> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (mut output, mut told) = (BufWriter::new(stdout().lock()), HashSet::new());
-    let outcome = args.source.for_each(|number, document| {
+    let mut told = HashSet::new();
+    args.source.for_each(|number, document| {
         for warning in warnings(args.to, number, &document).into_iter().filter(|text| told.insert(text.clone())) {
-            eprintln!("reversi: {warning}");
+            output::warn(warning);
         }
         let mut fields = identity(number, &document);
         let text = write(args, document).with_context(|| format!("game {number} is too large for a link"))?;
         if args.json {
             fields["text"] = text.trim_end().into();
-            Ok(writeln!(output, "{fields}")?)
+            say!("{fields}")
         } else {
-            Ok(write!(output, "{text}{}", if args.to == Target::Pgn { "\n" } else { "" })?)
+            output::write(text + if args.to == Target::Pgn { "\n" } else { "" })
         }
-    });
-    output.flush()?;
-    outcome
+    })
 }

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reversi_engine::{Color, Engine, Game, Level, Position, SearchOptions};
 
-use crate::threads::Threads;
+use crate::{output::say, threads::Threads};
 
 const COMMANDS: [&str; 15] = [
     "protocol_version",
@@ -68,8 +68,8 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
             command => ("", command),
         };
         match session.answer(command) {
-            Ok(answer) => println!("={id} {answer}\n"),
-            Err(error) => println!("?{id} {error}\n"),
+            Ok(answer) => say!("={id} {answer}\n")?,
+            Err(error) => say!("?{id} {error}\n")?,
         }
         if command == ["quit"] {
             break;

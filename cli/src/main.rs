@@ -1,11 +1,14 @@
 //! The `reversi` command.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod archive;
 mod arena;
 mod chance;
+mod completions;
 mod convert;
 mod gtp;
 mod input;
+mod output;
 mod progress;
 mod review;
 mod solve;
@@ -15,7 +18,7 @@ mod train;
 use std::{borrow::Cow, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use reversi_engine::{
     RuleSet,
     internal::{
@@ -25,6 +28,8 @@ use reversi_engine::{
         rules::Rules,
     },
 };
+
+use crate::output::say;
 
 const BUILT_IN_WEIGHTS: &[u8] = include_bytes!("../../engine/data/weights.bin");
 
@@ -62,6 +67,8 @@ enum Command {
     Gtp(gtp::Args),
     /// Play a match between two engines or levels
     Match(arena::Args),
+    /// Print a script that completes commands and flags in a shell
+    Completions(completions::Args),
     /// Train the engine (for developers; may change in any release)
     #[command(subcommand)]
     Train(train::Command),
@@ -82,14 +89,14 @@ fn run(cli: Cli) -> Result<()> {
     };
     match cli.command {
         Command::Perft { depth, rules, from } => {
-            println!("{}", perft(depth, rules, &from.unwrap_or_default()).context("--from cannot be read")?);
-            Ok(())
+            say!("{}", perft(depth, rules, &from.unwrap_or_default()).context("--from cannot be read")?)
         }
         Command::Solve(args) => solve::run(&args, &weights),
         Command::Convert(args) => convert::run(&args),
         Command::Review(args) => review::run(&args, &weights),
         Command::Gtp(args) => gtp::run(&args, &weights),
         Command::Match(args) => arena::run(&args, &weights),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Train(command) => train::run(command, &weights),
     }
 }
@@ -97,8 +104,9 @@ fn run(cli: Cli) -> Result<()> {
 fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<output::Closed>() => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("reversi: {error:#}");
+            output::warn(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }

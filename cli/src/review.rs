@@ -1,7 +1,6 @@
 //! `reversi review`: what the app's game review shows.
 
 use std::{
-    io::{Write, stdout},
     num::NonZero,
     sync::atomic::{AtomicUsize, Ordering},
     thread,
@@ -19,7 +18,7 @@ use reversi_engine::{
     },
 };
 
-use crate::{archive::Source, progress, solve::pass};
+use crate::{archive::Source, output::say, progress, solve::pass};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +48,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         } else {
             as_text(number, &document, &Review::of(&document.record, &compared))
         };
-        Ok(writeln!(stdout(), "{text}")?)
+        say!("{text}")
     })
 }
 

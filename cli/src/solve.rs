@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use reversi_engine::{Position, Score, Square, internal::search::check_solvable};
 use serde_json::json;
 
-use crate::{input, threads::Threads};
+use crate::{input, output::say, threads::Threads};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,7 +33,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         let time = started.elapsed().as_secs_f64();
         let Some(analysis) = analysis else {
             let over = json!({ "number": number, "position": position.to_string(), "move": null });
-            println!("{}", if args.json { over.to_string() } else { format!("{number:>3}  the game is over") });
+            say!("{}", if args.json { over.to_string() } else { format!("{number:>3}  the game is over") })?;
             continue;
         };
 
@@ -47,21 +47,21 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
                 "number": number, "position": position.to_string(), "move": moves[0], "score": score, "line": moves,
                 "nodes": analysis.nodes, "seconds": time, "agrees": agrees,
             });
-            println!("{result}");
+            say!("{result}")?;
         } else {
             let remark = if agrees == Some(false) { "  the file disagrees" } else { "" };
-            println!(
+            say!(
                 "{number:>3}  {best} {score:+3}  {:>12} nodes {time:>8.3} s  {}{remark}",
                 analysis.nodes,
                 told(position, &analysis.lines[0].moves)
-            );
+            )?;
         }
         wrong += u32::from(agrees == Some(false));
         nodes += analysis.nodes;
         seconds += time;
     }
     if !args.json {
-        println!("{nodes} nodes in {seconds:.3} s");
+        say!("{nodes} nodes in {seconds:.3} s")?;
     }
     ensure!(wrong == 0, "{wrong} of the results disagree with the scores in the file");
     Ok(())

@@ -11,7 +11,7 @@ use reversi_engine::{Color, Engine, Game, Position, Square, internal::search::ba
 use serde_json::json;
 use tally::Tally;
 
-use crate::{input, progress};
+use crate::{input, output::say, progress};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -74,8 +74,7 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         }
     }
     bar.finish_and_clear();
-    report(args, &tally, verdict, [&first, &second]);
-    Ok(())
+    report(args, &tally, verdict, [&first, &second])
 }
 
 /// Black's final margin.
@@ -104,7 +103,7 @@ fn play(opening: &[Square], mut seats: [&mut Seat; 2], seed: u64) -> Result<i32>
     Ok(2 * game.position().score(Color::Black) as i32 - 64)
 }
 
-fn report(args: &Args, tally: &Tally, verdict: Option<bool>, [first, second]: [&Seat; 2]) {
+fn report(args: &Args, tally: &Tally, verdict: Option<bool>, [first, second]: [&Seat; 2]) -> Result<()> {
     let ([wins, draws, losses], [low, elo, high]) = (tally.results(), tally.elo());
     let verdict =
         args.sprt.map(|_| verdict.map_or("undecided", |stronger| if stronger { "stronger" } else { "not stronger" }));
@@ -114,20 +113,23 @@ fn report(args: &Args, tally: &Tally, verdict: Option<bool>, [first, second]: [&
             "margin": tally.margin(), "elo": elo, "eloInterval": [low, high], "sprt": verdict,
             "seconds": [first.seconds, second.seconds],
         });
-        println!("{result}");
-        return;
+        return say!("{result}");
     }
     let (share, error) = (100.0 * tally.share(), 100.0 * tally.error());
-    println!("{} against {}: {wins} wins, {draws} draws, {losses} losses", first.name, second.name);
-    println!(
+    say!("{} against {}: {wins} wins, {draws} draws, {losses} losses", first.name, second.name)?;
+    say!(
         "{share:.1}% (standard error {error:.1}), {:+.1} discs a game, {elo:+.0} Elo (95%: {low:+.0} to {high:+.0})",
         tally.margin()
-    );
-    println!(
+    )?;
+    say!(
         "thinking: {:.1} s and {:.1} s; slowest move: {:.2} s and {:.2} s",
-        first.seconds, second.seconds, first.slowest, second.slowest
-    );
+        first.seconds,
+        second.seconds,
+        first.slowest,
+        second.slowest
+    )?;
     if let Some(verdict) = verdict {
-        println!("sequential test: {verdict}");
+        say!("sequential test: {verdict}")?;
     }
+    Ok(())
 }

@@ -10,7 +10,7 @@ use super::{
     model::Model,
     samples::{self, Sample},
 };
-use crate::{input, progress};
+use crate::{input, output::say, progress};
 
 /// Samples between two updates of the learning rate.
 const BATCH: usize = 200_000;
@@ -84,21 +84,21 @@ pub fn run(args: &Args) -> Result<()> {
     let file = model.to_file(&uses, args.thrift);
     super::save(&args.out, &file)?;
     std::fs::remove_file(checkpoint).ok();
-    println!("{} samples, {} held out, {} bytes of weights", samples.len(), held_out.len(), file.len());
-    report(&Engine::new(&file)?, &held_out);
-    Ok(())
+    say!("{} samples, {} held out, {} bytes of weights", samples.len(), held_out.len(), file.len())?;
+    report(&Engine::new(&file)?, &held_out)
 }
 
 /// Prints the error of the engine's own evaluation, so that rounding is part of it.
-fn report(engine: &Engine, held_out: &[Sample]) {
-    println!("empty squares  samples  root mean square error, in discs");
+fn report(engine: &Engine, held_out: &[Sample]) -> Result<()> {
+    say!("empty squares  samples  root mean square error, in discs")?;
     for stage in (1..60).step_by(10).map(|low| low..=low + 9).chain([1..=60]) {
         let in_stage = held_out.iter().filter(|sample| stage.contains(&sample.board.empties()));
         let errors: Vec<f64> =
             in_stage.map(|sample| f64::from(static_value(engine, sample.board) - sample.discs())).collect();
         if !errors.is_empty() {
             let error = (errors.iter().map(|error| error * error).sum::<f64>() / errors.len() as f64).sqrt();
-            println!("{:>7} to {:>2}  {:>7}  {error:.3}", stage.start(), stage.end(), errors.len());
+            say!("{:>7} to {:>2}  {:>7}  {error:.3}", stage.start(), stage.end(), errors.len())?;
         }
     }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use reversi_engine::internal::record::record_of;
 
 use super::samples::{self, Sample};
-use crate::input;
+use crate::{input, output::say};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,6 +26,6 @@ pub fn run(args: &Args) -> Result<()> {
             samples.extend(record_of(game).steps().map(|step| Sample::new(step.before, margin(step.side), number)));
         }
     }
-    println!("{} samples", samples.len());
-    samples::write(&args.out, &samples)
+    samples::write(&args.out, &samples)?;
+    say!("{} samples", samples.len())
 }

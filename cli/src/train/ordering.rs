@@ -17,7 +17,7 @@ use reversi_engine::{
 };
 
 use super::samples::{self, Sample};
-use crate::progress;
+use crate::{output::say, progress};
 
 /// By how many discs a trial's position exceeds its threshold, on average.
 const MARGIN: f32 = 8.0;
@@ -143,6 +143,6 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         held_out.iter().map(|trial| trial.cost(&promises(weights, &trial.terms(Symmetry::ALL[0]))) / size(trial)).sum()
     };
     let share = cost(&bytes.iter().map(|&byte| byte.into()).collect::<Vec<_>>()) / cost(&vec![0.0; ORDERING_WEIGHTS]);
-    println!("{} trials; on those held out, {share:.3} of the nodes that any order takes", trials.len());
-    super::save(&args.out, &bytes.into_iter().map(i8::cast_unsigned).collect::<Vec<_>>())
+    super::save(&args.out, &bytes.into_iter().map(i8::cast_unsigned).collect::<Vec<_>>())?;
+    say!("{} trials; on those held out, {share:.3} of the nodes that any order takes", trials.len())
 }

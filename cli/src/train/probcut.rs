@@ -10,7 +10,7 @@ use reversi_engine::{
     },
 };
 
-use crate::{chance::random_move, progress};
+use crate::{chance::random_move, output::say, progress};
 
 const DEEPEST: u32 = 12;
 const FEWEST_EMPTIES: u32 = 10;
@@ -46,8 +46,8 @@ pub fn run(args: &Args, weights: &[u8]) -> Result<()> {
         bar.inc(1);
     }
     bar.finish();
-    println!("pub const MIDGAME_ERROR: [f32; 6] = {:.3?};", least_squares(&midgame));
-    println!("pub const ENDGAME_ERROR: [f32; 6] = {:.3?};", least_squares(&endgame));
+    say!("pub const MIDGAME_ERROR: [f32; 6] = {:.3?};", least_squares(&midgame))?;
+    say!("pub const ENDGAME_ERROR: [f32; 6] = {:.3?};", least_squares(&endgame))?;
     Ok(())
 }
 
