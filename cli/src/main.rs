@@ -4,6 +4,7 @@
 mod archive;
 mod arena;
 mod chance;
+mod clock;
 mod completions;
 mod convert;
 mod gtp;
@@ -14,6 +15,7 @@ mod review;
 mod solve;
 mod threads;
 mod train;
+mod turns;
 
 use std::{borrow::Cow, path::PathBuf, process::ExitCode};
 

@@ -2,19 +2,10 @@
 
 mod common;
 
-use std::path::PathBuf;
-
-use common::{REVERSI, json, reversi};
+use common::{REVERSI, json, reversi, scratch};
 use reversi_engine::internal::{openings::LAST, search::ORDERING_WEIGHTS};
 
 const STUDY: &str = "-XXXXXX--XXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-XXXXXXX-OXXXXXX- O";
-
-fn scratch(name: &str) -> String {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-    std::fs::remove_dir_all(&folder).ok();
-    std::fs::create_dir_all(&folder).unwrap();
-    folder.to_str().unwrap().into()
-}
 
 #[test]
 fn perft_prints_the_count_alone() {
@@ -88,49 +79,6 @@ fn review_grades_no_dealt_move_and_says_how_a_game_ended() {
     let text = reversi(&["review", "-"], flagged).unwrap();
     assert!(text.contains("black ran out of time.\nOn the board, black was ahead by"), "{text}");
     assert!(!text.contains("changed"), "{text}");
-}
-
-fn gtp(commands: &str) -> Vec<String> {
-    reversi(&["gtp", "--level", "3"], commands)
-        .unwrap()
-        .split_terminator("\n\n")
-        .map(|answer| answer.trim().into())
-        .collect()
-}
-
-#[test]
-fn gtp_answers_and_refuses_as_the_protocol_says() {
-    let commands = "1 protocol_version\r\n\n# remark\nboardsize 9\nplay W f5\nplay BLACK F5\nplay w pass\n7 undo\nundo\nfly\nplay b\nquit\nname\n";
-    let expected = [
-        "=1 2",
-        "? unacceptable size",
-        "? illegal move",
-        "=",
-        "? illegal move",
-        "=7",
-        "? cannot undo",
-        "? unknown command",
-        "? syntax error",
-        "=",
-    ];
-    assert_eq!(gtp(commands), expected);
-}
-
-#[test]
-fn gtp_passes_and_scores() {
-    let play = |moves: &str| -> String {
-        moves
-            .split(' ')
-            .zip(["b", "w"].into_iter().cycle())
-            .map(|(square, side)| format!("play {side} {square}\n"))
-            .collect()
-    };
-    let passing = gtp(&(play("e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8")
-        + "genmove b\nundo\nplay b pass\nplay w g3\nfinal_score\n"));
-    assert_eq!(passing[16..], ["= pass", "=", "=", "=", "? cannot score"]);
-    assert_eq!(gtp(&(play("e6 f4 e3 f6 g5 d6 e7 f5 c5") + "final_score\n"))[9], "= B+64");
-    let scores = gtp(&(play("e6 f4 e3 f6 g5 d6 e7 f5 c5") + "komi 70.5\nfinal_score\nkomi 64\nfinal_score\nkomi x\n"));
-    assert_eq!(scores[9..], ["=", "= W+6.5", "=", "= 0", "? syntax error"]);
 }
 
 #[test]

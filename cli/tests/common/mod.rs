@@ -1,5 +1,10 @@
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+pub mod dialogue;
+
 use std::{
     io::Write,
+    path::PathBuf,
     process::{Command, Stdio},
 };
 
@@ -20,6 +25,14 @@ pub fn reversi(arguments: &[&str], input: impl AsRef<[u8]>) -> Result<String, St
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+/// An empty folder.
+pub fn scratch(name: &str) -> String {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::remove_dir_all(&folder).ok();
+    std::fs::create_dir_all(&folder).unwrap();
+    folder.to_str().unwrap().into()
 }
 
 pub fn json(arguments: &[&str], input: impl AsRef<[u8]>) -> Value {
