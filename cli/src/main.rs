@@ -9,6 +9,7 @@ mod completions;
 mod convert;
 mod gtp;
 mod input;
+mod nboard;
 mod output;
 mod progress;
 mod review;
@@ -67,6 +68,8 @@ enum Command {
     Review(review::Args),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Args),
+    /// Play and analyse over the NBoard protocol, on standard input and output
+    Nboard(nboard::Args),
     /// Play a match between two engines or levels
     Match(arena::Args),
     /// Print a script that completes commands and flags in a shell
@@ -97,6 +100,7 @@ fn run(cli: Cli) -> Result<()> {
         Command::Convert(args) => convert::run(&args),
         Command::Review(args) => review::run(&args, &weights),
         Command::Gtp(args) => gtp::run(&args, &weights),
+        Command::Nboard(args) => nboard::run(&args, &weights),
         Command::Match(args) => arena::run(&args, &weights),
         Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Train(command) => train::run(command, &weights),
