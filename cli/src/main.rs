@@ -1,21 +1,27 @@
 //! The `reversi` command.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod archive;
 mod arena;
 mod chance;
+mod clock;
+mod completions;
 mod convert;
 mod gtp;
 mod input;
+mod nboard;
+mod output;
 mod progress;
 mod review;
 mod solve;
 mod threads;
 mod train;
+mod turns;
 
 use std::{borrow::Cow, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use reversi_engine::{
     RuleSet,
     internal::{
@@ -25,6 +31,8 @@ use reversi_engine::{
         rules::Rules,
     },
 };
+
+use crate::output::say;
 
 const BUILT_IN_WEIGHTS: &[u8] = include_bytes!("../../engine/data/weights.bin");
 
@@ -60,8 +68,12 @@ enum Command {
     Review(review::Args),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Args),
+    /// Play and analyse over the NBoard protocol, on standard input and output
+    Nboard(nboard::Args),
     /// Play a match between two engines or levels
     Match(arena::Args),
+    /// Print a script that completes commands and flags in a shell
+    Completions(completions::Args),
     /// Train the engine (for developers; may change in any release)
     #[command(subcommand)]
     Train(train::Command),
@@ -82,14 +94,15 @@ fn run(cli: Cli) -> Result<()> {
     };
     match cli.command {
         Command::Perft { depth, rules, from } => {
-            println!("{}", perft(depth, rules, &from.unwrap_or_default()).context("--from cannot be read")?);
-            Ok(())
+            say!("{}", perft(depth, rules, &from.unwrap_or_default()).context("--from cannot be read")?)
         }
         Command::Solve(args) => solve::run(&args, &weights),
         Command::Convert(args) => convert::run(&args),
         Command::Review(args) => review::run(&args, &weights),
         Command::Gtp(args) => gtp::run(&args, &weights),
+        Command::Nboard(args) => nboard::run(&args, &weights),
         Command::Match(args) => arena::run(&args, &weights),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Train(command) => train::run(command, &weights),
     }
 }
@@ -97,8 +110,9 @@ fn run(cli: Cli) -> Result<()> {
 fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<output::Closed>() => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("reversi: {error:#}");
+            output::warn(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }
