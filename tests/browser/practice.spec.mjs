@@ -8,7 +8,7 @@ const box = ({ page }) => page.locator('.coach');
 const lines = async (player) => JSON.parse((await player.stored())['reversi:repertoire']).value;
 const keep = (player, value) =>
   player.page.addInitScript((value) => {
-    localStorage['reversi:repertoire'] ??= JSON.stringify({ v: 4, value });
+    localStorage['reversi:repertoire'] ??= JSON.stringify({ v: 4, value: { white: [], ...value } });
   }, value);
 
 /** The move that leads from the board shown to the next position of a line, however the board is turned. */
@@ -58,7 +58,7 @@ test('lines come from the board, the explorer, a name, a starter and a study, an
   await ann.dialog.getByRole('link', { name: 'My openings' }).click();
 
   await ann.button('Add').click();
-  await ann.field('Opening').selectOption({ label: 'Tiger' });
+  await ann.field('Opening').selectOption({ label: 'Tiger opening' });
   await ann.button('Add this opening').click();
   await expect(ann.dialog).toContainText('Moves added: 2.');
   const starter = ann.dialog.getByRole('listitem').filter({ hasText: 'f5 f4 e3' });
@@ -164,7 +164,8 @@ test('a puzzle from the middle of a game takes one move, and says why afterwards
 test('the coach praises a best move that was hard to find', async ({ person }) => {
   const ann = await person('Ann', PHONE);
   const rows = readFileSync('web/app/puzzles/moves.tsv', 'utf8').split('\n');
-  const [position, , , move] = rows.find((row) => /^\S+ X\t\d+\tquiet opening\t/.test(row)).split('\t');
+  const position = '-------------------X-------XXO----XXOO-----O-O------------------ X';
+  const move = rows.find((row) => row.startsWith(position)).split('\t')[3];
   await ann.openWith({ coach: true }, `#from=${position.replace(' ', '')}`);
   await ann.button('Play as Black').click();
   await ann.play(move);

@@ -117,7 +117,7 @@ test('two children keep separate records through a restart and a backup', async 
   await (await rows(again)).toHaveText(table);
   await expect(again.button('<b>Bob')).toHaveAttribute('aria-pressed', 'true');
   await again.button('Ann').click();
-  await again.link('Reversi').click();
+  await again.page.locator('a.brand').click();
   await expect(again.moves.first()).toContainText('f5');
 
   const other = await person('Other');

@@ -5,6 +5,7 @@
 
 mod balance;
 mod features;
+mod glance;
 mod point;
 mod reasons;
 mod restraint;

@@ -2,13 +2,14 @@
 
 use super::{
     Fact, explain,
-    features::{frontier, moves_of, replies, stable_discs},
+    features::{moves_of, replies, stable_discs},
+    glance::{at_a_glance, opened_corner},
     sequel::Sequel,
 };
 use crate::rules::{Bitboard, Position, Square};
 
-/// A count must differ by so much between the lines to be seen at a glance.
-const PLAIN_GAP: usize = 2;
+/// How many moves a beginner can follow on the board.
+const PLAIN_MOVES: usize = 4;
 
 /// One thing to say about a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,11 @@ pub struct Point {
 }
 
 impl Point {
+    /// One that shows as soon as the move is made.
+    pub(super) fn new(kind: &'static str, square: Square, area: Bitboard) -> Self {
+        Self { kind, idea: kind, square, area, moves: 1, is_plain: true }
+    }
+
     /// Whether it tells what the better move is, or does.
     pub fn is_spoiler(&self) -> bool {
         self.kind.starts_with("missed")
@@ -35,60 +41,68 @@ impl Point {
 
     /// For a move that gives the result away for no reason that can be named.
     pub fn counting(played: Square) -> Self {
-        Self { kind: "counting", idea: "counting", square: played, area: Bitboard(0), moves: 1, is_plain: false }
+        Self { is_plain: false, ..Self::new("counting", played, Bitboard(0)) }
     }
 }
 
-/// A point for each of the [facts](explain), the plain ones first.
+/// What there is to say of a move, the plain points first: one for each of the [facts](explain), and how it differs at a
+/// glance from the better move where it loses the fight for moves. A corner laid open comes before all but a wipe-out.
 pub fn points(position: &Position, played: &[Square], best: &[Square]) -> Vec<Point> {
     let [Some(own), Some(better)] = [played, best].map(|line| Sequel::new(position, line)) else { return Vec::new() };
-    let mut points: Vec<_> = explain(position, played, best).into_iter().map(|fact| of(fact, &own, &better)).collect();
+    let facts = explain(position, played, best);
+    let mut points: Vec<_> = facts.iter().map(|&fact| of(fact, &own, &better)).collect();
+    // Without such a fact the differences are no reason, but still a help in finding the move.
+    let fight = points.iter().position(|point| matches!(point.idea, "mobility" | "frontier"));
+    let glances =
+        at_a_glance(&own, &better).map(|point| Point { is_plain: point.is_plain && fight.is_some(), ..point });
+    let at = fight.unwrap_or(points.len());
+    points.splice(at..at, glances);
+    if !matches!(facts.first(), Some(Fact::WipeOut(_) | Fact::MissedWipeOut(_) | Fact::GivesCorner(_, 2))) {
+        points.splice(..0, opened_corner(&own, &better));
+    }
     points.sort_by_key(|point| !point.is_plain);
     points
 }
 
 fn of(fact: Fact, played: &Sequel, best: &Sequel) -> Point {
     let (first, start, none) = (played.first(), played.start(), Bitboard(0));
-    let about = |kind, area, moves| Point { kind, idea: fact.idea(), square: first, area, moves, is_plain: true };
+    let about = |kind, area, moves| Point { idea: fact.idea(), moves, ..Point::new(kind, first, area) };
     let at = |kind, square: Square, moves| Point { square, ..about(kind, Bitboard(square.bit()), moves) };
-    let remote = |kind, moves| Point { is_plain: false, ..about(kind, none, moves) };
-    let counts = |moves| [played, best].map(|line| line.count(moves, moves_of));
-    let outside = |line: &Sequel| Bitboard(start.flips(line.first()).0 & frontier(&line.turns[0].after, line.side).0);
-    let opens_any = replies(start, first).0 & !moves_of(start, !played.side).0 != 0;
+    let plain_if = |is_plain, point| Point { is_plain, ..point };
+    let made_stable =
+        |line: &Sequel, moves, side| Bitboard(stable_discs(line.after(moves), side).0 & !stable_discs(start, side).0);
+    let later = |kind, side, moves| plain_if(false, about(kind, moves_of(played.after(moves), side), moves));
+    let is_corner = played.turns[0].takes_corner();
     match fact {
         Fact::WipeOut(moves) => about("wipe-out", none, moves),
         Fact::MissedWipeOut(_) => about("missed-wipe-out", none, 1),
         Fact::GivesCorner(corner, 2) => at("corner-at-once", corner, 2),
         Fact::GivesCorner(corner, moves) => at("corner", corner, moves),
         Fact::MissedCorner(corner, 1) => at("missed-corner-at-once", corner, 1),
-        Fact::MissedCorner(corner, _) => at("missed-corner", corner, 1),
+        Fact::MissedCorner(corner, _) => plain_if(false, at("missed-corner", corner, 1)),
         Fact::XSquare(corner) | Fact::CSquare(corner) => at("beside-corner", corner, 1),
-        Fact::Pass(moves) => about("pass", none, moves),
-        Fact::MissedPass(moves) => Point { is_plain: moves <= 3, ..about("missed-pass", none, 1) },
-        Fact::Wedge(square, moves) => at("wedge", square, moves),
-        Fact::Parity(region) => Point {
-            area: region,
-            ..at(if region.len() == 1 { "lone-square" } else { "parity" }, Square::first_of(region.0), 1)
-        },
-        Fact::ReserveSpent => at("spare", first, 1),
-        Fact::ReserveMissed(square) => Point { is_plain: false, ..at("missed-spare", square, 1) },
-        Fact::Tempo(moves) => remote("tempo", moves),
-        Fact::GivesStable(gap) => {
-            let [now, then] = [start, &played.turns[gap.moves - 1].after].map(|at| stable_discs(at, !played.side).0);
-            about("stable", Bitboard(then & !now), gap.moves)
+        Fact::Pass(moves) => plain_if(moves <= PLAIN_MOVES, about("pass", none, moves)),
+        Fact::MissedPass(moves) => plain_if(moves <= PLAIN_MOVES, about("missed-pass", none, 1)),
+        Fact::Wedge(square, moves) => {
+            plain_if(moves <= PLAIN_MOVES, at(if is_corner { "corner-wedge" } else { "wedge" }, square, moves))
         }
-        Fact::MissedStable(gap) => Point { is_plain: gap.moves <= 2, ..about("missed-stable", none, 1) },
+        Fact::Parity(region) => {
+            let point = at(if region.len() == 1 { "lone-square" } else { "parity" }, Square::first_of(region.0), 1);
+            plain_if(region.len() <= PLAIN_MOVES, Point { area: region, ..point })
+        }
+        Fact::ReserveSpent => at(if is_corner { "spare-corner" } else { "spare" }, first, 1),
+        Fact::ReserveMissed(square) => plain_if(false, at("missed-spare", square, 1)),
+        Fact::Tempo(moves) => plain_if(false, about("tempo", none, moves)),
+        Fact::GivesStable(gap) => about("stable", made_stable(played, gap.moves, !played.side), gap.moves),
+        Fact::MissedStable(gap) => {
+            plain_if(gap.moves <= 2, about("missed-stable", made_stable(best, gap.moves, played.side), 1))
+        }
         Fact::Replies(..) => about("replies", replies(start, first), 1),
-        Fact::Mobility(_) if counts(1)[0][1] >= counts(1)[1][1] + PLAIN_GAP => {
-            about("replies", replies(start, first), 1)
+        Fact::Mobility(counts) if counts.played[0] < counts.best[0] => later("fewer-later", played.side, counts.moves),
+        Fact::Mobility(counts) => later("replies-later", !played.side, counts.moves),
+        Fact::Frontier(counts) if counts.played[0] > counts.best[0] => {
+            plain_if(false, about("outside-later", none, counts.moves))
         }
-        Fact::Mobility(_) if counts(2)[0][0] + PLAIN_GAP <= counts(2)[1][0] => about("few-moves", none, 2),
-        Fact::Frontier(_) if opens_any && outside(played).len() > outside(best).len() => {
-            about("outside", outside(played), 1)
-        }
-        Fact::Mobility(counts) if counts.played[0] < counts.best[0] => remote("fewer-later", counts.moves),
-        Fact::Mobility(counts) => remote("replies-later", counts.moves),
-        Fact::Frontier(counts) if counts.played[0] > counts.best[0] => remote("outside-later", counts.moves),
-        Fact::Frontier(_) => remote("their-outside", 1),
+        Fact::Frontier(_) => plain_if(false, about("their-outside", none, 1)),
     }
 }

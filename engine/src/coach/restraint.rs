@@ -15,6 +15,8 @@ const MOVES_A_STOP: usize = 15;
 const EARLY_PENALTY: f32 = 4.0;
 /// How many moves of the game must lie between two stops, unless the result is at stake.
 const BREATH: usize = 4;
+/// Up to this move all moves look alike to a learner, and only a plain reason is worth a stop.
+const FIRST_MOVES: usize = 6;
 
 /// A move that the coach has stopped a game for.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +65,8 @@ pub fn stop(
     if own < best {
         let is_clear = judged.exact || judged.discs_lost() >= bar.discs[0];
         let points = if points.is_empty() { &[Point::counting(played)] } else { points };
-        return points.iter().copied().find(is_new).filter(|_| is_clear && stops.len() < MOST_STOPS[0]);
+        let fits = |point: &Point| is_new(point) && (point.is_plain || number > FIRST_MOVES);
+        return points.iter().copied().find(fits).filter(|_| is_clear && stops.len() < MOST_STOPS[0]);
     }
     let early = (stops.len() as f32 - number as f32 / MOVES_A_STOP as f32).max(0.0);
     let is_grave = judged.discs_lost() >= bar.discs[1]
@@ -84,7 +87,7 @@ mod tests {
     use crate::rules::Bitboard;
 
     fn point(idea: &'static str, is_plain: bool) -> Point {
-        Point { kind: idea, idea, square: Square::first_of(1), area: Bitboard(0), moves: 1, is_plain }
+        Point { is_plain, ..Point::new(idea, Square::first_of(1), Bitboard(0)) }
     }
 
     /// The idea for which a move with this number, value and loss in discs is stopped.
@@ -135,6 +138,7 @@ mod tests {
             stopped(3, &all[..1], [5, -2, 40], &plain).is_some()
                 && stopped(3, &all[..3], [50, -2, 40], &plain).is_some()
         );
+        assert_eq!([6, 7].map(|number| stopped(3, &[], [number, 2, 40], &[]).is_some()), [false, true]);
         assert_eq!([6, 7].map(|count| stopped(3, &all[..count], [50, 2, 40], &plain).is_some()), [true, false]);
     }
 }

@@ -61,10 +61,14 @@ impl Sequel {
         &self.turns[..HORIZON.min(self.turns.len())]
     }
 
-    /// The number of squares in a set for the mover and for the opponent, after so many moves or at the line's end.
+    /// The position after so many moves, or at the line's end.
+    pub fn after(&self, moves: usize) -> &Position {
+        &self.turns[moves.min(self.turns.len()) - 1].after
+    }
+
+    /// The number of squares in a set for the mover and for the opponent, after so many moves.
     pub fn count(&self, moves: usize, set: fn(&Position, Color) -> Bitboard) -> [usize; 2] {
-        let position = &self.turns[moves.min(self.turns.len()) - 1].after;
-        [self.side, !self.side].map(|side| set(position, side).len())
+        [self.side, !self.side].map(|side| set(self.after(moves), side).len())
     }
 
     /// How many more of these moves the mover makes than the opponent.

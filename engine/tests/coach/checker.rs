@@ -210,14 +210,27 @@ pub fn is_plainly_true(point: &Point, position: &Position, played: &[Square], be
         (0..64).filter(|square| flips(&start, me, mv.square).contains(square)).filter(is_open).collect()
     };
     let after = |line: &[Move], count: usize, side| moves(&line[count.min(line.len()) - 1].after, side);
+    let opened = |line: &[Move]| -> Vec<_> {
+        after(line, 1, you).into_iter().filter(|square| !moves(&start, you).contains(square)).collect()
+    };
+    let gaps = |mv: &Move| -> Vec<_> {
+        (0..64).filter(|square| around(mv.square).contains(square) && mv.after[*square] == b'-').collect()
+    };
+    let flipped = |mv: &Move| -> Vec<_> { (0..64).filter(|at| flips(&start, me, mv.square).contains(at)).collect() };
     Some(match point.kind {
-        "outside" => {
-            area == outside(&played[0])
-                && area.len() > outside(&best[0]).len()
-                && after(&played, 1, you).iter().any(|square| !moves(&start, you).contains(square))
+        "opens-corner" => {
+            let is_corner = |square: &usize| [0, 7, 56, 63].contains(square);
+            area.iter().all(|square| is_corner(square) && opened(&played).contains(square))
+                && !after(&best, 1, you).iter().any(is_corner)
         }
+        "opens" => area == opened(&played) && area.len() > opened(&best).len(),
+        "sticks-out" => area == gaps(&played[0]) && area.len() > gaps(&best[0]).len(),
+        "greedy" => area == flipped(&played[0]) && area.len() > flipped(&best[0]).len(),
+        "fewer-later" => area == after(&played, point.moves, me),
+        "replies-later" => area == after(&played, point.moves, you),
+        "outside" => area == outside(&played[0]) && area.len() > outside(&best[0]).len() && !opened(&played).is_empty(),
         "replies" => area == after(&played, 1, you) && area.len() > after(&best, 1, you).len(),
-        "few-moves" => after(&played, 2, me).len() < after(&best, 2, me).len(),
+        "few-moves" => area == after(&played, 2, me) && area.len() < after(&best, 2, me).len(),
         _ => return None,
     })
 }

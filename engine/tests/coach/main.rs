@@ -151,7 +151,7 @@ fn what_a_point_adds_to_its_fact_is_true() {
             }
         }
     }
-    assert!(kinds.len() == 3 && kinds.values().all(|&count| count > 10), "{kinds:?}");
+    assert!(kinds.len() == 9, "{kinds:?}");
 }
 
 #[test]

@@ -65,7 +65,7 @@ export interface SearchOptions extends SolveOptions {
     timeMs?: number;
     /** Look at most this many moves ahead. */
     depth?: number;
-    /** Play as this level does, from 1 to 10, its mistakes included. */
+    /** Play as this level does, from 0 to 10, its mistakes included. */
     level?: number;
     /** Whether a search for one line may answer from the opening book. The default is `true`. */
     book?: boolean;

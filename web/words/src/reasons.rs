@@ -148,8 +148,14 @@ pub fn remark(point: &Point, position: &Position, played: &[Square]) -> Explanat
     }
 }
 
+/// The same where the board shows something else.
+pub fn undrawn_remark(point: &Point, played: Square) -> Text {
+    text!("remark-undrawn", kind = point.kind, played = played, square = point.square)
+}
+
 /// The lines and figures behind a point.
 pub fn behind(point: &Point, position: &Position, played: &[Square], best: &[Square]) -> Explanation {
-    let fact = coach::explain(position, played, best).into_iter().find(|fact| fact.idea() == point.idea);
-    tell(fact, position, played, best)
+    let facts = coach::explain(position, played, best);
+    let fact = facts.iter().find(|fact| fact.idea() == point.idea).or(facts.first());
+    tell(fact.copied(), position, played, best)
 }

@@ -55,6 +55,7 @@ graph-value = After move { $number }, Black { $lead }
 retry = Retry my mistakes
 retry-place = Mistake { $number } of { $total }
 retry-task = At move { $number }, { side } played { $square }. Find a better move.
+retry-game-move = And the move in the game?
 retry-checking = Checking { $square }…
 retry-good = Good: { $square } is about as strong as { $best }, or stronger.
 retry-reveal = Show the answer

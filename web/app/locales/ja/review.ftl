@@ -47,6 +47,7 @@ graph-value = { $number }手目の局面、黒{ $lead }
 retry = ミスを打ち直す
 retry-place = ミス{ $number }／{ $total }
 retry-task = { $number }手目に、{ side }は{ $square }に打ちました。もっと良い手を見つけてください。
+retry-game-move = では、対局で打った手はどうでしょう。
 retry-checking = { $square }を調べています…
 retry-good = 良い手です。{ $square }は{ $best }とほぼ同じか、それ以上です。
 retry-reveal = 答えを見る

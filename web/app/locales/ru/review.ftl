@@ -58,6 +58,7 @@ retry-task = На ходу { $number } { $side ->
     [black] чёрные
    *[white] белые
 } сыграли { $square }. Найдите ход сильнее.
+retry-game-move = А ход в партии?
 retry-checking = Проверяем { $square }…
 retry-good = Хорошо: ход { $square } примерно так же силён, как { $best }, или сильнее.
 retry-reveal = Показать ответ

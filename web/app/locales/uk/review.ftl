@@ -58,6 +58,7 @@ retry-task = На ході { $number } { $side ->
     [black] чорні
    *[white] білі
 } зіграли { $square }. Знайдіть кращий хід.
+retry-game-move = А хід у партії?
 retry-checking = Перевіряємо { $square }…
 retry-good = Добре: хід { $square } приблизно такий самий сильний, як { $best }, або сильніший.
 retry-reveal = Показати відповідь

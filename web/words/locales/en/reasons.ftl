@@ -74,26 +74,43 @@ remark = { $kind ->
     [wipe-out] After { $played }, your opponent can take every one of your discs.
     [missed-wipe-out] Another move leads to taking every disc on the board.
     [corner-at-once] { $played } lets your opponent take the corner { $square } right away.
+    [opens-corner] { $played } lets your opponent play in the corner { $square }: find a move that keeps them out.
     [corner] { $played } lets your opponent reach the corner { $square } in a few moves.
     [missed-corner-at-once] You could take the corner { $square }, and a corner never flips.
-    [missed-corner] Another move leads you to the corner { $square }, which never flips.
+    [missed-corner] You can still win the corner { $square }, which never flips: look for the move that leads there.
     [beside-corner] { $played } is next to the empty corner { $square }, and may help your opponent take it.
-    [pass] After { $played } you soon have no move left, and must skip a turn.
+    [pass] After { $played } you soon have no move and must skip a turn: keep one for later.
     [missed-pass] Another move soon leaves your opponent with no move, so you go twice.
     [wedge] { $played } lets your opponent slip in between your edge discs, at { $square }.
-    [parity] Try to move last in the gap around { $square }: after { $played }, your opponent does.
+    [corner-wedge] { $played } takes a corner, but lets your opponent in between your edge discs, at { $square }.
+    [parity] After { $played }, your opponent moves last in the shaded gap, so you cannot flip back there: try another order.
     [lone-square] After { $played }, your opponent gets the lone empty square { $square } instead of you.
     [spare] Only you could play { $played }, so save it for when you have no good move.
-    [missed-spare] Another move gives you a spare move at { $square }, where your opponent cannot play.
+    [spare-corner] The corner { $played } can wait: your opponent cannot play there now, so save it.
+    [missed-spare] Another move would give you { $square }, a square only you can play, to save for later.
     [tempo] After { $played }, you are first to have to leave this part of the board.
-    [stable] { $played } lets your opponent build discs that you can never flip back.
-    [missed-stable] Another move wins you more discs that can never be flipped.
+    [stable] After { $played }, your opponent soon owns the shaded squares for good: try another square first.
+    [missed-stable] Another move wins you the shaded squares for good: they could never be flipped.
     [replies] { $played } gives your opponent too many moves to choose from: leave them fewer.
-    [few-moves] After { $played } and the reply, you have fewer moves: keep your choices open.
-    [outside] { $played } flips discs next to empty squares, which opens moves for your opponent.
-    [fewer-later] { $played } soon leaves you fewer moves: keep your choices open.
-    [replies-later] { $played } soon gives your opponent more moves: leave them fewer.
+    [few-moves] If your opponent answers { $played } as shown, you have only the shaded moves: keep more choices open.
+    [outside] { $played } flips discs on the outside, which gives your opponent moves: try flipping inside ones.
+    [opens] { $played } opens the shaded squares for your opponent: find a move that opens fewer.
+    [sticks-out] { $played } sticks out among empty squares: try a square with more discs around it.
+    [greedy] { $played } flips too many discs for now: flipping fewer keeps more moves for you.
+    [fewer-later] A few moves after { $played }, you can play only the shaded squares: another move leaves you more.
+    [replies-later] A few moves after { $played }, your opponent can play all the shaded squares: leave them fewer.
     [outside-later] { $played } soon puts more of your discs on the outside: try to stay in the middle.
     [their-outside] Another move pushes your opponent to the outside, and the inside is better.
    *[counting] { $played } gives away a better result: try each move and its reply in your head.
+}
+# Where nothing is shaded.
+remark-undrawn = { $kind ->
+    [parity] After { $played }, your opponent gets the last move in the gap around { $square }.
+    [missed-stable] Another move wins you more discs that can never be flipped.
+    [few-moves] After { $played } and the reply, you have fewer moves: keep your choices open.
+    [stable] { $played } lets your opponent build discs that you can never flip back.
+    [fewer-later] { $played } soon leaves you fewer moves: keep your choices open.
+    [replies-later] { $played } soon gives your opponent more moves: leave them fewer.
+    [opens] { $played } opens new moves for your opponent: another move opens fewer.
+   *[other] { remark }
 }

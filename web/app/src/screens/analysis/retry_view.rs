@@ -58,7 +58,7 @@ pub fn RetryView(RetryViewProps { analysis, retry, children }: &RetryViewProps) 
             scene.tints.push((Tint::Better, [best].into_iter().collect()));
             sentences = why.sentences;
         }
-        Some((point, compared)) => sentences.extend(reasons::remark(point, &position, &compared.played).sentences),
+        Some((point, _)) => sentences.extend([text!("retry-game-move"), reasons::undrawn_remark(point, played)]),
         None => {}
     }
     let (title, leave) = match retry.scope {

@@ -84,7 +84,7 @@ fn branch(
     };
     html! {
         <li>
-            <button type="button" data-repeats="" onclick={play}><strong>{ square.to_string() }</strong><span>{ name.map(|name| words.say(&opening_name(name))) }{ " " }<span class="aside">{ sequel }</span></span></button>
+            <button type="button" data-repeats="" onclick={play}><strong>{ square.to_string() }</strong><span>{ name.map(|name| words.say(&opening_name(name))) }<span class="aside">{ sequel }</span></span></button>
             <button type="button" class="quiet" aria-label={say!(words, "openings-remove", square = square)} onclick={remove}>{ Icon::DELETE.draw() }</button>
         </li>
     }

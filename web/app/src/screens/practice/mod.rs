@@ -138,7 +138,7 @@ fn Today(props @ TodayProps { day, lines, puzzles, children }: &TodayProps) -> H
     if exercise.is_done() {
         sentences.extend(puzzle.and_then(|puzzle| puzzle.explanation()));
         if let Some((point, compared)) = point {
-            sentences.extend(reasons::remark(&point, exercise.before().latest(), &compared.played).sentences);
+            sentences.extend([text!("retry-game-move"), reasons::undrawn_remark(&point, compared.played[0])]);
             more = lesson_link(&words, point.idea);
         }
     }

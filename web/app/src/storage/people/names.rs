@@ -87,5 +87,9 @@ impl Store {
 
 /// Only a guest may have a short name. One character of Japanese or Chinese is a whole name.
 fn check_length(name: &str) -> Result<(), Text> {
-    if name.chars().count() < SHORTEST_NAME && !name.contains(|letter| ('\u{3040}'..='\u{9fff}').contains(&letter)) { Err(text!("name-short", count = SHORTEST_NAME)) } else { Ok(()) }
+    if name.chars().count() < SHORTEST_NAME && !name.contains(|letter| ('\u{3040}'..='\u{9fff}').contains(&letter)) {
+        Err(text!("name-short", count = SHORTEST_NAME))
+    } else {
+        Ok(())
+    }
 }

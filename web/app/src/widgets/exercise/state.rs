@@ -197,7 +197,7 @@ impl Exercise {
                 let why = compared.iter().flat_map(|Compared { played, best, .. }| {
                     let point =
                         points(position, played, best).into_iter().find(|point| point.is_plain && !point.is_spoiler());
-                    point.map(|point| reasons::remark(&point, position, played).sentences).unwrap_or_default()
+                    point.map(|point| reasons::undrawn_remark(&point, played[0]))
                 });
                 [text!("exercise-missed", square = *square)].into_iter().chain(why).collect()
             }
