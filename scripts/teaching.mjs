@@ -21,7 +21,9 @@ function course(language) {
 /** Each ending's position, without the scores of its moves, beside its row of puzzles.tsv, and then the puzzles of one move. */
 function puzzles() {
   const rows = lines('web/app/puzzles/puzzles.tsv').slice(1);
-  const endings = lines('web/app/puzzles/puzzles.obf').map((line, index) => `${line.split(';')[0]}\t${rows[index]}\tend`);
+  const endings = lines('web/app/puzzles/puzzles.obf').map(
+    (line, index) => `${line.split(';')[0]}\t${rows[index]}\tend`,
+  );
   const moves = lines('web/app/puzzles/moves.tsv').slice(1);
   return [...endings, ...moves.map((row) => `${row}\t`)].join('\n');
 }

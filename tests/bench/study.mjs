@@ -9,9 +9,13 @@ async function review(browser, site, moves) {
   await page.waitForTimeout(1000);
   const started = performance.now();
   await page.getByRole('button', { name: 'Review' }).click();
-  await page.waitForFunction(() => document.querySelector('.tally, .retry') && !document.querySelector('progress'), null, {
-    polling: 50,
-  });
+  await page.waitForFunction(
+    () => document.querySelector('.tally, .retry') && !document.querySelector('progress'),
+    null,
+    {
+      polling: 50,
+    },
+  );
   const seconds = (performance.now() - started) / 1000;
   await page.close();
   return seconds;

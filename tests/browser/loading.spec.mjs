@@ -96,7 +96,11 @@ test('caches that the browser has emptied are filled again by the next visit', a
   await expect(app.moves).toHaveCount(2);
 });
 
-test('a language is fetched only once it is chosen, and a missing one keeps no other from working offline', async ({ app, page, site }) => {
+test('a language is fetched only once it is chosen, and a missing one keeps no other from working offline', async ({
+  app,
+  page,
+  site,
+}) => {
   site.refuse = (url) => url.includes('-ru-');
   await app.open();
   await controlled(page);

@@ -10,7 +10,8 @@ const MAIN = ':is(.primary, .toolbar > *, .buttons > :is(button, a)):not([aria-d
 function countPresses() {
   window.pressed = [];
   addEventListener('click', ({ target, isTrusted }) => {
-    const control = isTrusted && target.type !== 'file' && target.closest('button, a, .button, summary, [role=gridcell]');
+    const control =
+      isTrusted && target.type !== 'file' && target.closest('button, a, .button, summary, [role=gridcell]');
     if (control) window.pressed.push(control.localName);
   });
 }
@@ -18,7 +19,9 @@ function countPresses() {
 /** Runs in the page: where the player is, and what there is of theirs. The computer may move meanwhile. */
 function place() {
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
-  const hasOwnLife = /Computer|to play and win|Right so far|Drill/.test(all('.players, .coach', (part) => part.textContent));
+  const hasOwnLife = /Computer|to play and win|Right so far|Drill/.test(
+    all('.players, .coach', (part) => part.textContent),
+  );
   const { tries, lessons } = JSON.parse(localStorage['reversi:progress'] ?? '{}').progress ?? {};
   return {
     address: location.hash,

@@ -23,7 +23,9 @@ async function moveOf(player, line) {
   }
 }
 
-test('a review opens with three moments, each in view on a phone with its reason and its lesson', async ({ person }) => {
+test('a review opens with three moments, each in view on a phone with its reason and its lesson', async ({
+  person,
+}) => {
   const ann = await person('Ann', PHONE);
   await ann.open(`#/review?moves=${SHORTEST}`);
   for (const number of [1, 2, 3]) {
@@ -106,7 +108,9 @@ test('after a game it says who left the repertoire, and where', async ({ person 
   await expect(ann.button('Add this line')).toBeVisible();
 });
 
-test('a line missed in a drill comes back the next day, and a day’s practice ends and is backed up', async ({ person }) => {
+test('a line missed in a drill comes back the next day, and a day’s practice ends and is backed up', async ({
+  person,
+}) => {
   test.slow();
   const [ann, line] = [await person('Ann', PHONE), 'f5d6c3'];
   await keep(ann, { black: [line] });
@@ -114,7 +118,10 @@ test('a line missed in a drill comes back the next day, and a day’s practice e
   await ann.open('#/openings/black/drill');
   await expect(box(ann)).toContainText('Play your move.');
   const right = await moveOf(ann, line);
-  await ann.page.getByRole('gridcell', { name: new RegExp(`^(?!${right}).*legal move`) }).first().click();
+  await ann.page
+    .getByRole('gridcell', { name: new RegExp(`^(?!${right}).*legal move`) })
+    .first()
+    .click();
   await expect(box(ann)).toContainText('is not in your lines');
   await ann.play(right);
   await expect(box(ann)).toContainText('Moves missed: 1.');
@@ -137,7 +144,9 @@ test('a line missed in a drill comes back the next day, and a day’s practice e
     await ann.button('Show the answer').click();
     await ann.button(card < 9 ? 'Next' : 'Finish').click();
   }
-  await expect(ann.main).toContainText(/Done for today.*1 of 9.*Tomorrow.*Mistakes from your games: \d.*Puzzles to try again: \d/);
+  await expect(ann.main).toContainText(
+    /Done for today.*1 of 9.*Tomorrow.*Mistakes from your games: \d.*Puzzles to try again: \d/,
+  );
 
   const moved = await person('Ann', { timezoneId: 'Pacific/Honolulu' });
   await moved.page.clock.setFixedTime(new Date('2027-01-06T09:30Z'));

@@ -16,12 +16,17 @@ const starterMove = async (player) => {
 };
 
 async function resign(player) {
-  await player.page.getByRole('gridcell', { name: /legal move/ }).first().click();
+  await player.page
+    .getByRole('gridcell', { name: /legal move/ })
+    .first()
+    .click();
   await player.button('Resign').click();
   await player.dialog.getByRole('button', { name: 'Resign' }).click();
 }
 
-test('a first visit is a game against level 0, and three losses bring the offer of a lower level', async ({ person }) => {
+test('a first visit is a game against level 0, and three losses bring the offer of a lower level', async ({
+  person,
+}) => {
   const ann = await person('Ann', PHONE);
   await ann.open();
   await expect(ann.page.locator('.players')).toContainText(/Computer\D*0/);
@@ -93,7 +98,12 @@ test('two children keep separate records through a restart and a backup', async 
   };
   const rows = async (device) => {
     await device.open('#/players');
-    return expect(device.page.getByRole('table').getByRole('row').filter({ has: device.page.getByRole('rowheader') }));
+    return expect(
+      device.page
+        .getByRole('table')
+        .getByRole('row')
+        .filter({ has: device.page.getByRole('rowheader') }),
+    );
   };
   await solve();
   await tablet.open('#/players');

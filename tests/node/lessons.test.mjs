@@ -265,9 +265,16 @@ test('every showpiece is played on the board', () => {
 });
 
 test('no translation is left over, and the first four lessons take little reading', () => {
-  const texts = (some) => JSON.stringify(some).match(/(?<="en":)"(\\.|[^"\\])*"/g).map((text) => JSON.parse(text));
+  const texts = (some) =>
+    JSON.stringify(some)
+      .match(/(?<="en":)"(\\.|[^"\\])*"/g)
+      .map((text) => JSON.parse(text));
   const english = [...new Set(texts(lessons))].sort();
-  for (const [language, translated] of TRANSLATIONS) assert.deepEqual(Object.keys(translated).sort(), english, language);
+  for (const [language, translated] of TRANSLATIONS)
+    assert.deepEqual(Object.keys(translated).sort(), english, language);
   const steps = lessons.slice(0, 4).map(({ lesson }) => lesson.steps);
-  assert.deepEqual(texts(steps).filter((text) => text.split(' ').length > 14), []);
+  assert.deepEqual(
+    texts(steps).filter((text) => text.split(' ').length > 14),
+    [],
+  );
 });

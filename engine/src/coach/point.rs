@@ -3,7 +3,7 @@
 use super::{
     Fact, explain,
     features::{moves_of, replies, stable_discs},
-    glance::{at_a_glance, opened_corner},
+    glance::{at_a_glance, risked_corner},
     sequel::Sequel,
 };
 use crate::rules::{Bitboard, Position, Square};
@@ -46,7 +46,7 @@ impl Point {
 }
 
 /// What there is to say of a move, the plain points first: one for each of the [facts](explain), and how it differs at a
-/// glance from the better move where it loses the fight for moves. A corner laid open comes before all but a wipe-out.
+/// glance from the better move where it loses the fight for moves. A corner put at risk comes before all but a wipe-out.
 pub fn points(position: &Position, played: &[Square], best: &[Square]) -> Vec<Point> {
     let [Some(own), Some(better)] = [played, best].map(|line| Sequel::new(position, line)) else { return Vec::new() };
     let facts = explain(position, played, best);
@@ -58,7 +58,7 @@ pub fn points(position: &Position, played: &[Square], best: &[Square]) -> Vec<Po
     let at = fight.unwrap_or(points.len());
     points.splice(at..at, glances);
     if !matches!(facts.first(), Some(Fact::WipeOut(_) | Fact::MissedWipeOut(_) | Fact::GivesCorner(_, 2))) {
-        points.splice(..0, opened_corner(&own, &better));
+        points.splice(..0, risked_corner(&own, &better));
     }
     points.sort_by_key(|point| !point.is_plain);
     points
@@ -77,7 +77,7 @@ fn of(fact: Fact, played: &Sequel, best: &Sequel) -> Point {
         Fact::WipeOut(moves) => about("wipe-out", none, moves),
         Fact::MissedWipeOut(_) => about("missed-wipe-out", none, 1),
         Fact::GivesCorner(corner, 2) => at("corner-at-once", corner, 2),
-        Fact::GivesCorner(corner, moves) => at("corner", corner, moves),
+        Fact::GivesCorner(corner, moves) => plain_if(moves <= PLAIN_MOVES, at("corner", corner, moves)),
         Fact::MissedCorner(corner, 1) => at("missed-corner-at-once", corner, 1),
         Fact::MissedCorner(corner, _) => plain_if(false, at("missed-corner", corner, 1)),
         Fact::XSquare(corner) | Fact::CSquare(corner) => at("beside-corner", corner, 1),
@@ -93,7 +93,9 @@ fn of(fact: Fact, played: &Sequel, best: &Sequel) -> Point {
         Fact::ReserveSpent => at(if is_corner { "spare-corner" } else { "spare" }, first, 1),
         Fact::ReserveMissed(square) => plain_if(false, at("missed-spare", square, 1)),
         Fact::Tempo(moves) => plain_if(false, about("tempo", none, moves)),
-        Fact::GivesStable(gap) => about("stable", made_stable(played, gap.moves, !played.side), gap.moves),
+        Fact::GivesStable(gap) => {
+            plain_if(gap.moves <= PLAIN_MOVES, about("stable", made_stable(played, gap.moves, !played.side), gap.moves))
+        }
         Fact::MissedStable(gap) => {
             plain_if(gap.moves <= 2, about("missed-stable", made_stable(best, gap.moves, played.side), 1))
         }

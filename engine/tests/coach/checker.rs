@@ -206,7 +206,7 @@ pub fn is_plainly_true(point: &Point, position: &Position, played: &[Square], be
     let (you, played, best) = (rival(me), play(&start, me, played), play(&start, me, best));
     let area: Vec<_> = point.area.into_iter().map(Square::index).collect();
     let outside = |mv: &Move| -> Vec<_> {
-        let is_open = |square: &usize| around(*square).iter().any(|&next| mv.after[next] == b'-');
+        let is_open = |square: &usize| around(*square).iter().filter(|&&next| mv.after[next] == b'-').count() > 1;
         (0..64).filter(|square| flips(&start, me, mv.square).contains(square)).filter(is_open).collect()
     };
     let after = |line: &[Move], count: usize, side| moves(&line[count.min(line.len()) - 1].after, side);

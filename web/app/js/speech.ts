@@ -14,5 +14,6 @@ export const canSpeak = (language: string): boolean => voiceFor(language) !== un
 export function speak(text: string, language: string): void {
   const voice = voiceFor(language);
   globalThis.speechSynthesis?.cancel();
-  if (voice && text) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  if (voice && text)
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
 }

@@ -28,7 +28,8 @@ const own = {
   speak,
   saveFile,
   scalePhoto,
-  loadData: async (name: string): Promise<string> => (await fetchFile(new URL(DATA_FILES[name] as string, import.meta.url))).text(),
+  loadData: async (name: string): Promise<string> =>
+    (await fetchFile(new URL(DATA_FILES[name] as string, import.meta.url))).text(),
   /** In this script, the build names the library's worker as the one to start. */
   newLibraryWorker: (): Client => new Client(spawnWorker),
   loadLanguage: languageLoader(LANGUAGE_URLS),

@@ -102,5 +102,10 @@ self.addEventListener('fetch', (event) => {
 self.addEventListener('message', (event) => {
   const question: Question = event.data;
   if (question.refill !== undefined) event.waitUntil(fill(question.refill).catch(() => undefined));
-  else event.ports[0]?.postMessage(Object.keys(RELEASE.files).map(addressOf).includes(question.has ?? ''));
+  else
+    event.ports[0]?.postMessage(
+      Object.keys(RELEASE.files)
+        .map(addressOf)
+        .includes(question.has ?? ''),
+    );
 });

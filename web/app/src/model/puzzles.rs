@@ -242,8 +242,7 @@ pub mod tests {
         let (starters, others): (Vec<_>, Vec<_>) = all.0.iter().partition(|puzzle| puzzle.has_theme(STARTER));
         assert!(
             starters.len() == 60
-                && starters.iter().map(|puzzle| puzzle.rating).max()
-                    < others.iter().map(|puzzle| puzzle.rating).min().clone()
+                && starters.iter().map(|puzzle| puzzle.rating).max() < others.iter().map(|puzzle| puzzle.rating).min()
         );
     }
 

@@ -84,7 +84,7 @@ remark = { $kind ->
     [wedge] { $played } lets your opponent slip in between your edge discs, at { $square }.
     [corner-wedge] { $played } takes a corner, but lets your opponent in between your edge discs, at { $square }.
     [parity] After { $played }, your opponent moves last in the shaded gap, so you cannot flip back there: try another order.
-    [lone-square] After { $played }, your opponent gets the lone empty square { $square } instead of you.
+    [lone-square] After { $played }, your opponent gets the lone square { $square }: the last move in a gap is worth having.
     [spare] Only you could play { $played }, so save it for when you have no good move.
     [spare-corner] The corner { $played } can wait: your opponent cannot play there now, so save it.
     [missed-spare] Another move would give you { $square }, a square only you can play, to save for later.
@@ -92,7 +92,7 @@ remark = { $kind ->
     [stable] After { $played }, your opponent soon owns the shaded squares for good: try another square first.
     [missed-stable] Another move wins you the shaded squares for good: they could never be flipped.
     [replies] { $played } gives your opponent too many moves to choose from: leave them fewer.
-    [few-moves] If your opponent answers { $played } as shown, you have only the shaded moves: keep more choices open.
+    [few-moves] After { $played }, your opponent can reply { $square } and leave you only the shaded moves: try to keep more.
     [outside] { $played } flips discs on the outside, which gives your opponent moves: try flipping inside ones.
     [opens] { $played } opens the shaded squares for your opponent: find a move that opens fewer.
     [sticks-out] { $played } sticks out among empty squares: try a square with more discs around it.

@@ -6,7 +6,7 @@ mod end;
 use std::rc::Rc;
 
 use card::{exercise_of, task};
-use reversi_board::{say, words::use_words};
+use reversi_board::{say, text, words::use_words};
 use reversi_engine::{Position, internal::rules::SIDES};
 use reversi_words::reasons;
 use yew::prelude::*;
