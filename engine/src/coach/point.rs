@@ -2,7 +2,7 @@
 
 use super::{
     Fact, explain,
-    features::{moves_of, replies, stable_discs},
+    features::{replies, stable_discs},
     glance::{at_a_glance, risked_corner},
     sequel::Sequel,
 };
@@ -10,6 +10,10 @@ use crate::rules::{Bitboard, Position, Square};
 
 /// How many moves a beginner can follow on the board.
 const PLAIN_MOVES: usize = 4;
+/// How many other moves are shaded with the better one.
+const DECOYS: usize = 2;
+/// With so few squares empty, discs count for more than moves.
+const LAST_MOVES: usize = 10;
 
 /// One thing to say about a move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,12 +55,14 @@ pub fn points(position: &Position, played: &[Square], best: &[Square]) -> Vec<Po
     let [Some(own), Some(better)] = [played, best].map(|line| Sequel::new(position, line)) else { return Vec::new() };
     let facts = explain(position, played, best);
     let mut points: Vec<_> = facts.iter().map(|&fact| of(fact, &own, &better)).collect();
-    // Without such a fact the differences are no reason, but still a help in finding the move.
+    // Without such a fact the differences are no reason, but until the end they help in finding the move.
     let fight = points.iter().position(|point| matches!(point.idea, "mobility" | "frontier"));
     let glances =
         at_a_glance(&own, &better).map(|point| Point { is_plain: point.is_plain && fight.is_some(), ..point });
     let at = fight.unwrap_or(points.len());
-    points.splice(at..at, glances);
+    if fight.is_some() || Bitboard(position.board.empty()).len() > LAST_MOVES {
+        points.splice(at..at, glances);
+    }
     if !matches!(facts.first(), Some(Fact::WipeOut(_) | Fact::MissedWipeOut(_) | Fact::GivesCorner(_, 2))) {
         points.splice(..0, risked_corner(&own, &better));
     }
@@ -71,7 +77,11 @@ fn of(fact: Fact, played: &Sequel, best: &Sequel) -> Point {
     let plain_if = |is_plain, point| Point { is_plain, ..point };
     let made_stable =
         |line: &Sequel, moves, side| Bitboard(stable_discs(line.after(moves), side).0 & !stable_discs(start, side).0);
-    let later = |kind, side, moves| plain_if(false, about(kind, moves_of(played.after(moves), side), moves));
+    // What shows only some moves on is too hard to draw, so the choice is narrowed instead.
+    let remote = |kind| {
+        let others = start.legal_moves().into_iter().filter(|&other| other != first && other != best.first());
+        plain_if(false, about(kind, others.take(DECOYS).chain([best.first()]).collect(), 1))
+    };
     let is_corner = played.turns[0].takes_corner();
     match fact {
         Fact::WipeOut(moves) => about("wipe-out", none, moves),
@@ -81,7 +91,8 @@ fn of(fact: Fact, played: &Sequel, best: &Sequel) -> Point {
         Fact::MissedCorner(corner, 1) => at("missed-corner-at-once", corner, 1),
         Fact::MissedCorner(corner, _) => plain_if(false, at("missed-corner", corner, 1)),
         Fact::XSquare(corner) | Fact::CSquare(corner) => at("beside-corner", corner, 1),
-        Fact::Pass(moves) => plain_if(moves <= PLAIN_MOVES, about("pass", none, moves)),
+        Fact::Pass(moves) if moves <= PLAIN_MOVES => about("pass", none, moves),
+        Fact::Pass(_) => remote("pass-later"),
         Fact::MissedPass(moves) => plain_if(moves <= PLAIN_MOVES, about("missed-pass", none, 1)),
         Fact::Wedge(square, moves) => {
             plain_if(moves <= PLAIN_MOVES, at(if is_corner { "corner-wedge" } else { "wedge" }, square, moves))
@@ -92,7 +103,7 @@ fn of(fact: Fact, played: &Sequel, best: &Sequel) -> Point {
         }
         Fact::ReserveSpent => at(if is_corner { "spare-corner" } else { "spare" }, first, 1),
         Fact::ReserveMissed(square) => plain_if(false, at("missed-spare", square, 1)),
-        Fact::Tempo(moves) => plain_if(false, about("tempo", none, moves)),
+        Fact::Tempo(_) => remote("tempo"),
         Fact::GivesStable(gap) => {
             plain_if(gap.moves <= PLAIN_MOVES, about("stable", made_stable(played, gap.moves, !played.side), gap.moves))
         }
@@ -100,11 +111,9 @@ fn of(fact: Fact, played: &Sequel, best: &Sequel) -> Point {
             plain_if(gap.moves <= 2, about("missed-stable", made_stable(best, gap.moves, played.side), 1))
         }
         Fact::Replies(..) => about("replies", replies(start, first), 1),
-        Fact::Mobility(counts) if counts.played[0] < counts.best[0] => later("fewer-later", played.side, counts.moves),
-        Fact::Mobility(counts) => later("replies-later", !played.side, counts.moves),
-        Fact::Frontier(counts) if counts.played[0] > counts.best[0] => {
-            plain_if(false, about("outside-later", none, counts.moves))
-        }
-        Fact::Frontier(_) => plain_if(false, about("their-outside", none, 1)),
+        Fact::Mobility(counts) if counts.played[0] < counts.best[0] => remote("fewer-later"),
+        Fact::Mobility(_) => remote("replies-later"),
+        Fact::Frontier(counts) if counts.played[0] > counts.best[0] => remote("outside-later"),
+        Fact::Frontier(_) => remote("their-outside"),
     }
 }

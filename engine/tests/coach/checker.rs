@@ -226,8 +226,9 @@ pub fn is_plainly_true(point: &Point, position: &Position, played: &[Square], be
         "opens" => area == opened(&played) && area.len() > opened(&best).len(),
         "sticks-out" => area == gaps(&played[0]) && area.len() > gaps(&best[0]).len(),
         "greedy" => area == flipped(&played[0]) && area.len() > flipped(&best[0]).len(),
-        "fewer-later" => area == after(&played, point.moves, me),
-        "replies-later" => area == after(&played, point.moves, you),
+        "fewer-later" | "replies-later" => {
+            area.contains(&best[0].square) && area.iter().all(|square| moves(&start, me).contains(square))
+        }
         "outside" => area == outside(&played[0]) && area.len() > outside(&best[0]).len() && !opened(&played).is_empty(),
         "replies" => area == after(&played, 1, you) && area.len() > after(&best, 1, you).len(),
         "few-moves" => area == after(&played, 2, me) && area.len() < after(&best, 2, me).len(),

@@ -147,6 +147,7 @@ fn what_a_point_adds_to_its_fact_is_true() {
         for point in points(&start, &played, &best) {
             if let Some(is_true) = checker::is_plainly_true(&point, &start, &played, &best) {
                 assert!(is_true, "{point:?} in {start}");
+                assert!(point.kind != "greedy" || number % 56 < 55, "told to flip less at the end of {start}");
                 *kinds.entry(point.kind).or_default() += 1;
             }
         }

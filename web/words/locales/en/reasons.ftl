@@ -80,27 +80,28 @@ remark = { $kind ->
     [missed-corner] You can still win the corner { $square }, which never flips: look for the move that leads there.
     [beside-corner] { $played } is next to the empty corner { $square }, and may help your opponent take it.
     [pass] After { $played } you soon have no move and must skip a turn: keep one for later.
+    [pass-later] After { $played }, you must soon skip a turn: one of the shaded moves is better.
     [missed-pass] Another move soon leaves your opponent with no move, so you go twice.
     [wedge] { $played } lets your opponent slip in between your edge discs, at { $square }.
     [corner-wedge] { $played } takes a corner, but lets your opponent in between your edge discs, at { $square }.
     [parity] After { $played }, your opponent moves last in the shaded gap, so you cannot flip back there: try another order.
-    [lone-square] After { $played }, your opponent gets the lone square { $square }: the last move in a gap is worth having.
+    [lone-square] After { $played }, your opponent gets the lone empty square { $square }: try to get it yourself.
     [spare] Only you could play { $played }, so save it for when you have no good move.
     [spare-corner] The corner { $played } can wait: your opponent cannot play there now, so save it.
     [missed-spare] Another move would give you { $square }, a square only you can play, to save for later.
-    [tempo] After { $played }, you are first to have to leave this part of the board.
+    [tempo] After { $played }, you are first to have to play elsewhere: one of the shaded moves is better.
     [stable] After { $played }, your opponent soon owns the shaded squares for good: try another square first.
     [missed-stable] Another move wins you the shaded squares for good: they could never be flipped.
     [replies] { $played } gives your opponent too many moves to choose from: leave them fewer.
     [few-moves] After { $played }, your opponent can reply { $square } and leave you only the shaded moves: try to keep more.
-    [outside] { $played } flips discs on the outside, which gives your opponent moves: try flipping inside ones.
+    [outside] { $played } flips discs next to empty squares, which opens moves for your opponent: flip fewer of those.
     [opens] { $played } opens the shaded squares for your opponent: find a move that opens fewer.
     [sticks-out] { $played } sticks out among empty squares: try a square with more discs around it.
     [greedy] { $played } flips too many discs for now: flipping fewer keeps more moves for you.
-    [fewer-later] A few moves after { $played }, you can play only the shaded squares: another move leaves you more.
-    [replies-later] A few moves after { $played }, your opponent can play all the shaded squares: leave them fewer.
-    [outside-later] { $played } soon puts more of your discs on the outside: try to stay in the middle.
-    [their-outside] Another move pushes your opponent to the outside, and the inside is better.
+    [fewer-later] { $played } soon leaves you fewer places to play: one of the shaded moves is better.
+    [replies-later] { $played } soon gives your opponent more places to play: one of the shaded moves is better.
+    [outside-later] { $played } soon leaves more of your discs easy to flip: one of the shaded moves is better.
+    [their-outside] { $played } lets your opponent keep the middle: one of the shaded moves is better.
    *[counting] { $played } gives away a better result: try each move and its reply in your head.
 }
 # Where nothing is shaded.
@@ -109,8 +110,12 @@ remark-undrawn = { $kind ->
     [missed-stable] Another move wins you more discs that can never be flipped.
     [few-moves] After { $played } and the reply, you have fewer moves: keep your choices open.
     [stable] { $played } lets your opponent build discs that you can never flip back.
-    [fewer-later] { $played } soon leaves you fewer moves: keep your choices open.
-    [replies-later] { $played } soon gives your opponent more moves: leave them fewer.
     [opens] { $played } opens new moves for your opponent: another move opens fewer.
+    [fewer-later] { $played } soon leaves you fewer places to play.
+    [replies-later] { $played } soon gives your opponent more places to play.
+    [outside-later] { $played } soon leaves more of your discs easy to flip.
+    [their-outside] { $played } lets your opponent keep the middle.
+    [tempo] After { $played }, you are first to have to play elsewhere.
+    [pass-later] After { $played }, you must soon skip a turn.
    *[other] { remark }
 }
