@@ -20,13 +20,13 @@ test('Settings shows the level of the game on the board, and changes it', async 
   await app.open();
   await app.play('f5');
   await app.button('New game').click();
-  await page.getByLabel('Level').selectOption({ index: 6 });
+  await page.getByLabel('Level').selectOption({ index: 7 });
   await app.button('Start').click();
   await (await app.savedGames()).getByRole('link').click();
-  await expect(computer).toContainText('Computer · 2');
+  await expect(computer).toContainText('Computer · 0');
   await app.button('Settings').click();
-  await expect(level).toHaveText(/^2/);
-  await page.getByLabel('Level').selectOption({ index: 6 });
+  await expect(level).toHaveText(/^0/);
+  await page.getByLabel('Level').selectOption({ index: 7 });
   await expect(level).toHaveText(/^7/);
   await page.keyboard.press('Escape');
   await expect(computer).toContainText('Computer · 7');

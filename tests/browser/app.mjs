@@ -142,9 +142,9 @@ export class App {
   }
 
   /** A review opens with its key moments, if the game has any. */
-  async fullReview() {
+  async fullReview(timeout = 90_000) {
     const [leave, tally] = [this.button('Full review'), this.page.locator('.tab:not(:has(progress)) .tally')];
-    await leave.or(tally).waitFor({ timeout: 90_000 });
+    await leave.or(tally).waitFor({ timeout });
     if (await leave.isVisible()) await leave.click();
     await tally.waitFor();
   }
@@ -174,7 +174,7 @@ export class App {
     return this.page.evaluate(async () => {
       const done = (request) =>
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      if ((await indexedDB.databases()).length === 0) return {};
+      if (!(await indexedDB.databases()).some(({ name }) => name === 'reversi')) return {};
       const database = await done(indexedDB.open('reversi'));
       const records = await done(database.transaction('records').objectStore('records').getAll());
       database.close();

@@ -124,7 +124,7 @@ test('a listener may remove the board, and its errors have codes', async ({ embe
       }
     };
     const seen = [codeOf('a1'), codeOf('z9')];
-    element.level = 0;
+    element.level = 11;
     seen.push(codeOf('f5'));
     element.level = 1;
     element.addEventListener('move', () => element.remove());

@@ -134,7 +134,7 @@ for (const [name, number, square] of [
     test.skip(!corpus, 'REVERSI_CORPUS is not set');
     test.slow();
     await choose({ app, page }, readFileSync(join(corpus, 'faults', name)));
-    await expect(app.button('Look deeper')).toBeVisible({ timeout: 200_000 });
+    await app.fullReview(200_000);
     await page.getByRole('radio', { name: 'Moves' }).check();
     await page.getByRole('button', { name: new RegExp(`^${number} ${square}`) }).click();
     await expect(page.getByRole('group', { name: 'About this move' })).toContainText(

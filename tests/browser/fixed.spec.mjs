@@ -15,7 +15,7 @@ async function importAndReview(app) {
   await app.open('#/import');
   await app.page.getByRole('textbox').fill(RESIGNED);
   await app.button('Open').click();
-  await expect(app.button('Look deeper')).toBeVisible({ timeout: 60_000 });
+  await app.fullReview();
 }
 
 test('undo in a finished game goes on in a copy, and redo to the end counts the win once', async ({ app, page }) => {

@@ -10,7 +10,11 @@ function goOffline(site) {
   site.refuse = () => true;
 }
 
-test('after one visit, a link, the computer and another language all work offline', async ({ app, page, site }) => {
+test('after one visit, a link and the computer work offline, and a new language says why not', async ({
+  app,
+  page,
+  site,
+}) => {
   await app.open();
   await controlled(page);
   goOffline(site);
@@ -19,7 +23,7 @@ test('after one visit, a link, the computer and another language all work offlin
   await app.button('Play as Black').click();
   await expect(app.moves).toHaveCount(4);
   await app.choose('Language', 'Українська');
-  await expect(page).toHaveTitle('Реверсі');
+  await expect(page.getByText('“Українська” could not be loaded')).toBeVisible();
 });
 
 test('embed.html still opens from the cache on a host that redirects it', async ({ app, page, site }) => {

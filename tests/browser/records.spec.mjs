@@ -158,7 +158,7 @@ test('a game prints on one page with its key moments, and its names stay text', 
   await ann.open('#/import');
   await ann.page.getByRole('textbox').fill(`[Black "<b>A&B</b>"]\n[White "${'Long name '.repeat(99)}"]\n${WHOLE}`);
   await ann.button('Open').click();
-  await expect(ann.button('Look deeper')).toBeVisible({ timeout: 60_000 });
+  await ann.fullReview();
   const pages = async (format) => String(await ann.page.pdf({ format })).match(/\/Type \/Page\b/g).length;
   expect(await pages('A4')).toBe(1);
   await ann.page.getByRole('radio', { name: 'Board' }).check();

@@ -149,7 +149,7 @@ test('a new level reaches this tab’s game from any screen, and no other tab’
   await other.choose('Level', '10 – Full strength');
   await other.choose('Theme', 'Dark');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expect(page.getByText('Computer · 2')).toBeVisible();
+  await expect(page.getByText('Computer · 0')).toBeVisible();
 
   await app.savedGames();
   await app.choose('Level', '7 – Expert');

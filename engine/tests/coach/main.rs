@@ -147,12 +147,25 @@ fn what_a_point_adds_to_its_fact_is_true() {
         for point in points(&start, &played, &best) {
             if let Some(is_true) = checker::is_plainly_true(&point, &start, &played, &best) {
                 assert!(is_true, "{point:?} in {start}");
-                assert!(point.kind != "greedy" || number % 56 < 55, "told to flip less at the end of {start}");
                 *kinds.entry(point.kind).or_default() += 1;
             }
         }
     }
     assert!(kinds.len() == 9, "{kinds:?}");
+}
+
+#[test]
+fn at_the_end_only_a_fact_is_a_reason_to_flip_less() {
+    let (mut rng, mut unexplained) = (Rng::with_seed(5), 0);
+    for number in 0..300 {
+        let start = random_line(Position::start(), 50 + number % 9, &mut rng).1;
+        let [played, best] = [(); 2].map(|()| random_line(start, 14, &mut rng).0);
+        if explain(&start, &played, &best).is_empty() {
+            unexplained += 1;
+            assert!(points(&start, &played, &best).iter().all(|point| point.idea.ends_with("corner")), "{start}");
+        }
+    }
+    assert!(unexplained > 50, "{unexplained}");
 }
 
 #[test]

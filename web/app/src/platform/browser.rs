@@ -90,6 +90,10 @@ pub fn reveal(selector: &str) {
     }
 }
 
+pub fn has_dialog() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+}
+
 /// Whether an event happened in an element of a selector.
 pub fn is_in(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());

@@ -2,7 +2,7 @@
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
-    utils::{document, window},
+    utils::window,
 };
 use reversi_board::{playable::Playable, stepper::take_key, table::Input, typing::key_name};
 use wasm_bindgen::JsCast;
@@ -15,7 +15,7 @@ fn use_keys<P: Playable>(on_input: &Callback<Input<P>>, take: fn(&KeyboardEvent)
     use_memo(on_input.clone(), |on_input| {
         let (on_input, options) = (on_input.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&window(), "keydown", options, move |event| {
-            if matches!(document().query_selector("dialog[open]"), Ok(None))
+            if !browser::has_dialog()
                 && let Some(input) = take(event.unchecked_ref())
             {
                 on_input.emit(input);

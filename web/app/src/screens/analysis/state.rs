@@ -63,6 +63,8 @@ pub struct Run {
     pub effort: usize,
     /// The index of each move still to be judged.
     pub left: Vec<usize>,
+    /// Whether the key moments may take the screen when it ends.
+    opens_moments: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -99,6 +101,8 @@ pub enum Action {
     /// The answer for the move with this index.
     Judged(usize, Job, Answer),
     CancelReview,
+    /// The player is in a dialog, which the end of the review must not take away.
+    Busy,
     StartRetry(Scope),
     NextRetry,
     StopRetry,
@@ -231,7 +235,7 @@ impl SquareAnalysis {
 
     /// The moves that the review under way has yet to judge, each with its index.
     pub fn review_jobs(&self) -> Vec<(usize, Job)> {
-        let (Some(Run { effort, left }), main) = (&self.run, self.record().main()) else { return Vec::new() };
+        let (Some(Run { effort, left, .. }), main) = (&self.run, self.record().main()) else { return Vec::new() };
         let steps = main.steps().enumerate().filter(|(index, _)| left.contains(index));
         steps
             .map(|(index, step)| {
@@ -274,6 +278,7 @@ impl SquareAnalysis {
             Action::Review => self.start_review(),
             Action::Judged(index, job, answer) => self.judged(index, job, answer),
             Action::CancelReview => self.run = None,
+            Action::Busy => self.run.iter_mut().for_each(|run| run.opens_moments = false),
             Action::StartRetry(scope) => {
                 self.retry = self.review().and_then(|review| Retry::new(&self.game, review, scope))
             }
@@ -314,7 +319,7 @@ impl SquareAnalysis {
         let review = game.review.get_or_insert_with(|| Review::new(&game.record));
         let left = if review.is_complete() { review.gradable().collect() } else { review.unjudged() };
         (self.run, self.analysis.is_saved, self.analysis.table.engine_failed) =
-            (Some(Run { effort, left }), true, false);
+            (Some(Run { effort, left, opens_moments: effort == 0 }), true, false);
     }
 
     /// An answer counts only if its question is still being asked.
@@ -329,10 +334,10 @@ impl SquareAnalysis {
         review.moves[index] = Some(compared.judgement);
         run.left.retain(|&other| other != index);
         if run.left.is_empty() {
-            let is_first = run.effort == 0;
+            let opens_moments = run.opens_moments;
             (review.effort, self.run) = (run.effort, None);
             // A player who has begun to look around meanwhile is left to it.
-            if is_first && self.tab == Tab::Review && self.is_at_latest() && self.record().shows_main_line() {
+            if opens_moments && self.tab == Tab::Review && self.is_at_latest() && self.record().shows_main_line() {
                 self.act(Action::StartRetry(Scope::Key));
             }
         }

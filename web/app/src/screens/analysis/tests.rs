@@ -60,10 +60,12 @@ fn reviewed() -> SquareAnalysis {
 
 #[test]
 fn a_review_opens_with_three_moments_unless_the_player_is_looking_around() {
-    for (step, moments) in [(0, Some((1, 3))), (-1, None)] {
+    for (meanwhile, moments) in
+        [(Input::Step(0).into(), Some((1, 3))), (Input::Step(-1).into(), None), (Action::Busy, None)]
+    {
         let mut analysis = played(SHORTEST);
         analysis.apply(Action::Review);
-        analysis.apply(Input::Step(step));
+        analysis.apply(meanwhile);
         for (index, job) in analysis.review_jobs() {
             analysis.apply(Action::Judged(index, job, answer(job, 90)));
         }

@@ -47,6 +47,9 @@ pub fn use_review(analysis: &UseReducerHandle<SquareAnalysis>) {
                 while let Some((index, job)) = queue.upgrade().and_then(|queue| queue.borrow_mut().next()) {
                     let answer = job.finish(&worker).await;
                     if queue.strong_count() > 0 {
+                        if browser::has_dialog() {
+                            analysis.dispatch(Action::Busy);
+                        }
                         analysis.dispatch(Action::Judged(index, job, answer));
                     }
                 }
