@@ -114,7 +114,7 @@ test('many games are reviewed behind other screens and through a restart, and th
   await expect(finding.getByRole('link', { name: 'Take the lesson' })).toHaveAttribute('href', '#/lesson/wipe-outs');
   await finding.getByText('Show the games').click();
   await finding.getByRole('link', { name: /Rival 9/ }).click();
-  await expect(ann.page.locator('.tally')).toBeVisible();
+  await ann.fullReview();
   await ann.page.goBack();
   await ann.page.getByText('Filter').click();
   await ann.field('Period').selectOption('The last year');

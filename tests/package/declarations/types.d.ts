@@ -5,7 +5,7 @@ export type RingoSide = 'attacker' | 'defender';
 export type Rules = 'standard' | 'classic' | 'boxed' | 'ringo';
 /** The names of `reversi convert --to`. */
 export type Format = 'board' | 'transcript' | 'link' | 'ggf' | 'sgf' | 'pgn';
-export type Language = 'en' | 'uk' | 'ru';
+export type Language = 'en' | 'ja' | 'ru' | 'uk';
 /** docs/library.md says what each means. Later releases may add more. */
 export type ErrorCode = 'bad-argument' | 'bad-attribute' | 'bad-encoding' | 'bad-game' | 'bad-position' | 'closed' | 'engine-failed' | 'game-over' | 'illegal-move' | 'load-failed' | 'no-game' | 'not-loaded' | 'too-large' | 'unsolvable' | 'unsupported';
 /** Whatever the package throws, apart from the reason of a signal. */

@@ -24,16 +24,21 @@ function controlsAround({ clientX: x, clientY: y }: MouseEvent): Element[] {
 /** Until a second tap is no longer a double tap, whatever comes under the finger lets taps pass for a moment. */
 function watch(tap: MouseEvent): void {
   const known = new Map(controlsAround(tap).map((control) => [control, wording(control)]));
-  const observer = new MutationObserver(() => {
+  const check = (): void => {
     for (const control of controlsAround(tap)) {
       if (known.get(control) === wording(control)) continue;
       known.set(control, wording(control));
       letTapsPass(control);
     }
-  });
+  };
+  const observer = new MutationObserver(check);
+  addEventListener('scroll', check, { capture: true });
   observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['open'] });
   // Unlike a timer, an animation does not end while the page is too busy to draw what the tap has brought.
-  document.documentElement.animate(null, MILLISECONDS).onfinish = () => observer.disconnect();
+  document.documentElement.animate(null, MILLISECONDS).onfinish = () => {
+    observer.disconnect();
+    removeEventListener('scroll', check, { capture: true });
+  };
 }
 
 export function guardAgainstDoubleTaps(): void {

@@ -75,7 +75,7 @@ illegal-no-line = { $square }では石を返せません。相手の石を自分
 
 moves = 棋譜
 moves-empty = ここに棋譜が表示されます。
-move-entry = { $number }手目{ $square }、{ side }
+move-entry = { $number } { $square }、{ side }
 variation = 変化
 move-pass = パス
 step-first = 最初へ
