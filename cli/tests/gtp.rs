@@ -87,7 +87,7 @@ fn lines_are_prepared_and_words_are_read_as_the_specification_says() {
         ("12", "?12 unknown command"),
         ("+1 name", "? unknown command"),
         ("NAME", "= Reversi"),
-        ("known_command Play", "= false"),
+        ("known_command Play", "= true"),
         ("set_game Othello", "="),
         ("set_game Go", "? unsupported game"),
         ("boardsize eight", "? syntax error"),

@@ -31,6 +31,7 @@ pub struct Retry {
     index: usize,
     effort: usize,
     pub exercise: Exercise,
+    pub is_asked_why: bool,
 }
 
 /// The player's mistakes, blunders and any move that changed the result, or without these the inaccuracies.
@@ -65,6 +66,7 @@ impl Retry {
             game,
             mistakes,
             index: 0,
+            is_asked_why: false,
             effort,
         })
     }
@@ -93,7 +95,7 @@ impl Retry {
 
     pub fn at(self, index: usize) -> Option<Self> {
         let exercise = Self::exercise(&self.game, *self.mistakes.get(index)?, self.effort).after(&self.exercise.table);
-        Some(Self { index, exercise, ..self })
+        Some(Self { index, exercise, is_asked_why: false, ..self })
     }
 
     /// Only a mistake that is done with is left.

@@ -43,8 +43,7 @@ pub fn RetryView(RetryViewProps { analysis, retry, children }: &RetryViewProps) 
     use_focus_rescue(retry.place(), "h1");
     let ((number, total), (position, [played, best])) = (retry.place(), retry.mistake());
     let point = use_point(Some(retry.mistake())).filter(|_| exercise.is_done());
-    let asked_why = use_state(|| None);
-    let (is_asked_why, ask) = (*asked_why == Some(number) && point.is_some(), asked_why.setter());
+    let is_asked_why = retry.is_asked_why && point.is_some();
 
     let (mut scene, mut sentences, mut table) = (exercise.scene(), retry.sentences(), exercise.table.clone());
     match &point {
@@ -74,7 +73,7 @@ pub fn RetryView(RetryViewProps { analysis, retry, children }: &RetryViewProps) 
             <Prompt title={words.say(&title)} mood={exercise.mood()} unseen={move_made(&words, &exercise.table)} text={words.say_all(&sentences)} {more}>
                 { button(leave, false, part.on(Action::StopRetry)) }
                 if point.is_some() && !is_asked_why {
-                    { button(say!(words, "coach-why"), false, (move |_| ask.set(Some(number))).into()) }
+                    { button(say!(words, "coach-why"), false, part.on(Action::AskWhy)) }
                 }
                 { onward_button(&words, exercise, &on_input, (onward, part.on(Action::NextRetry))) }
             </Prompt>

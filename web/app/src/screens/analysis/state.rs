@@ -51,8 +51,10 @@ pub struct Place {
     tab: Tab,
     brush: Brush,
     view: usize,
-    /// The engine, the moves' numbers, and a review under way.
+    /// The engine, the moves' numbers, and the reason behind a mistake.
     switches: [bool; 3],
+    /// The effort of the review under way.
+    reviewing: Option<usize>,
     /// Of the mistake being retried.
     retried: exercise::Place,
 }
@@ -104,6 +106,7 @@ pub enum Action {
     /// The player is in a dialog, which the end of the review must not take away.
     Busy,
     StartRetry(Scope),
+    AskWhy,
     NextRetry,
     StopRetry,
     Tab(Tab),
@@ -200,18 +203,26 @@ impl SquareAnalysis {
             tab: self.tab,
             brush: self.brush,
             view: self.view_number(),
-            switches: [self.engine_on, self.numbers_on, self.run.is_some()],
+            switches: [self.engine_on, self.numbers_on, self.retry.as_ref().is_some_and(|retry| retry.is_asked_why)],
+            reviewing: self.run.as_ref().map(|run| run.effort),
             retried: self.retry.as_ref().map(|retry| retry.exercise.place()).unwrap_or_default(),
         }
     }
 
-    pub fn return_to(&mut self, Place { tab, brush, view, switches: [engine, numbers, is_reviewing], retried }: Place) {
-        if is_reviewing {
+    pub fn return_to(
+        &mut self,
+        Place { tab, brush, view, switches: [engine, numbers, why], reviewing, retried }: Place,
+    ) {
+        // It may have ended since, and a deeper one was not asked for.
+        if reviewing.is_some() && reviewing == self.next_effort() {
             self.apply(Action::Review);
         }
         (self.tab, self.brush, self.engine_on, self.numbers_on) = (tab, brush, engine, numbers);
         self.view = Symmetry::ALL.get(view).copied().unwrap_or_default();
-        self.retry.iter_mut().for_each(|retry| retry.exercise.return_to(retried));
+        if let Some(retry) = &mut self.retry {
+            retry.exercise.return_to(retried);
+            retry.is_asked_why = why;
+        }
     }
 
     /// The review, once it has begun.
@@ -282,6 +293,7 @@ impl SquareAnalysis {
             Action::StartRetry(scope) => {
                 self.retry = self.review().and_then(|review| Retry::new(&self.game, review, scope))
             }
+            Action::AskWhy => self.retry.iter_mut().for_each(|retry| retry.is_asked_why = true),
             Action::NextRetry => self.retry = self.retry.take().and_then(Retry::next),
             Action::StopRetry => self.retry = None,
             Action::Tab(tab) => self.tab = tab,

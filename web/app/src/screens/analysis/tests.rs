@@ -59,6 +59,18 @@ fn reviewed() -> SquareAnalysis {
 }
 
 #[test]
+fn going_back_to_a_review_that_has_ended_since_starts_no_deeper_one() {
+    let mut analysis = played(SHORTEST);
+    analysis.apply(Action::Review);
+    let place = analysis.place();
+    for (index, job) in analysis.review_jobs() {
+        analysis.apply(Action::Judged(index, job, answer(job, 90)));
+    }
+    analysis.return_to(place);
+    assert_eq!((analysis.run.as_ref(), analysis.next_effort()), (None, Some(1)));
+}
+
+#[test]
 fn a_review_opens_with_three_moments_unless_the_player_is_looking_around() {
     for (meanwhile, moments) in
         [(Input::Step(0).into(), Some((1, 3))), (Input::Step(-1).into(), None), (Action::Busy, None)]
