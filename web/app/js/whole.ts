@@ -6,6 +6,7 @@ import { fetchFile } from '../../bindings/js/fetch.ts';
 import { spawnWorker } from '../../bindings/js/spawn.ts';
 import { languageLoader } from '../../board/js/words.ts';
 import { BackupReader, BackupWriter } from './backup-file.ts';
+import { letEnterWaitForTyping } from './enter.ts';
 import { allowNotifications, canNotify, notify } from './notify.ts';
 import { scalePhoto } from './photo.ts';
 import { saveFile } from './save-file.ts';
@@ -19,6 +20,7 @@ declare const LANGUAGE_URLS: Record<string, URL>;
 
 // A key that chooses or cancels a word of an input method is that method's, and no screen may act on it.
 addEventListener('keydown', (key) => key.isComposing && key.stopImmediatePropagation(), { capture: true });
+letEnterWaitForTyping();
 
 const own = {
   allowNotifications,
