@@ -49,6 +49,8 @@ function leaveAsPeopleDo(page) {
 
 /** At a share of the control's width. The context needs `hasTouch`. */
 export async function doubleTap(control, across = 0.5) {
+  // The page is still watching for the second half of an earlier tap, and scrolling to the control would set that off.
+  await control.page().evaluate(() => Promise.all(document.documentElement.getAnimations().map((it) => it.finished)));
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
   const { touchscreen } = control.page();
