@@ -8,10 +8,11 @@ test('Enter saves what was typed just before it, on a page too busy to have draw
   await ann.collect({ name: 'Club.txt', mimeType: 'text/plain', buffer: Buffer.from(SHORTEST) });
   await ann.page.getByRole('list', { name: 'Collections' }).getByRole('link').first().click();
   await ann.page.getByText('Manage').click();
-  // Every frame seems long, and timers come late.
+  // Timers come late, and until the typing every frame seems long.
   await ann.page.evaluate(() => {
     let time = Date.now();
-    const later = setTimeout;
+    const [later, now] = [setTimeout, Date.now];
+    addEventListener('input', () => Object.assign(Date, { now }));
     Date.now = () => {
       time += 20;
       return time;
