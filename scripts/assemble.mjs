@@ -17,7 +17,7 @@ for (const name of readdirSync(staging).filter((name) => name.startsWith('revers
   rmSync(join(staging, name));
 }
 
-for (const name of profile === 'release' ? ['app-first', 'embed-first'] : []) {
+for (const name of profile === 'release' ? ['app-first', 'app-whole', 'embed-first'] : []) {
   const [script, wasm] = [join(GLUE, `reversi-${name}.js`), join(GLUE, `reversi-${name}_bg.wasm`)];
   const short = await shrunk(readFileSync(script, 'utf8'), readFileSync(wasm));
   writeFileSync(script, short.script);

@@ -4,6 +4,8 @@
 const RUN = 6;
 /** A run counts for less the further back it was last seen, and from so many bytes for nothing. */
 const REACH = 24_000;
+/** In a module of over a megabyte, the next function is sought only among so many, to keep the build quick. */
+const CANDIDATES = 500;
 const CODE_SECTION = 10;
 
 /**
@@ -46,7 +48,8 @@ export function alikeTogether(wasm) {
     });
     return { index, length: body.length, runs };
   });
-  const left = new Set(functions.map((one) => ({ ...one, runs: one.runs.filter((run) => run.functions > 1) })));
+  const waiting = functions.map((one) => ({ ...one, runs: one.runs.filter((run) => run.functions > 1) }));
+  const left = new Set(waiting.splice(0, wasm.length > 1e6 ? CANDIDATES : waiting.length));
   let written = 0;
   const likeness = (/** @type {(typeof functions)[number]} */ { runs }) => {
     let [near, all] = [0, 2];
@@ -61,6 +64,7 @@ export function alikeTogether(wasm) {
     const rated = [...left].map((one) => ({ one, likeness: likeness(one) }));
     const { one } = rated.reduce((best, next) => (next.likeness > best.likeness ? next : best));
     left.delete(one);
+    for (const next of waiting.splice(0, 1)) left.add(next);
     written += one.length;
     for (const run of one.runs) run.seen = written;
     return one.index;

@@ -1,4 +1,4 @@
-// Makes the two first downloads compress better, without changing what they do.
+// Makes the app and the element's first download compress better, without changing what they do.
 
 import binaryen from 'binaryen';
 import { transform } from 'esbuild';

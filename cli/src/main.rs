@@ -27,7 +27,6 @@ use reversi_engine::{
     internal::{
         notation::{Written, is_ringo, under},
         record::record_of,
-        ringo,
         rules::Rules,
     },
 };
@@ -81,7 +80,7 @@ enum Command {
 
 fn perft(depth: u32, rules: RuleSet, from: &str) -> Result<u64> {
     Ok(if rules == RuleSet::Ringo || is_ringo(from) {
-        ringo::Position::read_game(from, rules)?.latest().perft(depth)
+        reversi_engine::ringo::Position::read_game(from, rules)?.latest().perft(depth)
     } else {
         under(record_of(from.parse()?), rules)?.latest().perft(depth)
     })

@@ -127,7 +127,8 @@ fn outcome(review: &Review, record: &Record<Position>) -> Vec<String> {
             return vec![turning.unwrap_or_else(|| format!("No single move changed the {result}."))];
         }
     };
-    let board = review.standing(record).map(|Standing { leader, discs, exact }| {
+    let board = review.standing(record).map(|standing @ Standing { leader, exact, .. }| {
+        let discs = standing.discs();
         let about = if exact { "" } else { "about " };
         match leader {
             Some(side) if discs > 0 => format!("On the board, {side} was ahead by {about}{discs} with best play."),

@@ -48,9 +48,9 @@ pub mod record {
 
 pub mod notation {
     pub use crate::notation::{
-        Archive, Document, Fault, Format, MAX_TEXT, Names, NotText, Omissions, Parsed, Sheet, Written, calendar,
-        encodings, find_link, is_ringo, is_wthor, link_rules, read_link, read_record, read_study, salvage, under,
-        unpack_study, write_link, write_study, write_study_link,
+        AnyParsed, Archive, Document, Fault, Format, MAX_TEXT, Names, NotText, Omissions, Parsed, Sheet, Written,
+        calendar, encodings, find_link, is_ringo, is_wthor, link_rules, read_document, read_link, read_record,
+        read_study, salvage, under, unpack_study, write_link, write_study, write_study_link,
     };
 }
 
@@ -86,11 +86,7 @@ pub mod coach {
     };
 }
 
-/// Ringo's rules, notation and search.
-pub mod ringo {
-    pub use crate::{
-        notation::BadRingoMove,
-        rules::ringo::{Cell, End, Illegal, Move, Position, QUIET_TURNS},
-        search::ringo::{FEATURES, Found, Line, PIECE, Task, Weights, features},
-    };
+/// What training and the worker need of Ringo's search.
+pub mod siege {
+    pub use crate::search::ringo::{FEATURES, PIECE, Task, Weights, chance, compare, features};
 }

@@ -4,6 +4,7 @@
 //!
 //! - [`Position`] is a board and the side to move; [`Game`] adds the moves, and reads transcripts and links.
 //! - [`Engine`] searches a position, or solves it.
+//! - [`ringo`] has the same for the siege game on the round board.
 //!
 //! ```
 //! use reversi_engine::{Engine, Game, Score};
@@ -24,6 +25,7 @@ mod notation;
 mod openings;
 mod record;
 mod review;
+pub mod ringo;
 mod rules;
 mod search;
 

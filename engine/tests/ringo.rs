@@ -2,15 +2,17 @@
 //!
 //!     cargo test --release -p reversi-engine --test ringo -- --ignored --nocapture
 
-use std::time::Duration;
+use std::{sync::Mutex, thread, time::Duration};
 
 use fastrand::Rng;
 use reversi_engine::{
-    Color, Level, RuleSet, SearchOptions,
+    Color, Level, ParseError, SearchOptions,
     internal::{
-        ringo::{Move, Position, Task, Weights},
-        rules::Rules,
+        review::{Grade, Judgement},
+        search::Effort,
+        siege::compare,
     },
+    ringo::{Game, Illegal, Move, Position, even_attackers, search},
 };
 
 #[derive(Clone, Copy)]
@@ -22,13 +24,13 @@ enum Player {
 
 /// For the attacker.
 fn simple_value(position: &Position, plies: u32) -> i32 {
-    let after = position.moves().into_iter().map(|mv| simple_value(&position.play(mv).unwrap(), plies - 1));
+    let after = position.legal_moves().into_iter().map(|mv| simple_value(&position.play(mv).unwrap(), plies - 1));
     match position.turn() {
         None if position.winner() == Some(Color::Black) => 10_000,
         None => -10_000,
         _ if plies == 0 => {
             let attackers: i32 = position.pieces(Color::Black).map(|cell| 100 + 5 * (6 - i32::from(cell.ring()))).sum();
-            attackers - 100 * position.count(Color::White) as i32
+            attackers - 100 * position.pieces(Color::White).count() as i32
         }
         Some(Color::Black) => after.max().unwrap(),
         Some(Color::White) => after.min().unwrap(),
@@ -40,68 +42,165 @@ fn choose(player: Player, position: &Position, rng: &mut Rng) -> Move {
         Player::Level(level) => {
             let mut options = SearchOptions::default();
             (options.level, options.seed) = (Level::new(level), rng.u64(..));
-            let mut task = Task::new(Weights::built_in(), position, &options).unwrap();
-            task.advance(&mut Duration::default, u64::MAX).unwrap().lines[0].moves[0]
+            search(position, &options, &mut Duration::default).unwrap().best_move()
         }
         Player::Simple => {
-            let (mut moves, sign) = (position.moves(), if position.turn() == Some(Color::Black) { 1 } else { -1 });
+            let (mut moves, sign) =
+                (position.legal_moves(), if position.turn() == Some(Color::Black) { 1 } else { -1 });
             rng.shuffle(&mut moves);
             moves.into_iter().max_by_key(|&mv| sign * simple_value(&position.play(mv).unwrap(), 1)).unwrap()
         }
     }
 }
 
-/// How many of so many games the attacker wins, each from six random moves.
-fn attacker_wins(players: [Player; 2], games: u64) -> usize {
-    let play = |seed| {
-        let (mut position, mut rng) = (Position::start_of(RuleSet::Ringo).unwrap(), Rng::with_seed(seed));
-        for number in 0.. {
-            let (Some(side), moves) = (position.turn(), position.moves()) else { break };
-            let mv = if number < 6 {
-                moves[rng.usize(..moves.len())]
-            } else {
-                choose(players[side as usize], &position, &mut rng)
-            };
-            position = position.play(mv).unwrap();
-        }
-        position.winner()
-    };
-    (0..games).map(play).filter(|&winner| winner == Some(Color::Black)).count()
+/// The seed alone makes games differ, as it does in the app.
+fn play(players: [Player; 2], attackers: usize, seed: u64) -> Game {
+    let (mut game, mut rng) = (Game::from(Position::start_with(attackers).unwrap()), Rng::with_seed(seed));
+    while let Some(side) = game.position().turn() {
+        game.play(choose(players[side as usize], &game.position(), &mut rng)).unwrap();
+    }
+    game
+}
+
+/// The result for each seed below a number, in any order.
+fn for_seeds<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let seeds = Mutex::new(0..count);
+    let work = || std::iter::from_fn(|| seeds.lock().unwrap().next()).map(&job).collect::<Vec<_>>();
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..thread::available_parallelism().unwrap().get()).map(|_| scope.spawn(work)).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    })
+}
+
+/// In percent.
+fn attacker_wins(players: [Player; 2], attackers: usize, games: u64) -> u64 {
+    let winners = for_seeds(games, |seed| play(players, attackers, seed).winner());
+    (100 * winners.into_iter().filter(|&winner| winner == Some(Color::Black)).count() as u64 + games / 2) / games
+}
+
+fn even(level: u8) -> usize {
+    even_attackers(Level::new(level).unwrap())
+}
+
+/// What a level scores against the one below, as attacker and as defender.
+fn scores(level: u8, games: u64) -> [u64; 2] {
+    let (own, below) = (Player::Level(level), Player::Level(level - 1));
+    [attacker_wins([own, below], even(level), games), 100 - attacker_wins([below, own], even(level), games)]
+}
+
+/// The levels to measure, which `LEVELS=9,10` narrows, each with its number of games.
+fn levels() -> impl Iterator<Item = (u8, u64)> {
+    let is_wanted =
+        |level: u8| std::env::var("LEVELS").map_or(true, |only| only.split(',').any(|own| own.parse() == Ok(level)));
+    (0..).zip([1000, 1000, 1000, 1000, 1000, 1000, 1000, 400, 200, 100, 48]).filter(move |&(level, _)| is_wanted(level))
+}
+
+#[test]
+fn a_game_is_read_played_and_taken_back() {
+    let mut game: Game = "[Variant \"ringo\"]\n1. b6-b5 {first} b1-b2 (1... b1-a1) *".parse().unwrap();
+    assert_eq!((game.start(), game.transcript()), (Position::start(), "b6b5b1b2".into()));
+    assert_eq!(game.play("b5-b6".parse().unwrap()), Err(Illegal::Outward));
+    assert_eq!((game.undo().unwrap().to_string(), game.position().turn()), ("b1-b2".into(), Some(Color::White)));
+    let Err(ParseError::RingoMove(bad)) = "b6b5 b1k0".parse::<Game>() else { panic!() };
+    assert_eq!((bad.number, bad.text.as_str(), bad.before), (2, "b1-k0", game));
+    assert_eq!("".parse(), Ok(Game::new()));
+}
+
+#[test]
+fn a_handicap_has_two_to_seven_attackers() {
+    let counts = (0..9).map(|count| Some(Position::start_with(count)?.pieces(Color::Black).count()));
+    assert_eq!(
+        counts.collect::<Vec<_>>(),
+        (0..9).map(|count| (2..8).contains(&count).then_some(count)).collect::<Vec<_>>()
+    );
+    assert_eq!(Position::start_with(7), Some(Position::start()));
+    assert_eq!(Position::start_with(5).unwrap().to_string(), "b6,c6,e6,g6,h6/a4,c3,e4,g3 A");
 }
 
 #[test]
 fn a_middling_level_beats_a_simple_search_with_either_side() {
-    assert_eq!(attacker_wins([Player::Level(6), Player::Simple], 10), 10);
-    assert!(attacker_wins([Player::Simple, Player::Level(6)], 10) <= 7);
+    assert_eq!(attacker_wins([Player::Level(6), Player::Simple], 7, 10), 100);
+    assert!(attacker_wins([Player::Simple, Player::Level(6)], 7, 10) <= 70);
+}
+
+#[test]
+fn the_lower_levels_are_even_with_their_handicap_and_each_beats_the_one_below() {
+    for level in 0..=4 {
+        let wins = attacker_wins([Player::Level(level); 2], even(level), 300);
+        assert!((40..=60).contains(&wins), "level {level}: {wins}");
+        assert!(level == 0 || scores(level, 50).iter().sum::<u64>() >= 130, "level {level}");
+    }
+}
+
+fn grade(position: &Position, mv: Move, effort: usize) -> (Grade, Judgement<Move>) {
+    let judged = Judgement::of_ringo(&compare(position, (mv, None), Effort::STEPS[effort]).unwrap());
+    (judged.grade(position), judged)
+}
+
+#[test]
+fn a_review_blames_the_move_that_leaves_the_castle_to_fall() {
+    let position = "b1,f5,k0/c1,e2,g3,h3 D".parse().unwrap();
+    let (missed, judged) = grade(&position, "e2-e3".parse().unwrap(), 0);
+    assert_eq!((missed, judged.value - judged.loss), (Grade::Blunder, -100));
+    assert!(judged.best.jumped().is_some());
+    assert_eq!(grade(&position, judged.best, 0).0, Grade::Best);
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn against_a_simple_search() {
-    let [attacking, defending, simple] =
-        [[Player::Level(8), Player::Simple], [Player::Simple, Player::Level(8)], [Player::Simple; 2]]
-            .map(|players| attacker_wins(players, 100));
-    println!(
-        "of 100 games, level 8 wins {attacking} as attacker and {} as defender; the search itself defends {}",
-        100 - defending,
-        100 - simple
-    );
-    assert!(attacking >= 98 && defending <= 70);
+    let [attacking, defending] = [[Player::Level(8), Player::Simple], [Player::Simple, Player::Level(8)]]
+        .map(|players| attacker_wins(players, 7, 100));
+    println!("with 7 attackers, level 8 wins {attacking}% as attacker and {}% as defender", 100 - defending);
 }
 
 #[test]
 #[ignore = "a measurement"]
-fn in_self_play() {
-    println!("of 100 games at level 8, the attacker wins {}", attacker_wins([Player::Level(8); 2], 100));
+fn each_handicap_between_equals() {
+    for (level, games) in levels().filter(|&(level, _)| level <= 8) {
+        let wins = [7, 6, 5, 4, 3].map(|attackers| attacker_wins([Player::Level(level); 2], attackers, games / 4));
+        println!("level {level}, {} games: 7 to 3 attackers win {wins:?}%", games / 4);
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn the_even_handicap_between_equals() {
+    for (level, games) in levels() {
+        let wins = attacker_wins([Player::Level(level); 2], even(level), games);
+        println!("level {level}, {games} games: {} attackers win {wins}%", even(level));
+    }
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn each_level_against_the_one_below() {
-    for (level, games) in (2..=8).zip([100, 100, 100, 100, 100, 50, 30]) {
-        let (own, below) = (Player::Level(level), Player::Level(level - 1));
-        let (attacking, defending) =
-            (attacker_wins([own, below], games), games as usize - attacker_wins([below, own], games));
-        println!("level {level}, {games} games a side: {attacking} won as attacker, {defending} as defender");
+    for (level, games) in levels().filter(|&(level, _)| level > 0) {
+        println!(
+            "level {level}, {} games a side: {:?}% as attacker and as defender",
+            games / 2,
+            scores(level, games / 2)
+        );
     }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn a_review_beside_the_deepest() {
+    let judge = |seed| {
+        let (game, mut blamed) = (play([Player::Level(4); 2], 5, seed), Vec::new());
+        game.moves().into_iter().fold(game.start(), |position, mv| {
+            blamed.extend((grade(&position, mv, 0).0 > Grade::Good).then(|| grade(&position, mv, 2).0));
+            position.play(mv).unwrap()
+        });
+        (game.moves().len(), blamed)
+    };
+    let (moves, blamed): (Vec<usize>, Vec<_>) = for_seeds(20, judge).into_iter().unzip();
+    let (moves, blamed): (usize, _) = (moves.iter().sum(), blamed.concat());
+    let count = |wanted: &dyn Fn(Grade) -> bool| blamed.iter().filter(|&&grade| wanted(grade)).count();
+    let (again, best) = (count(&|grade| grade > Grade::Good), count(&|grade| grade == Grade::Best));
+    println!(
+        "of {moves} moves, {} are blamed; the deepest review blames {again} of them and calls {best} best",
+        blamed.len()
+    );
 }

@@ -6,8 +6,8 @@ use std::io::Read;
 
 use reversi_engine::{
     Color, Game, Position, RuleSet,
-    internal::{notation::Written, ringo, rules::Rules},
-    perft,
+    internal::{notation::Written, rules::Rules},
+    perft, ringo,
 };
 
 fn counts(position: &Position) -> [usize; 2] {

@@ -5,6 +5,8 @@ import { expect } from './friends.mjs';
 
 const BOARD = '[role=grid]';
 
+const SIEGE = 'rules=ringo&from=b2,f5,k0/c1,e2,g3,h3A&moves=b2b1e2e3b1k0';
+
 const SET = '0000000000000001';
 const TASK = {
   position: '-----------------X------OOOOOO---O-OOO---OOOOO-----O-------O---- X',
@@ -28,6 +30,10 @@ const CLUB = ['f5d6c3d3c4 1-0', 'f5d6c5f4 0-1', 'e6f4e3f6g5d6e7f5c5']
 export const SCREENS = {
   play: ['#/game/bb26cdfc1ebe1b3a', BOARD],
   ringo: ['#/', BOARD],
+  'Ringo match': ['#/play/ringo', '.siege p'],
+  'new Ringo game': ['#/play/ringo', 'dialog', '.toolbar > :first-child'],
+  'Ringo review': [`#/review?${SIEGE}`, '.tally', '.retry .buttons > :first-child'],
+  'Ringo key moment': [`#/review?${SIEGE}`, '.retry'],
   link: [LINKS.classic, BOARD],
   'new game': [LINKS.game, 'dialog', '.toolbar > :first-child'],
   share: [LINKS.game, 'dialog', '.toolbar > :last-child'],
@@ -80,6 +86,15 @@ export async function furnish(player, screen) {
   await player.page.evaluate((values) => {
     for (const [key, value] of values) localStorage[key] = JSON.stringify({ v: 4, value });
   }, Object.entries(LEARNING));
+  if (['Ringo match', 'new Ringo game'].includes(screen)) {
+    await player.page.evaluate(
+      (game) => {
+        const stored = JSON.parse(localStorage['reversi:settings']);
+        localStorage['reversi:settings'] = JSON.stringify({ ...stored, settings: { ...stored.settings, game } });
+      },
+      screen === 'Ringo match' ? { match: true } : { color: 'white' },
+    );
+  }
   if (['explorer', 'library', 'collection'].includes(screen)) {
     await player.collect({ name: 'Клуб.pgn', mimeType: 'text/plain', buffer: Buffer.from(CLUB) });
   }

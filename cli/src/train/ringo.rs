@@ -9,10 +9,8 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use reversi_engine::{
     Color, SearchOptions,
-    internal::{
-        ringo::{FEATURES, PIECE, Position, Task, Weights, features},
-        rules::Rules,
-    },
+    internal::siege::{FEATURES, PIECE, Task, Weights, chance, features},
+    ringo::Position,
 };
 
 use crate::{chance::random_move, progress};
@@ -20,8 +18,6 @@ use crate::{chance::random_move, progress};
 const LAMBDA: f32 = 0.8;
 /// The chance that a move is random.
 const SLIP: f32 = 0.05;
-/// The log-odds of winning that one piece is worth.
-const ODDS_PER_PIECE: f32 = 1.5;
 const EPOCHS: usize = 4;
 const RATE: f32 = 0.002;
 /// A round learns from its own games and those of so many rounds in all.
@@ -47,10 +43,6 @@ pub struct Args {
 /// A position's features, and the attacker's chance of winning it.
 type Sample = (Vec<usize>, f32);
 
-fn chance(pieces: f32) -> f32 {
-    1.0 / (1.0 + (-ODDS_PER_PIECE * pieces).exp())
-}
-
 fn opening(rng: &mut Rng) -> Option<Position> {
     let mut attackers = ["b6", "c6", "d6", "e6", "f6", "g6", "h6"];
     rng.shuffle(&mut attackers);
@@ -61,8 +53,10 @@ fn opening(rng: &mut Rng) -> Option<Position> {
 fn play(weights: &Weights, mut position: Position, depth: u32, rng: &mut Rng) -> Vec<Sample> {
     let (mut options, mut turns) = (SearchOptions::default(), Vec::new());
     (options.depth, options.seed) = (Some(depth), rng.u64(..));
-    while let Some(mut task) = Task::new(weights, &position, &options) {
-        let best = task.advance(&mut Duration::default, u64::MAX).unwrap_or_else(|so_far| so_far).lines.remove(0);
+    while let Some(mut found) =
+        Task::new(weights, &position, &options).and_then(|mut task| task.advance(&mut Duration::default, u64::MAX))
+    {
+        let best = found.lines.remove(0);
         let mv = random_move(&position, rng).filter(|_| rng.f32() < SLIP).map_or(best.moves[0], |(mv, _)| mv);
         let value = if position.turn() == Some(Color::Black) { best.score } else { -best.score };
         turns.push((position, chance(value), mv == best.moves[0], best.moves[0].jumped().is_none()));

@@ -4,13 +4,13 @@ use super::{reader::DEEPEST, study::LARGEST_STUDY};
 use crate::{
     Game,
     record::{LONGEST_TAG, MOST_EXTRAS, MOST_MOVES, Record},
-    rules::{IllegalMove, Position, UnknownRules},
+    rules::{IllegalMove, Position, UnknownRules, ringo},
 };
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT: usize = 32 << 20;
 
-/// Why a text is not a game.
+/// Why a text is not a game. A [`Game`] inside it has no moves if the text is of Ringo.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseError {
@@ -137,7 +137,13 @@ pub enum MoveFault {
     NeedlessPass,
     /// It names a square on which the side to move may not play.
     #[error(transparent)]
-    Illegal(IllegalMove),
+    Illegal(#[from] IllegalMove),
+    /// It does not name two cells of Ringo's board.
+    #[error("it is not a move such as b6-b5")]
+    NotTwoCells,
+    /// It breaks a rule of Ringo.
+    #[error(transparent)]
+    Ringo(#[from] ringo::Illegal),
     /// It is given to the side that is not to move.
     #[error("it is the other side's turn")]
     WrongSide,

@@ -1,7 +1,7 @@
 //! A parse error as plain fields, from which an interface makes a sentence in its own language.
 
 use super::{MAX_TEXT, MoveFault, ParseError, ParsePositionError};
-use crate::rules::IllegalMove;
+use crate::rules::{IllegalMove, ringo::Illegal};
 
 /// What is wrong with a game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,7 +21,9 @@ impl From<&ParseError> for Fault {
         let of = |kind, number| Self { kind, number, ..Self::default() };
         match error {
             ParseError::Move(bad) => Self { text: bad.text.clone(), why: why(bad.fault), ..of("move", bad.number) },
-            ParseError::RingoMove(bad) => bad.into(),
+            ParseError::RingoMove(bad) => {
+                Self { text: bad.text.clone(), why: why(bad.fault), ..of("move", bad.number) }
+            }
             ParseError::Rules(unknown) if unknown.name.starts_with("anti") => of("anti", 0),
             ParseError::Rules(unknown) => Self { text: unknown.name.clone(), ..of("rules", 0) },
             ParseError::NoGame => of("no-game", 0),
@@ -51,7 +53,8 @@ fn why(fault: MoveFault) -> &'static str {
     match fault {
         MoveFault::NotASquare => "not-a-square",
         MoveFault::NeedlessPass => "pass",
-        MoveFault::Illegal(IllegalMove::GameOver) => "over",
+        MoveFault::Illegal(IllegalMove::GameOver) | MoveFault::Ringo(Illegal::GameOver) => "over",
+        MoveFault::NotTwoCells | MoveFault::Ringo(_) => "ringo",
         MoveFault::Illegal(IllegalMove::Occupied) => "occupied",
         MoveFault::Illegal(IllegalMove::NotInCentre) => "not-in-centre",
         MoveFault::Illegal(_) => "no-flips",

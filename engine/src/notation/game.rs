@@ -1,11 +1,11 @@
-//! A game of Reversi, for users of the library.
+//! A game of Reversi or of Ringo, for users of the library.
 
 use std::str::FromStr;
 
 use crate::{
-    notation::{self, ParseError},
+    notation::{self, ParseError, Parsed, Written},
     record::Record,
-    rules::{Color, IllegalMove, Position, Square},
+    rules::{Color, IllegalMove, Position, Square, ringo},
 };
 
 /// A start position and the moves played from it. Passes are automatic.
@@ -28,80 +28,101 @@ pub struct Game {
     pub(crate) record: Box<Record<Position>>,
 }
 
+/// A game of Ringo: a start position and the moves played from it. Passes are automatic.
+#[derive(Clone, Debug)]
+pub struct RingoGame {
+    pub(crate) record: Box<Record<ringo::Position>>,
+}
+
+/// One generic type would make `Game::new()` ambiguous.
+macro_rules! game {
+    ($game:ty, $position:ty, $move:ty, $illegal:ty) => {
+        impl $game {
+            /// A game at the usual start.
+            pub fn new() -> Self {
+                Self::from(<$position>::start())
+            }
+
+            /// The main line of a record. Its variations and notes are kept, but only this project's own crates see them.
+            pub(crate) fn of(mut record: Record<$position>) -> Self {
+                record.leave_variation();
+                record.look_at(record.played());
+                Self { record: record.into() }
+            }
+
+            /// The position before the first move.
+            pub fn start(&self) -> $position {
+                *self.record.start()
+            }
+
+            /// The position after the last move.
+            pub fn position(&self) -> $position {
+                *self.record.latest()
+            }
+
+            /// The moves played, passes left out.
+            pub fn moves(&self) -> Vec<$move> {
+                self.record.steps().map(|step| step.mv).collect()
+            }
+
+            /// The moves as text, with nothing between them.
+            pub fn transcript(&self) -> String {
+                self.record.transcript()
+            }
+
+            /// Plays a move for the side to move.
+            ///
+            /// # Errors
+            ///
+            /// Says why the move is illegal, and changes nothing.
+            pub fn play(&mut self, mv: $move) -> Result<(), $illegal> {
+                self.record.play(mv)
+            }
+
+            /// Takes back the last move, if there is one, and returns it.
+            pub fn undo(&mut self) -> Option<$move> {
+                let last = self.record.steps().last()?.mv;
+                self.record.resume_at(self.record.played() - 1);
+                Some(last)
+            }
+
+            /// Who has won: on the board, or as the text that the game was read from says, such as by a resignation. `None`
+            /// for a draw, and while the game goes on.
+            pub fn winner(&self) -> Option<Color> {
+                self.record.winner()
+            }
+        }
+
+        impl Default for $game {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+
+        impl PartialEq for $game {
+            fn eq(&self, other: &Self) -> bool {
+                self.start() == other.start() && self.moves() == other.moves()
+            }
+        }
+
+        impl Eq for $game {}
+
+        impl From<$position> for $game {
+            /// A game that starts from this position.
+            fn from(start: $position) -> Self {
+                Self::of(Record::new(start))
+            }
+        }
+    };
+}
+
+game!(Game, Position, Square, IllegalMove);
+game!(RingoGame, ringo::Position, ringo::Move, ringo::Illegal);
+
 impl Game {
-    /// A game at the usual start.
-    pub fn new() -> Self {
-        Self::from(Position::start())
-    }
-
-    /// The main line of a record. Its variations and notes are kept, but only this project's own crates see them.
-    pub(crate) fn of(mut record: Record<Position>) -> Self {
-        record.leave_variation();
-        record.look_at(record.played());
-        Self { record: record.into() }
-    }
-
-    /// The position before the first move.
-    pub fn start(&self) -> Position {
-        *self.record.start()
-    }
-
-    /// The position after the last move.
-    pub fn position(&self) -> Position {
-        *self.record.latest()
-    }
-
-    /// The moves played, passes left out.
-    pub fn moves(&self) -> Vec<Square> {
-        self.record.steps().map(|step| step.mv).collect()
-    }
-
-    /// The moves as text, such as `f5d6c3`.
-    pub fn transcript(&self) -> String {
-        self.record.transcript()
-    }
-
-    /// Plays a move for the side to move.
-    ///
-    /// # Errors
-    ///
-    /// Says why the move is illegal, and changes nothing.
-    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.record.play(square)
-    }
-
-    /// Takes back the last move, if there is one, and returns it.
-    pub fn undo(&mut self) -> Option<Square> {
-        let last = self.record.steps().last()?.mv;
-        self.record.resume_at(self.record.played() - 1);
-        Some(last)
-    }
-
-    /// Who has won: on the board, or as the text that the game was read from says, such as by a resignation. `None`
-    /// for a draw, and while the game goes on.
-    pub fn winner(&self) -> Option<Color> {
-        self.record.winner()
-    }
-}
-
-impl Default for Game {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl PartialEq for Game {
-    fn eq(&self, other: &Self) -> bool {
-        self.start() == other.start() && self.moves() == other.moves()
-    }
-}
-
-impl Eq for Game {}
-
-impl From<Position> for Game {
-    /// A game that starts from this position.
-    fn from(start: Position) -> Self {
-        Self::of(Record::new(start))
+    /// What an error keeps of a game of any kind.
+    pub(crate) fn salvaged<P: Written>(record: &Record<P>) -> Self {
+        P::on_squares(record).cloned().map(Self::of).unwrap_or_default()
     }
 }
 
@@ -112,5 +133,14 @@ impl FromStr for Game {
     /// Quest's JSON, as people really write them. Of a text with several games, it reads the first.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         notation::read(text)
+    }
+}
+
+impl FromStr for RingoGame {
+    type Err = ParseError;
+
+    /// Reads moves, a position with or without moves after it, a link or PGN. Of several games, it reads the first.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Parsed::first_ringo(text).game.map(Self::of)
     }
 }

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::{Document, ParseError, Written, study, transcript::count_squares};
 use crate::{
     record::{Ending, Header, Record},
-    rules::{Position, RuleSet, UnknownRules},
+    rules::{RuleSet, UnknownRules},
 };
 
 /// The fragment, without its `#`, that shows what this record shows.
@@ -31,11 +31,11 @@ pub fn write_link<P: Written>(record: &Record<P>) -> String {
 
 /// A link that also carries variations, notes and names, if there are any variations or notes. `None` if they are
 /// too large for a link.
-pub fn write_study_link(document: &Document) -> Option<String> {
+pub fn write_study_link<P: Written>(document: &Document<P>) -> Option<String> {
     if document.record.tree().is_annotated() { document.link() } else { Some(write_link(&document.record)) }
 }
 
-impl Document {
+impl<P: Written> Document<P> {
     /// The link that carries all of it. `None` if it is too large for one.
     pub fn link(&self) -> Option<String> {
         if !self.record.tree().is_annotated() && self.header == Header::default() {
@@ -135,9 +135,14 @@ pub fn read_record<P: Written>(parameters: &str, rules: RuleSet) -> Result<Recor
     Ok(record)
 }
 
-/// Reads what [`find_link`] found, with its study.
+/// [`read_document`] for a game on squares.
 pub fn read_link(parameters: &str) -> Result<Document, ParseError> {
-    let mut record = read_record::<Position>(parameters, RuleSet::Standard)?;
+    read_document(parameters, RuleSet::Standard)
+}
+
+/// As [`read_record`], with the link's study.
+pub fn read_document<P: Written>(parameters: &str, rules: RuleSet) -> Result<Document<P>, ParseError> {
+    let mut record = read_record::<P>(parameters, rules)?;
     let Some(packed) = value(parameters, "study") else { return Ok(record.into()) };
     record.look_at(usize::MAX);
     let mut document = study::unpack(&packed, record)?;

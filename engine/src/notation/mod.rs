@@ -17,9 +17,9 @@ mod written;
 
 pub use error::{BadMove, MAX_TEXT, MoveFault, ParseError, ParsePositionError, salvage};
 pub use fault::Fault;
-pub use files::{Archive, Format, Names, NotText, Omissions, Parsed, calendar, encodings, is_wthor};
-pub use game::Game;
-pub use link::{find_link, link_rules, read_link, read_record, write_link, write_study_link};
+pub use files::{AnyParsed, Archive, Format, Names, NotText, Omissions, Parsed, calendar, encodings, is_wthor};
+pub use game::{Game, RingoGame};
+pub use link::{find_link, link_rules, read_document, read_link, read_record, write_link, write_study_link};
 pub use ringo::BadRingoMove;
 pub use sheet::Sheet;
 pub use study::{read_study, unpack as unpack_study, write_study};
@@ -29,19 +29,20 @@ pub use written::{Written, is_ringo, under};
 use crate::{
     Color, Position,
     record::{Header, Record},
+    rules::Rules,
 };
 
 /// A game with its names.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Document {
+pub struct Document<P: Rules = Position> {
     /// Who played it, where and when.
     pub header: Header,
     /// Its moves, variations and notes.
-    pub record: Record<Position>,
+    pub record: Record<P>,
 }
 
-impl From<Record<Position>> for Document {
-    fn from(record: Record<Position>) -> Self {
+impl<P: Rules> From<Record<P>> for Document<P> {
+    fn from(record: Record<P>) -> Self {
         Self { header: Header::default(), record }
     }
 }

@@ -4,7 +4,7 @@ use super::{BadMove, MoveFault, ParseError};
 use crate::{
     Game,
     record::{MOST_MOVES, NodeId, Note, ROOT, Record, Tree},
-    rules::{CENTRE, Color, Position, Square},
+    rules::{CENTRE, Color, Position, Rules, Square},
 };
 
 /// How deep variations may be nested. Some programs open one for every move and pass.
@@ -17,8 +17,8 @@ pub fn start_for(first: Square) -> Position {
 }
 
 /// A bad move ends its own line only. The other variations are still read.
-pub struct Reader {
-    tree: Tree<Position>,
+pub struct Reader<P: Rules = Position> {
+    tree: Tree<P>,
     /// Whether the first move is yet to tell the usual start from the mirrored and the classic one.
     start_is_open: bool,
     /// `None` in a line that has had a bad move.
@@ -32,12 +32,32 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(start: Option<Position>) -> Self {
-        let (tree, start_is_open) = (Tree::new(start.unwrap_or_default()), start.is_none());
-        Self { tree, start_is_open, at: Some(ROOT), returns: Vec::new(), obstacle: None, fault: None }
+        Self { start_is_open: start.is_none(), ..Self::at(start.unwrap_or_default()) }
     }
 
     pub fn start_is_open(&self) -> bool {
         self.start_is_open
+    }
+
+    /// `side` is the one that the text says has moved.
+    pub fn play(&mut self, square: Square, side: Option<Color>) -> Result<(), ParseError> {
+        if !self.is_stuck() && !self.has_obstacle() && std::mem::take(&mut self.start_is_open) {
+            let note = self.tree.note(ROOT).clone();
+            self.tree = Tree::new(start_for(square));
+            *self.tree.note_mut(ROOT) = note;
+        }
+        self.grow(square, side)
+    }
+
+    pub fn finish(self) -> Result<Record<Position>, ParseError> {
+        self.finish_or(|number, text, fault, record| BadMove { number, text, fault, before: Game::of(record) }.into())
+    }
+}
+
+impl<P: Rules> Reader<P> {
+    pub fn at(start: P) -> Self {
+        let tree = Tree::new(start);
+        Self { tree, start_is_open: false, at: Some(ROOT), returns: Vec::new(), obstacle: None, fault: None }
     }
 
     pub fn has_begun(&self) -> bool {
@@ -69,24 +89,22 @@ impl Reader {
         self.at.is_some_and(|at| self.tree.origin(at).is_some_and(|(before, _)| turn(before) == turn(at)))
     }
 
-    /// `side` is the one that the text says has moved.
-    pub fn play(&mut self, square: Square, side: Option<Color>) -> Result<(), ParseError> {
+    /// Plays a move from a start that is settled.
+    pub fn grow(&mut self, mv: P::Move, side: Option<Color>) -> Result<(), ParseError>
+    where
+        MoveFault: From<P::Illegal>,
+    {
         if let Some((text, fault)) = self.obstacle.take() {
             self.refuse(&text, fault);
         }
         let Some(at) = self.at else { return Ok(()) };
-        if std::mem::take(&mut self.start_is_open) {
-            let note = self.tree.note(ROOT).clone();
-            self.tree = Tree::new(start_for(square));
-            *self.tree.note_mut(ROOT) = note;
-        }
         let grown = match self.tree.position(at).turn() {
             Some(turn) if side == Some(!turn) => Err(MoveFault::WrongSide),
-            _ => self.tree.grow(at, square).map_err(MoveFault::Illegal),
+            _ => self.tree.grow(at, mv).map_err(MoveFault::from),
         };
         match grown {
             Ok(node) => self.at = Some(node),
-            Err(fault) => self.refuse(&square.to_string(), fault),
+            Err(fault) => self.refuse(&mv.to_string(), fault),
         }
         if self.tree.size() > MOST_MOVES { Err(ParseError::TooManyMoves) } else { Ok(()) }
     }
@@ -135,11 +153,15 @@ impl Reader {
         Some(self.tree.note_mut(self.at?))
     }
 
-    pub fn finish(self) -> Result<Record<Position>, ParseError> {
+    /// `error` gets the number, text and fault of the bad move, and what there is of the game.
+    pub fn finish_or(
+        self,
+        error: impl FnOnce(usize, String, MoveFault, Record<P>) -> ParseError,
+    ) -> Result<Record<P>, ParseError> {
         let bad = self.fault.map(|(at, text, fault)| (self.tree.path(at).len() + 1, text, fault));
         let record = Record::from(self.tree);
         match bad {
-            Some((number, text, fault)) => Err(BadMove { number, text, fault, before: Game::of(record) }.into()),
+            Some((number, text, fault)) => Err(error(number, text, fault, record)),
             None => Ok(record),
         }
     }

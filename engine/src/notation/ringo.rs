@@ -2,29 +2,30 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::rules::ringo::{Cell, Illegal, Move, Position, board::Board};
+use crate::rules::ringo::{Cell, Move, Position, board::Board};
 use crate::{
-    notation::{Fault, ParseError, Written, find_link, read_record, write_link},
-    record::{MOST_MOVES, Record},
-    rules::{Color, RuleSet, Rules},
+    notation::{
+        MoveFault, ParseError, RingoGame, Written, find_link, read_record,
+        reader::Reader,
+        transcript::{Setting, normalised},
+    },
+    record::Record,
+    rules::{self, Color, RuleSet, Rules},
 };
 
 /// The first move of a game of Ringo that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number}, \"{text}\", cannot be played: {}", why.map_or("it is not a move such as b6-b5".into(), |why| why.to_string()))]
+#[error("move {number}, \"{text}\", cannot be played: {fault}")]
+#[non_exhaustive]
 pub struct BadRingoMove {
-    number: usize,
-    text: String,
-    why: Option<Illegal>,
-    /// The link to the game up to that move.
-    before: String,
-}
-
-impl From<&BadRingoMove> for Fault {
-    fn from(bad: &BadRingoMove) -> Self {
-        let why = if bad.why == Some(Illegal::GameOver) { "over" } else { "ringo" };
-        Self { kind: "move", number: bad.number, text: bad.text.clone(), why }
-    }
+    /// Its number, counted from 1 with passes left out.
+    pub number: usize,
+    /// The move as written, cut short if it is long.
+    pub text: String,
+    /// What is wrong with it.
+    pub fault: MoveFault,
+    /// The game up to that move.
+    pub before: RingoGame,
 }
 
 impl fmt::Display for Position {
@@ -76,8 +77,56 @@ impl FromStr for Position {
 /// Takes a move off the front of a text, with any sign or space between its cells.
 fn take_move(text: &str) -> Option<(Move, &str)> {
     let (from, rest) = text.split_at_checked(2)?;
-    let (to, rest) = rest.trim_start_matches([' ', '-', '–', 'x', 'X', '×', ':']).split_at_checked(2)?;
+    let (to, rest) = rest.trim_start_matches([' ', '-', '–', '—', '−', 'x', 'х', '×', ':']).split_at_checked(2)?;
     Some((Move { from: from.parse().ok()?, to: to.parse().ok()? }, rest))
+}
+
+/// Plays the moves of a text after those that the reader has had. Numbers, punctuation and passes are passed over. In a
+/// message, words may follow the last move.
+pub fn feed(reader: &mut Reader<Position>, text: &str, setting: Setting) -> Result<(), ParseError> {
+    let text = normalised(text).replace(['к', 'К'], "k");
+    let mut rest = text.as_str();
+    while !reader.is_stuck() {
+        rest = rest.trim_start_matches(|letter: char| !letter.is_alphabetic());
+        if let Some((mv, after)) = take_move(rest) {
+            reader.grow(mv, None)?;
+            rest = after;
+            continue;
+        }
+        let Some(word) = rest.split_whitespace().next() else { break };
+        let is_talk = setting == Setting::Message && reader.has_begun() && !word.contains(char::is_numeric);
+        match word.trim_end_matches(|letter: char| !letter.is_alphanumeric()) {
+            "pass" => reader.pass(word),
+            _ if is_talk => reader.doubt(word, MoveFault::NotTwoCells),
+            _ => reader.refuse(word, MoveFault::NotTwoCells),
+        }
+        rest = &rest[word.len()..];
+    }
+    Ok(())
+}
+
+/// The game that a reader has had, or its first bad move.
+pub fn finish(reader: Reader<Position>) -> Result<Record<Position>, ParseError> {
+    reader.finish_or(|number, text, fault, record| {
+        ParseError::RingoMove(BadRingoMove { number, text, fault, before: RingoGame::of(record) })
+    })
+}
+
+/// Whether a text begins with what is meant as a position. A slash may also stand in a comment, or in a drawn result.
+pub fn has_start(text: &str) -> bool {
+    let Some((attackers, _)) = text.trim_start().lines().next().and_then(|line| line.split_once('/')) else {
+        return false;
+    };
+    let mut names = attackers.split([',', ' ', '\t']).filter(|name| !name.is_empty());
+    names.all(|name| name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric))
+}
+
+/// The position that a text begins with, or else the usual start, and the rest.
+pub fn split_start(text: &str) -> Result<(Position, &str), ParseError> {
+    if !has_start(text) {
+        return Ok((Position::start(), text));
+    }
+    read_position(text).ok_or(ParseError::RingoSetup)
 }
 
 impl Written for Position {
@@ -85,48 +134,27 @@ impl Written for Position {
         text.parse()
     }
 
-    /// Numbers, punctuation and passes between the moves are passed over.
-    fn read_moves(mut text: &str, start: Option<Self>) -> Result<Record<Self>, ParseError> {
-        let mut record = Record::new(start.unwrap_or(Self::settled(Board::START)));
-        loop {
-            text = text.trim_start_matches(|letter: char| !letter.is_alphabetic());
-            if text.is_empty() {
-                return Ok(record);
-            } else if record.played() >= MOST_MOVES {
-                return Err(ParseError::TooManyMoves);
-            }
-            let (written, why) = match take_move(text).map(|(mv, rest)| (mv, record.play(mv), rest)) {
-                Some((_, Ok(()), rest)) => {
-                    text = rest;
-                    continue;
-                }
-                Some((mv, Err(why), _)) => (mv.to_string(), Some(why)),
-                None => (text.chars().take_while(|letter| !letter.is_whitespace()).take(5).collect(), None),
-            };
-            return Err(ParseError::RingoMove(BadRingoMove {
-                number: record.played() + 1,
-                text: written,
-                why,
-                before: write_link(&record),
-            }));
-        }
+    fn read_moves(text: &str, start: Option<Self>) -> Result<Record<Self>, ParseError> {
+        let mut reader = Reader::at(start.unwrap_or_default());
+        feed(&mut reader, text, Setting::Bare)?;
+        finish(reader)
     }
 
     fn read_game(text: &str, _: RuleSet) -> Result<Record<Self>, ParseError> {
         if let Some(link) = find_link(text) {
             return read_record(&link, RuleSet::Ringo);
         }
-        let text = text.trim_start_matches('\u{feff}');
-        if !text.contains('/') {
-            return Self::read_moves(text, None);
-        }
-        let (start, moves) = read_position(text).ok_or(ParseError::RingoSetup)?;
+        let (start, moves) = split_start(text.trim_start_matches('\u{feff}'))?;
         Self::read_moves(moves, Some(start))
     }
 
     fn salvage(error: &ParseError) -> Option<Record<Self>> {
         let ParseError::RingoMove(bad) = error else { return None };
-        read_record(&bad.before, RuleSet::Ringo).ok()
+        Some(*bad.before.record.clone())
+    }
+
+    fn on_squares(_: &Record<Self>) -> Option<&Record<rules::Position>> {
+        None
     }
 
     fn state(&self) -> String {

@@ -3,11 +3,11 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate};
 
-use super::{Document, ParseError};
+use super::{Document, ParseError, Written};
 use crate::{
     Game,
     record::{Addition, Header, MOST_MOVES, Marks, Record, Tag},
-    rules::{Position, Rules, Square},
+    rules::Rules,
 };
 
 /// The most bytes that the study in a link may unpack to.
@@ -20,10 +20,9 @@ const ROWS: &str = "\u{1e}";
 const FIELDS: &str = "\u{1f}";
 
 /// The header with the ending among its fields, the line followed, and then each addition.
-pub fn write_study(Document { header, record }: &Document) -> String {
-    let row = |Addition { shared, moves, note }: Addition<Square>| {
-        let moves: String = moves.iter().map(Square::to_string).collect();
-        [&shared.to_string(), &moves, &note.marks.to_string(), note.comment()].join(FIELDS)
+pub fn write_study<P: Rules>(Document { header, record }: &Document<P>) -> String {
+    let row = |Addition { shared, moves, note }: Addition<P::Move>| {
+        [&shared.to_string(), &P::join(moves), &note.marks.to_string(), note.comment()].join(FIELDS)
     };
     let ending = record.main().ending().map_or("", |ending| ending.word());
     let extras = header.extras().flat_map(|(name, value)| [name, value]);
@@ -34,11 +33,10 @@ pub fn write_study(Document { header, record }: &Document) -> String {
 }
 
 /// Adds a study to the game that it was made of.
-pub fn read_study(text: &str, mut record: Record<Position>) -> Option<Document> {
+pub fn read_study<P: Rules>(text: &str, mut record: Record<P>) -> Option<Document<P>> {
     let read = |row: &str| {
         let [shared, moves, marks, comment] = row.split(FIELDS).collect::<Vec<_>>()[..] else { return None };
-        let mut addition =
-            Addition { shared: shared.parse().ok()?, moves: Position::split(moves)?, note: Default::default() };
+        let mut addition = Addition { shared: shared.parse().ok()?, moves: P::split(moves)?, note: Default::default() };
         addition.note.marks = Marks::parse(marks).ok()?;
         addition.note.set_comment(comment);
         Some(addition)
@@ -61,15 +59,15 @@ pub fn read_study(text: &str, mut record: Record<Position>) -> Option<Document> 
 }
 
 /// The value of a link's `study`, unless the study is too large.
-pub fn pack(document: &Document) -> Option<String> {
+pub fn pack<P: Rules>(document: &Document<P>) -> Option<String> {
     let text = Some(write_study(document)).filter(|text| text.len() <= LARGEST_STUDY)?;
     let fits = document.record.tree().walk().count() <= MOST_MOVES + 1;
     fits.then(|| format!("{VERSION}{}{END}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))))
 }
 
 /// Adds the value of a link's `study` to its game.
-pub fn unpack(value: &str, record: Record<Position>) -> Result<Document, ParseError> {
-    let plain = || Game::of(record.clone());
+pub fn unpack<P: Written>(value: &str, record: Record<P>) -> Result<Document<P>, ParseError> {
+    let plain = || Game::salvaged(&record);
     let packed = value.strip_prefix(VERSION).ok_or_else(|| ParseError::NewerStudy(plain()))?;
     if packed.len() > 2 * LARGEST_STUDY {
         return Err(ParseError::StudyTooLarge(plain()));

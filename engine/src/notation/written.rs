@@ -1,8 +1,8 @@
 //! What links, storage and the element need in order to read a game of any kind.
 
 use super::{
-    ParseError, ParsePositionError, find_link, link::link_rules, position, read_plain, reader::start_for, salvage,
-    transcript,
+    ParseError, ParsePositionError, find_link, link::link_rules, position, read_plain, reader::start_for,
+    ringo::has_start, salvage, transcript,
 };
 use crate::{
     record::Record,
@@ -25,6 +25,9 @@ pub trait Written: Rules {
 
     /// A text for [`read_game`](Self::read_game) that ends in this position, with all that a search must know.
     fn state(&self) -> String;
+
+    /// The record itself, if it is of a game on the square board. Only those have a coach, openings and pictures.
+    fn on_squares(record: &Record<Self>) -> Option<&Record<Position>>;
 
     /// The start that a link with these rules and moves has, unless it gives another.
     fn implied_start(record: &Record<Self>) -> Option<Self> {
@@ -59,6 +62,10 @@ impl Written for Position {
         }
     }
 
+    fn on_squares(record: &Record<Self>) -> Option<&Record<Position>> {
+        Some(record)
+    }
+
     fn implied_start(record: &Record<Self>) -> Option<Self> {
         match (record.start().rules(), record.steps().next()) {
             (RuleSet::Standard, Some(first)) => Some(start_for(first.mv)),
@@ -87,8 +94,8 @@ pub fn is_ringo(text: &str) -> bool {
     if let Some(link) = find_link(text) {
         return link_rules(&link) == Ok(Some(RuleSet::Ringo));
     }
-    let head = &text[..text.floor_char_boundary(200)];
+    let head = text[..text.floor_char_boundary(200)].trim_start_matches('\u{feff}');
     let read = ringo::Position::read_game(head, RuleSet::Ringo);
     let part = read.map_or_else(|error| ringo::Position::salvage(&error), Some);
-    part.is_some_and(|record| record.played() > 0 || head.contains('/'))
+    part.is_some_and(|record| record.played() > 0 || has_start(head))
 }

@@ -36,7 +36,7 @@ fn dealt_moves_are_not_graded_even_if_they_were_judged() {
 fn an_ending_against_the_board_has_no_turning_point() {
     // White blunders, and Black is ahead.
     let (review, record) = review(&[(0, 0), (0, 120), (120, 0)]);
-    let standing = Standing { leader: Some(Color::Black), discs: 12, exact: false };
+    let standing = Standing { leader: Some(Color::Black), lead: 120, exact: false };
     for (ending, turning) in [
         (Ending::Resigned(Color::White), Some(2)),
         (Ending::Resigned(Color::Black), None),

@@ -40,6 +40,11 @@ pub trait Rules: Copy + PartialEq + fmt::Debug + fmt::Display + 'static {
     /// How many discs or pieces a side has on the board.
     fn count(&self, side: Color) -> usize;
 
+    /// How many squares are empty, in a game that ends when there are none.
+    fn empties(&self) -> Option<u32> {
+        None
+    }
+
     /// What a side would score if the game ended here.
     fn points(&self, side: Color) -> u32 {
         self.count(side) as u32
@@ -117,6 +122,10 @@ impl Rules for Position {
 
     fn count(&self, side: Color) -> usize {
         self.discs(side).len()
+    }
+
+    fn empties(&self) -> Option<u32> {
+        Some(self.board.empties())
     }
 
     fn points(&self, side: Color) -> u32 {

@@ -14,7 +14,7 @@ pub enum RuleSet {
     Classic,
     /// The rules of the boxed edition, written `boxed`. Only discs on the board count, and White wins a tie.
     Boxed,
-    /// A siege game on a round board, written `ringo`. [`Position`] and [`Game`](crate::Game) do not play it.
+    /// A siege game on a round board, written `ringo`. It has [a module of its own](crate::ringo).
     Ringo,
 }
 

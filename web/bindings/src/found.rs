@@ -1,6 +1,6 @@
 //! The result of a search, as a page or the package gets it.
 
-use reversi_engine::{Analysis, Outcome, Score, internal::ringo};
+use reversi_engine::{Analysis, Outcome, Score, ringo};
 use reversi_protocol::{self as protocol, Found, Kind, Line};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,7 @@ pub fn of_reversi(Analysis { lines, depth, nodes, .. }: Analysis) -> Found {
     Found { depth, nodes: nodes as f64, lines: lines.collect() }
 }
 
-pub fn of_ringo(ringo::Found { lines, depth, nodes }: ringo::Found) -> Found {
+pub fn of_ringo(ringo::Analysis { lines, depth, nodes, .. }: ringo::Analysis) -> Found {
     let lines = lines.into_iter().map(|found| {
         let kind = if found.outcome.is_some() { Kind::Exact } else { Kind::Estimate };
         line(names(found.moves), found.score, kind, found.outcome)

@@ -10,9 +10,9 @@ use reversi_engine::{
             write_study, write_study_link,
         },
         record::{Ending, Header, MOST_MOVES, Record, Tag},
-        ringo::{self, Cell},
         rules::{Rules, SIDES},
     },
+    ringo::{self, Cell},
 };
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -47,19 +47,27 @@ pub fn tags(header: &Header) -> impl Serialize {
     Tags { black, white, event, date, other: header.extras().collect() }
 }
 
-enum Kind {
+pub enum Kind {
     Reversi(Document),
-    Ringo(Record<ringo::Position>),
+    Ringo(Document<ringo::Position>),
 }
 
-/// Runs the same code on either kind of record.
+/// Runs the same code on either kind of document, or on its record.
 macro_rules! either {
     ($kind:expr, |$record:ident| $body:expr) => {
+        either!($kind, Document { record: $record, .. } => $body)
+    };
+    ($kind:expr, $document:pat => $body:expr) => {
         match $kind {
-            Kind::Reversi(Document { record: $record, .. }) => $body,
-            Kind::Ringo($record) => $body,
+            Kind::Reversi($document) => $body,
+            Kind::Ringo($document) => $body,
         }
     };
+}
+
+fn restored<P: Written>(link: &str, study: &str) -> Option<Document<P>> {
+    let record = read_record(link, RuleSet::Standard).ok()?;
+    if study.is_empty() { Some(record.into()) } else { read_study(study, record) }
 }
 
 fn sides<P: Rules>(_: &Record<P>) -> [&'static str; 2] {
@@ -130,10 +138,12 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn of(number: usize, mut document: Document) -> Self {
-        document.record.leave_variation();
-        document.record.look_at(usize::MAX);
-        Self { number, kind: Kind::Reversi(document) }
+    pub fn of(number: usize, mut kind: Kind) -> Self {
+        either!(&mut kind, |record| {
+            record.leave_variation();
+            record.look_at(usize::MAX);
+        });
+        Self { number, kind }
     }
 
     /// Its number and all of it, for what only the square board has.
@@ -148,12 +158,6 @@ impl Game {
     pub fn state(&self) -> String {
         either!(&self.kind, |record| record.latest().state())
     }
-
-    fn ringo(text: &str) -> Result<Self, Failure> {
-        let mut record = ringo::Position::read_game(text, RuleSet::Ringo)?;
-        record.look_at(usize::MAX);
-        Ok(Self { number: 1, kind: Kind::Ringo(record) })
-    }
 }
 
 #[wasm_bindgen]
@@ -161,43 +165,39 @@ impl Game {
     pub fn parse(text: &str, rules: &str) -> Result<Game, Failure> {
         let rules: RuleSet = rules.parse().map_err(Failure::argument)?;
         let has_own_rules = find_link(text).is_some_and(|link| link.contains("rules="));
-        if is_ringo(text) || (rules == RuleSet::Ringo && !has_own_rules) {
-            return Self::ringo(text);
-        }
         let Parsed { header, game } = Parsed::first(text);
+        if is_ringo(text) || game == Err(ParseError::OtherGame) || (rules == RuleSet::Ringo && !has_own_rules) {
+            return match (Parsed::first_ringo(text), game) {
+                (Parsed { game: Err(ParseError::NoGame), .. }, Err(other)) => Err(other.into()),
+                (Parsed { header, game }, _) => Ok(Self::of(1, Kind::Ringo(Document { header, record: game? }))),
+            };
+        }
         let record = under(game?.main(), if has_own_rules { RuleSet::Standard } else { rules })?;
-        Ok(Self::of(1, Document { header, record }))
+        Ok(Self::of(1, Kind::Reversi(Document { header, record })))
     }
 
     /// All of it as a short text: its number, its link, and any names and notes.
     pub fn save(&self) -> String {
-        let study = match &self.kind {
-            Kind::Reversi(document)
-                if document.header != Header::default() || document.record.tree().is_annotated() =>
-            {
-                write_study(document)
-            }
-            _ => String::new(),
-        };
+        let study = either!(&self.kind, document => {
+            let has_study = document.header != Header::default() || document.record.tree().is_annotated();
+            if has_study { write_study(document) } else { String::new() }
+        });
         format!("{} {} {study}", self.number, either!(&self.kind, |record| write_link(record)))
     }
 
     pub fn restore(saved: &str) -> Result<Game, Failure> {
         let damaged = || Failure::ours("a saved game is damaged");
         let [number, link, study] = saved.splitn(3, ' ').collect::<Vec<_>>()[..] else { return Err(damaged()) };
-        if is_ringo(link) {
-            return Self::ringo(link);
-        }
-        let record = read_record(link, RuleSet::Standard)?;
-        let document = if study.is_empty() { record.into() } else { read_study(study, record).ok_or_else(damaged)? };
-        Ok(Self::of(number.parse().map_err(|_| damaged())?, document))
+        let kind = if is_ringo(link) {
+            restored(link, study).map(Kind::Ringo)
+        } else {
+            restored(link, study).map(Kind::Reversi)
+        };
+        Ok(Self::of(number.parse().map_err(|_| damaged())?, kind.ok_or_else(damaged)?))
     }
 
     pub fn tags(&self) -> Result<JsValue, Failure> {
-        match &self.kind {
-            Kind::Reversi(document) => to_js(&tags(&document.header)),
-            Kind::Ringo(_) => to_js(&tags(&Header::default())),
-        }
+        to_js(&tags(either!(&self.kind, document => &document.header)))
     }
 
     pub fn rules(&self) -> String {
@@ -211,7 +211,7 @@ impl Game {
     pub fn board(&self) -> String {
         match &self.kind {
             Kind::Reversi(document) => document.record.latest().cells(),
-            Kind::Ringo(record) => ringo_cells(record.latest()),
+            Kind::Ringo(document) => ringo_cells(document.record.latest()),
         }
     }
 
@@ -242,7 +242,7 @@ impl Game {
                 let (position, square): (_, Square) = (record.latest(), move_named::<Position>(name)?);
                 if position.legal_moves().contains(square) { names(position.flips(square)) } else { Vec::new() }
             }
-            Kind::Ringo(record) => {
+            Kind::Ringo(Document { record, .. }) => {
                 let mv = move_named::<ringo::Position>(name)?;
                 names(mv.jumped().filter(|_| record.latest().moves().contains(&mv)))
             }
@@ -265,18 +265,10 @@ impl Game {
             _ => return Err(Failure::argument("the format must be board, transcript, link, ggf, sgf or pgn")),
         };
         let too_large = || Failure::new("too-large", "the game is too large for a link");
-        Ok(match (&self.kind, format) {
-            (Kind::Reversi(document), Some(format)) => format.write(document).trim_end().into(),
-            (Kind::Reversi(document), None) => format!("#{}", write_study_link(document).ok_or_else(too_large)?),
-            (Kind::Ringo(record), None) => format!("#{}", write_link(record)),
-            (Kind::Ringo(record), Some(Format::Board)) => record.latest().to_string(),
-            (Kind::Ringo(record), Some(Format::Transcript)) => {
-                let start = Some(*record.start()).filter(|&start| Some(start) != Rules::start_of(RuleSet::Ringo));
-                format!("{} {}", names(start).concat(), record.transcript()).trim().into()
-            }
-            (Kind::Ringo(_), _) => {
-                return Err(Failure::new("unsupported", "Ringo is written only as board, transcript or link"));
-            }
+        either!(&self.kind, document => match format {
+            Some(format) if format.holds(document.record.start().rule_set()) => Ok(format.write(document).trim_end().into()),
+            Some(_) => Err(Failure::new("unsupported", "Ringo is written only as board, transcript, link or pgn")),
+            None => Ok(format!("#{}", write_study_link(document).ok_or_else(too_large)?)),
         })
     }
 

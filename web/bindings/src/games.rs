@@ -2,7 +2,7 @@
 
 use reversi_engine::{
     ParseError,
-    internal::notation::{Archive, Document, MAX_TEXT, Parsed},
+    internal::notation::{AnyParsed, Archive, Document, MAX_TEXT, Parsed},
 };
 use reversi_library::browser::opening::{self, Unopened};
 use serde::Serialize;
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Failure,
-    game::{Game, tags},
+    game::{Game, Kind, tags},
     to_js,
 };
 
@@ -56,8 +56,15 @@ impl Games {
     }
 
     pub fn read(&self, index: usize) -> Result<JsValue, Failure> {
-        let Parsed { header, game } = self.0.read(index, None);
-        let save = |record| Game::of(index + 1, Document { header: header.clone(), record }).save().into();
+        let (header, game) = match self.0.read_any(index, None) {
+            AnyParsed::Reversi(Parsed { header, game }) => {
+                (header.clone(), game.map(|record| Kind::Reversi(Document { header, record })))
+            }
+            AnyParsed::Ringo(Parsed { header, game }) => {
+                (header.clone(), game.map(|record| Kind::Ringo(Document { header, record })))
+            }
+        };
+        let save = |kind| Game::of(index + 1, kind).save().into();
         to_js(&Entry { tags: tags(&header), game: game.map_or_else(|error| Failure::from(error).into(), save) })
     }
 }

@@ -1,15 +1,15 @@
 //! The engine, and searches that run in slices.
 
-use std::time::Duration;
+use std::{fmt::Display, str::FromStr, time::Duration};
 
 use reversi_engine::{
-    Analysis, Host, Position, RuleSet, SearchOptions,
+    Analysis, Host, RuleSet, SearchOptions,
     internal::{
         coach,
         notation::{Written, is_ringo},
         review::{Grade, Judgement},
-        ringo,
         search::{Effort, Task, balanced_opening, check_solvable, compare},
+        siege,
     },
 };
 use reversi_protocol::{Compared, Found, Goal, Job, Kind, Passes, pack, unpack};
@@ -40,17 +40,7 @@ impl Engine {
                 Ok(Search::of(self.search(&position, &options::of_goal(&goal), is_solve)?, is_solve, packed))
             }
             Job::Analyse { position, moves } => {
-                let moves = moves
-                    .iter()
-                    .map(|name| name.parse::<reversi_engine::Square>())
-                    .collect::<Result<_, _>>()
-                    .map_err(Failure::ours)?;
-                let share = Share::new(&mut self.0, position_of(&position)?, moves);
-                Ok(Search::of(
-                    AnyTask::Share(share.ok_or_else(|| Failure::ours("illegal move"))?.into()),
-                    false,
-                    packed,
-                ))
+                Ok(Search::of(AnyTask::Share(Share::new(&mut self.0, &position, &moves)?.into()), false, packed))
             }
             Job::Compare { position, played, rival, effort } => {
                 Ok(done(pack(&self.compare(&position, &played, rival, effort)?)))
@@ -74,8 +64,7 @@ impl Engine {
 impl Engine {
     fn search(&mut self, state: &str, options: &SearchOptions, is_solve: bool) -> Result<AnyTask, Failure> {
         let task = if is_ringo(state) {
-            let record = ringo::Position::read_game(state, RuleSet::Ringo)?;
-            ringo::Task::new(ringo::Weights::built_in(), record.latest(), options)
+            siege::Task::new(siege::Weights::built_in(), &position_of(state)?, options)
                 .map(|task| AnyTask::Ringo(task.into()))
         } else {
             let position = position_of(state)?;
@@ -94,11 +83,17 @@ impl Engine {
         rival: Option<String>,
         effort: usize,
     ) -> Result<Compared, Failure> {
-        let square = |name: &str| name.parse().map_err(Failure::ours);
-        let moves = (square(played)?, rival.as_deref().map(square).transpose()?);
         let effort = *Effort::STEPS.get(effort).ok_or_else(|| Failure::ours("no such effort"))?;
+        let illegal = || Failure::ours("illegal move");
+        if is_ringo(state) {
+            let found = siege::compare(&position_of(state)?, rivals(played, rival)?, effort).ok_or_else(illegal)?;
+            let Judgement { best, value, loss, exact, idea } = Judgement::of_ringo(&found);
+            let best = if best == found.best.moves[0] { &found.best } else { &found.played };
+            let [best, played] = [best, &found.played].map(|line| names(&line.moves));
+            return Ok(Compared { value, loss, exact, idea, best, played });
+        }
         let position = position_of(state)?;
-        let found = compare(&mut self.0, &position, moves, effort).ok_or_else(|| Failure::ours("illegal move"))?;
+        let found = compare(&mut self.0, &position, rivals(played, rival)?, effort).ok_or_else(illegal)?;
         let (judged, best, played) = (Judgement::from(&found), found.best.moves, found.played.moves);
         let is_blamed = judged.grade(&position) > Grade::Good;
         let fact = is_blamed.then(|| coach::explain(&position, &played, &best).first().copied()).flatten();
@@ -127,7 +122,7 @@ impl Host for Watch {
 enum AnyTask {
     Reversi(Box<Task>),
     Share(Box<Share>),
-    Ringo(Box<ringo::Task<'static>>),
+    Ringo(Box<siege::Task<'static>>),
     Review(Box<Reviewing>),
     /// A job that takes no slices, and its answer.
     Done(JsValue),
@@ -154,8 +149,13 @@ pub struct Search {
     encode: Encode,
 }
 
-fn position_of(state: &str) -> Result<Position, Failure> {
-    Ok(*Position::read_game(state, RuleSet::Standard)?.latest())
+pub fn position_of<P: Written>(state: &str) -> Result<P, Failure> {
+    Ok(*P::read_game(state, RuleSet::Standard)?.latest())
+}
+
+fn rivals<M: FromStr<Err: Display>>(played: &str, rival: Option<String>) -> Result<(M, Option<M>), Failure> {
+    let read = |name: &str| name.parse().map_err(Failure::ours);
+    Ok((read(played)?, rival.as_deref().map(read).transpose()?))
 }
 
 impl Search {
@@ -177,7 +177,8 @@ impl Search {
             AnyTask::Share(share) => return Ok(told(share.advance(&mut engine.0, nodes as u64))),
             AnyTask::Ringo(task) => {
                 let result = task.advance(&mut self.watch, nodes as u64);
-                result.map_err(|so_far| self.so_far = Some(found::of_ringo(so_far))).ok().map(found::of_ringo)
+                self.so_far = task.take_passes().pop().map(found::of_ringo);
+                result.map(found::of_ringo)
             }
             AnyTask::Review(review) => return review.advance(&mut engine.0),
             AnyTask::Done(answer) => return Ok(answer.clone()),

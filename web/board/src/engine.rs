@@ -5,7 +5,7 @@ use std::str::FromStr;
 use js_sys::{Object, Uint8Array};
 use reversi_engine::{
     Level, Position, Square,
-    internal::{notation::Written, review::Judgement},
+    internal::{review::Judgement, rules::Rules},
 };
 pub use reversi_protocol::Kind;
 use reversi_protocol::{self as protocol, Goal, pack, unpack};
@@ -14,11 +14,14 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::AbortController;
 use yew::Callback;
 
-use crate::host::{Channel, object};
+use crate::{
+    host::{Channel, object},
+    playable::Playable,
+};
 
 /// Something for the engine to work out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Job<P = Position> {
+pub enum Job<P: Rules = Position> {
     /// The move that a level plays, in no more than so many milliseconds.
     Move { position: P, level: Level, seed: u32, time: u32 },
     /// The best move at full strength, or the value of every move.
@@ -26,12 +29,12 @@ pub enum Job<P = Position> {
     /// The exact value of every move.
     Solve { position: P },
     /// A move beside its rival, or else beside the best. `effort` is an index in `Effort::STEPS`.
-    Compare { position: P, played: Square, rival: Option<Square>, effort: usize },
+    Compare { position: P, played: P::Move, rival: Option<P::Move>, effort: usize },
     /// The moves of a balanced random start.
     Opening { seed: u32 },
 }
 
-/// A move, and the final margin that it promises.
+/// A move, and the final margin that it promises. In Ringo that is a lead, in tenths of a piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Valued<M = Square> {
     pub mv: M,
@@ -50,17 +53,17 @@ pub struct Found<M = Square> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Compared {
-    pub judgement: Judgement,
-    pub best: Vec<Square>,
-    pub played: Vec<Square>,
+pub struct Compared<M = Square> {
+    pub judgement: Judgement<M>,
+    pub best: Vec<M>,
+    pub played: Vec<M>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer<M = Square> {
     Progress(Found<M>),
     Moves(Found<M>),
-    Compared(Compared),
+    Compared(Compared<M>),
     Opening(Vec<M>),
     Failed,
 }
@@ -105,11 +108,11 @@ pub fn message(job: &protocol::Job, is_patient: bool) -> Object {
     object([("kind", "packed".into()), ("bytes", pack(job).into()), ("patient", is_patient.into())])
 }
 
-impl<P: Written> Job<P> {
+impl<P: Playable> Job<P> {
     pub fn start(self, channel: &Channel, on_answer: Callback<Answer<P::Move>>) -> Running {
         let report = on_answer.clone();
         let on_progress = move |bytes: Vec<u8>| {
-            unpack(&bytes).into_iter().for_each(|found| report.emit(Answer::Progress(Found::of(found))))
+            unpack(&bytes).into_iter().for_each(|found| report.emit(Answer::Progress(Found::of::<P>(found))))
         };
         Running::start(channel, &self.to_js(), on_progress, move |result| on_answer.emit(self.answer(result)))
     }
@@ -128,7 +131,7 @@ impl<P: Written> Job<P> {
             Self::Hint { position, every_move } => search(position, Goal::Hint { every_move }),
             Self::Solve { position } => search(position, Goal::Solve),
             Self::Compare { position, played, rival, effort } => {
-                let (played, rival) = (played.to_string(), rival.map(|square| square.to_string()));
+                let (played, rival) = (played.to_string(), rival.map(|mv| mv.to_string()));
                 protocol::Job::Compare { position: position.state(), played, rival, effort }
             }
             Self::Opening { seed } => protocol::Job::Opening { seed },
@@ -145,7 +148,7 @@ impl<P: Written> Job<P> {
                 let judgement = Judgement { best: *best.first()?, value, loss, exact, idea };
                 Some(Answer::Compared(Compared { judgement, best, played }))
             }
-            _ => Some(Answer::Moves(Found::of(unpack(&bytes)?))),
+            _ => Some(Answer::Moves(Found::of::<P>(unpack(&bytes)?))),
         };
         result.ok().map(bytes_of).and_then(read).unwrap_or(Answer::Failed)
     }
@@ -161,10 +164,10 @@ fn moves_in<M: FromStr>(names: Vec<String>) -> Vec<M> {
 }
 
 impl<M: FromStr + Copy> Found<M> {
-    pub fn of(protocol::Found { lines, depth, .. }: protocol::Found) -> Self {
+    pub fn of<P: Playable<Move = M>>(protocol::Found { lines, depth, .. }: protocol::Found) -> Self {
         let read = |protocol::Line { score, kind, line, .. }| {
             let moves: Vec<M> = moves_in(line);
-            Some((Valued { mv: *moves.first()?, discs: score.round() as i32, kind }, moves))
+            Some((Valued { mv: *moves.first()?, discs: (score * P::FINENESS).round() as i32, kind }, moves))
         };
         let (moves, lines) = lines.into_iter().filter_map(read).unzip();
         Self { moves, lines, depth }

@@ -102,7 +102,7 @@ pub struct Game<P: Rules = Position> {
     /// The side that the player says was theirs, where the players do not tell.
     pub mine: Option<Color>,
     /// It may be of an earlier main line: see [`Review::fit`].
-    pub review: Option<Review>,
+    pub review: Option<Review<P::Move>>,
     pub clock: Option<Clock>,
 }
 

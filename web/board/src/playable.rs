@@ -12,10 +12,11 @@ use yew::prelude::*;
 
 use crate::{
     board::{Board, BoardProps, LastMove, Scene},
+    engine::Valued,
     hints::{self, Hints},
     picture::{Picture, diagram},
     text,
-    words::Text,
+    words::{Text, signed},
 };
 
 /// Runs some code with the type of position that a rule set is played with: `by_rules!(rules, P => replay::<P>(text))`.
@@ -55,6 +56,9 @@ impl From<Drawing<'_, Position>> for BoardProps {
 }
 
 pub trait Playable: Written {
+    /// In how many steps the engine's values count a disc or a piece.
+    const FINENESS: f64;
+
     fn draw(drawing: Drawing<Self>) -> Html;
 
     /// A small picture of the position at the cursor.
@@ -68,6 +72,9 @@ pub trait Playable: Written {
 
     /// Why a move is refused.
     fn tell_refusal(mv: Self::Move, why: Self::Illegal) -> Text;
+
+    /// A move's value, with its sign.
+    fn tell_value(valued: &Valued<Self::Move>) -> String;
 
     /// A side's name and what it has on the board.
     fn tell_count(&self, side: Color) -> Text;
@@ -84,14 +91,13 @@ pub trait Playable: Written {
     /// How many ticks follow the sound of a move.
     fn waves(step: &Step<Self>) -> u8;
 
-    /// The record itself, if it is of a game on the square board. Only those have analysis, a coach and pictures.
-    fn on_squares(record: &Record<Self>) -> Option<&Record<Position>>;
-
-    /// The reverse of [`on_squares`](Self::on_squares).
+    /// The reverse of [`on_squares`](Written::on_squares).
     fn from_squares(record: Record<Position>) -> Option<Record<Self>>;
 }
 
 impl Playable for Position {
+    const FINENESS: f64 = 1.0;
+
     fn draw(drawing: Drawing<Self>) -> Html {
         let props = BoardProps::from(drawing);
         html! { <Board ..props /> }
@@ -133,6 +139,10 @@ impl Playable for Position {
         }
     }
 
+    fn tell_value(valued: &Valued) -> String {
+        signed(valued.discs)
+    }
+
     fn tell_count(&self, side: Color) -> Text {
         text!("player-summary", side = side, count = self.count(side))
     }
@@ -155,10 +165,6 @@ impl Playable for Position {
     fn waves(step: &Step<Self>) -> u8 {
         let last = LastMove { square: step.mv, flipped: step.before.flips(step.mv), animate: true };
         last.flipped.into_iter().map(|square| last.distance(square)).max().unwrap_or(0)
-    }
-
-    fn on_squares(record: &Record<Self>) -> Option<&Record<Position>> {
-        Some(record)
     }
 
     fn from_squares(record: Record<Position>) -> Option<Record<Self>> {

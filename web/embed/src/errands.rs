@@ -13,7 +13,7 @@ use yew::Callback;
 
 use crate::state::{Action, Widget};
 
-pub struct Errands<P> {
+pub struct Errands<P: Playable> {
     /// The computer's move, and the hints.
     jobs: [Option<(Job<P>, Errand)>; 2],
     reply: Option<(P, Timeout)>,

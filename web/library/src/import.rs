@@ -1,6 +1,9 @@
 //! Adding games to a collection. All of it is written anew, and takes the place of what was there in one step.
 
-use reversi_engine::internal::notation::{Archive, Document, Parsed};
+use reversi_engine::{
+    Position,
+    internal::notation::{Archive, Document, Parsed},
+};
 use reversi_protocol::{
     files::{Fault, Row},
     library::{Bad, Report, Trouble},
@@ -105,8 +108,11 @@ impl<'a, S: Shelf> Import<'a, S> {
                 }
                 Err(error) => {
                     self.report.bad_games += 1;
-                    let bad =
-                        || Bad { file: file.name(), is_whole_file: false, row: rows::row(index, &header, Err(&error)) };
+                    let bad = || Bad {
+                        file: file.name(),
+                        is_whole_file: false,
+                        row: rows::row::<Position>(index, &header, Err(&error)),
+                    };
                     self.report.bad.extend((self.report.bad_games <= MOST_BAD).then(bad));
                 }
             }

@@ -1,10 +1,10 @@
 //! What a list shows of a game.
 
 use reversi_engine::{
-    Color, ParseError, Position,
+    Color, ParseError, RuleSet,
     internal::{
         self,
-        notation::{Document, write_link},
+        notation::{Document, Written, write_link},
         record::{Ending, Header, Record, Tag},
     },
 };
@@ -18,12 +18,13 @@ pub fn fault(error: &ParseError) -> Fault {
     Fault { kind: kind.into(), number, text, why: why.into() }
 }
 
-pub fn row(index: usize, header: &Header, game: Result<&Record<Position>, &ParseError>) -> Row {
+pub fn row<P: Written>(index: usize, header: &Header, game: Result<&Record<P>, &ParseError>) -> Row {
     let (record, ending) = (game.ok(), game.ok().and_then(Record::ending));
-    let end = record.map(Record::latest).filter(|_| ending == Some(Ending::PlayedOut));
+    let end = record.and_then(P::on_squares).map(Record::latest).filter(|_| ending == Some(Ending::PlayedOut));
     Row {
         index,
         header: Tag::ALL.map(|tag| header.get(tag).into()),
+        is_ringo: P::start_of(RuleSet::Ringo).is_some(),
         moves: record.map_or(0, Record::played),
         score: end.map(|end| [end.score(Color::Black), end.score(Color::White)]),
         ending: ending.map_or("", Ending::word).into(),

@@ -67,6 +67,7 @@ pub struct Listing<R = Row> {
 pub struct Row {
     pub index: usize,
     pub header: [String; 4],
+    pub is_ringo: bool,
     pub moves: usize,
     /// Black's and White's tournament score, if the game was played out.
     pub score: Option<[u32; 2]>,

@@ -6,32 +6,61 @@ use super::{
     pgn,
     pieces::{self, Piece},
     properties::Dialect,
-    sgf, wthor,
+    ringo, sgf, wthor,
 };
 use crate::{
     Game,
-    notation::{MAX_TEXT, ParseError},
+    notation::{MAX_TEXT, ParseError, Written},
     record::{Header, Record},
-    rules::{Color, Position},
+    rules::{Color, Position, Rules, ringo::Position as Ringo},
 };
 
 /// One game of a file, or why it cannot be read.
 #[derive(Debug)]
-pub struct Parsed {
+pub struct Parsed<P: Rules = Position> {
     /// What is known of it either way.
     pub header: Header,
     /// `salvage` gives what there is of a game that has a fault.
-    pub game: Result<Record<Position>, ParseError>,
+    pub game: Result<Record<P>, ParseError>,
+}
+
+/// A game of either kind.
+#[derive(Debug)]
+#[allow(missing_docs, clippy::large_enum_variant, reason = "it is taken apart at once")]
+pub enum AnyParsed {
+    Reversi(Parsed),
+    Ringo(Parsed<Ringo>),
+}
+
+impl<P: Written + Default> Parsed<P> {
+    fn by(read: impl FnOnce(&mut Header) -> Reading<P>) -> Self {
+        let mut header = Header::default();
+        let (game, is_cut) = (read(&mut header), header.take_cut());
+        let game =
+            game.and_then(|game| if is_cut { Err(ParseError::LongTags(Game::salvaged(&game))) } else { Ok(game) });
+        Self { header, game }
+    }
+
+    fn first_by(text: &str, read: impl FnOnce(Archive) -> Self) -> Self {
+        let nameless = |game| Self { header: Header::default(), game };
+        if text.trim_start_matches('\u{feff}').trim().is_empty() && text.len() <= MAX_TEXT {
+            return nameless(Ok(Record::new(P::default())));
+        }
+        Archive::from_text(text).map_or_else(|error| nameless(Err(error)), read)
+    }
 }
 
 impl Parsed {
     /// The first game of a text. A blank one is a game at the start.
     pub fn first(text: &str) -> Self {
-        let nameless = |game| Self { header: Header::default(), game };
-        if text.trim_start_matches('\u{feff}').trim().is_empty() && text.len() <= MAX_TEXT {
-            return nameless(Ok(Record::new(Position::start())));
-        }
-        Archive::from_text(text).map_or_else(|error| nameless(Err(error)), |archive| archive.read(0, None))
+        Self::first_by(text, |archive| archive.read(0, None))
+    }
+}
+
+impl Parsed<Ringo> {
+    /// As [`first`](Parsed::first), for a text that must be of Ringo.
+    pub fn first_ringo(text: &str) -> Self {
+        Self::first_by(text, |archive| archive.read_ringo(0).unwrap_or_else(|| Self::by(|_| Err(ParseError::NoGame))))
     }
 }
 
@@ -77,14 +106,27 @@ impl Archive {
 
     /// Reads the game with an index below the count. `side` is to move on a board that does not say who is.
     pub fn read(&self, index: usize, side: Option<Color>) -> Parsed {
-        let mut header = Header::default();
-        let game = match &self.0 {
-            Contents::Text { text, games } => read_piece(&games[index], text, &mut header, side),
-            Contents::Wthor(database) => database.read(index, &mut header),
-        };
-        let is_cut = header.take_cut();
-        let game = game.and_then(|game| if is_cut { Err(ParseError::LongTags(Game::of(game))) } else { Ok(game) });
-        Parsed { header, game }
+        Parsed::by(|header| match &self.0 {
+            Contents::Text { text, games } => read_piece(&games[index], text, header, side),
+            Contents::Wthor(database) => database.read(index, header),
+        })
+    }
+
+    /// As [`read`](Self::read), which refuses a game of Ringo.
+    pub fn read_any(&self, index: usize, side: Option<Color>) -> AnyParsed {
+        let parsed = self.read(index, side);
+        let ringo = matches!(parsed.game, Err(ParseError::OtherGame)).then(|| self.read_ringo(index)).flatten();
+        ringo.map_or(AnyParsed::Reversi(parsed), AnyParsed::Ringo)
+    }
+
+    /// `None` for a format that has no place for Ringo.
+    fn read_ringo(&self, index: usize) -> Option<Parsed<Ringo>> {
+        let Contents::Text { text, games } = &self.0 else { return None };
+        match &games[index] {
+            Piece::Pgn(game) => Some(Parsed::by(|header| pgn::read_ringo(&text[game.clone()], header))),
+            Piece::Plain(game) => Some(Parsed::by(|header| ringo::read(&text[game.clone()], header))),
+            _ => None,
+        }
     }
 }
 

@@ -3,13 +3,15 @@
 use super::{
     ending::from_sentence,
     parsing::{Reading, concluded, played},
-    pgn, printed, prose, sheet,
+    pgn, printed, prose,
+    ringo::is_surely_ringo,
+    sheet,
     variant::is_anti,
 };
 use crate::{
-    notation::{self, ParseError, ParsePositionError, Written, find_link, is_ringo, position, salvage},
+    notation::{self, ParseError, ParsePositionError, find_link, position, salvage},
     record::Header,
-    rules::{Color, Position, RuleSet, ringo},
+    rules::{Color, Position},
 };
 
 /// A line that goes on with a game is hardly ever so many legal moves from the start as well.
@@ -61,12 +63,6 @@ fn read_game(text: &str, side: Option<Color>) -> Reading {
     let annotated = text.contains('{').then(|| pgn::read_moves(text, None).ok().filter(|record| record.played() > 0));
     let is_whole = || before.ending().is_some() && prose::ends_in_talk(text, &before.transcript());
     annotated.flatten().or_else(|| is_whole().then(|| before.clone())).map_or(reading, Ok)
-}
-
-/// Two squares at the front of a game of Reversi with a slip in it may be one move of Ringo as well.
-fn is_surely_ringo(text: &str) -> bool {
-    let is_one_move = |error| ringo::Position::salvage(&error).is_some_and(|record| record.played() < 2);
-    is_ringo(text) && (text.contains('/') || !ringo::Position::read_game(text, RuleSet::Ringo).is_err_and(is_one_move))
 }
 
 /// The game without its title, if it was a word of the title that caused this error.

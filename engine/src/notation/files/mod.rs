@@ -22,6 +22,7 @@ mod printed;
 mod properties;
 mod prose;
 mod quest;
+mod ringo;
 mod sgf;
 mod sheet;
 #[cfg(test)]
@@ -29,7 +30,7 @@ mod tests;
 mod variant;
 mod wthor;
 
-pub use archive::{Archive, Parsed};
+pub use archive::{AnyParsed, Archive, Parsed};
 pub use bytes::{NotText, encodings};
 pub use date::calendar;
 pub use format::{Format, Omissions};

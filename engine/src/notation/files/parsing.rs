@@ -5,11 +5,11 @@ use std::ops::Range;
 use crate::{
     notation::{ParseError, salvage},
     record::{Ending, Header, Record},
-    rules::Position,
+    rules::{Position, Rules},
 };
 
 /// A game, or its fault.
-pub type Reading = Result<Record<Position>, ParseError>;
+pub type Reading<P = Position> = Result<Record<P>, ParseError>;
 
 /// Adds what a file says beside the moves: how many were dealt, and how the game ended. A result never causes a refusal.
 pub fn concluded(game: Reading, dealt: usize, ending: Option<Ending>) -> Reading {
@@ -17,7 +17,12 @@ pub fn concluded(game: Reading, dealt: usize, ending: Option<Ending>) -> Reading
 }
 
 /// The same for a format that may have komi. Without any, the board tells who has won a game that is played out.
-pub fn concluded_under(header: &Header, mut game: Reading, dealt: usize, ending: Option<Ending>) -> Reading {
+pub fn concluded_under<P: Rules>(
+    header: &Header,
+    mut game: Reading<P>,
+    dealt: usize,
+    ending: Option<Ending>,
+) -> Reading<P> {
     let has_komi =
         header.extras().any(|(name, value)| name == "Komi" && value.parse().is_ok_and(|komi: f64| komi != 0.0));
     match &mut game {

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{
     bounds, json,
     parsing::{Reading, first_line, placed_lines},
-    pgn, properties, prose, variant,
+    pgn, properties, prose, ringo, variant,
 };
 use crate::{notation::ParseError, record::Header};
 
@@ -110,6 +110,9 @@ fn plain(text: &str, offset: usize, games: Vec<Range<usize>>) -> impl Iterator<I
 pub fn split(text: &mut String) -> Result<Vec<Piece>, ParseError> {
     let parts = marked(text)?;
     let is_alone = parts.is_empty();
+    if is_alone && let Some(games) = ringo::split(text) {
+        return Ok(games.into_iter().map(Piece::Plain).collect());
+    }
     let has_pgn = parts.iter().any(|(_, pieces)| matches!(pieces[..], [Piece::Pgn(_)]));
     let (mut games, mut start) = (Vec::new(), 0);
     for (part, pieces) in parts.into_iter().chain([(text.len()..text.len(), Vec::new())]) {

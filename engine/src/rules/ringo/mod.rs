@@ -4,5 +4,5 @@ pub(crate) mod board;
 mod cell;
 mod position;
 
-pub use cell::{Cell, Move};
+pub use cell::{Cell, Move, NotAMove};
 pub use position::{End, Illegal, Position, QUIET_TURNS};

@@ -11,6 +11,7 @@ pub const QUIET_TURNS: usize = 50;
 
 /// Why a game of Ringo is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum End {
     /// Two attackers are in the castle.
     Castle,
@@ -66,11 +67,21 @@ impl Position {
         Self { board, quiet: [Move::default(); 2 * QUIET_TURNS], steps: 0, turns: 0 }.after_any_pass()
     }
 
-    /// The start with so many of its seven attackers left out, which is a handicap for them. Two always stay.
-    pub fn start_without(attackers: usize) -> Self {
-        const SECTORS: [u64; 5] = [4, 3, 5, 2, 6];
-        let absent: u64 = SECTORS.iter().take(attackers).map(|sector| NEUTRAL << sector).sum();
-        Self::settled(Board { attackers: Board::START.attackers & !absent, ..Board::START })
+    /// The usual start: seven attackers on the rim, and four defenders round the castle.
+    pub fn start() -> Self {
+        Self::settled(Board::START)
+    }
+
+    /// The start of a handicap game with so many attackers, from 2 to 6. The defenders then begin on a4, c3, e4 and g3,
+    /// which helps them by less than a whole attacker would. With 7 it is the usual start, and with any other number `None`.
+    pub fn start_with(attackers: usize) -> Option<Self> {
+        /// By the number of attackers: a bit for each sector that has one.
+        const SECTORS: [u64; 5] = [0b0100_0100, 0b0101_0100, 0b1100_0110, 0b1101_0110, 0b1110_1110];
+        if attackers == 7 {
+            return Some(Self::start());
+        }
+        let attackers = SECTORS.get(attackers.checked_sub(2)?)? << 40;
+        Some(Self::settled(Board { attackers, defenders: 0b0001_0001 << 24 | 0b0100_0100 << 16, ..Board::START }))
     }
 
     fn after_any_pass(mut self) -> Self {
@@ -132,6 +143,38 @@ impl Position {
         (self.board.attackers & NEUTRAL).count_ones() as usize
     }
 
+    /// The side to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Color> {
+        self.end().is_none().then_some(if self.board.attacker_moves { Color::Black } else { Color::White })
+    }
+
+    /// The moves of the side to move, by sector and ring.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = self.turn().map_or_else(Vec::new, |_| self.board.moves(true).to_vec());
+        moves.sort_unstable_by_key(|mv| [mv.from, mv.to].map(|cell| (cell.sector(), cell.ring())));
+        moves
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    ///
+    /// Names the rule that forbids the move.
+    pub fn play(&self, mv: Move) -> Result<Self, Illegal> {
+        self.check(mv)?;
+        if self.board.is_progress(mv) {
+            return Ok(Self::settled(self.board.play(mv)));
+        }
+        let mut next = Self { board: self.board.play(mv), steps: self.steps + 1, turns: self.turns + 1, ..*self };
+        next.quiet[usize::from(self.steps)] = mv;
+        Ok(next.after_any_pass())
+    }
+
+    /// Who has won, once the game is over. There are no draws.
+    pub fn winner(&self) -> Option<Color> {
+        Some(if self.end()? == End::Castle { Color::Black } else { Color::White })
+    }
+
     /// Goes through the rules one by one, where the search makes all moves at once.
     fn check(&self, mv: Move) -> Result<(), Illegal> {
         let side = self.turn().ok_or(Illegal::GameOver)?;
@@ -152,6 +195,12 @@ impl Position {
     }
 }
 
+impl Default for Position {
+    fn default() -> Self {
+        Self::start()
+    }
+}
+
 impl Rules for Position {
     type Move = Move;
     type Illegal = Illegal;
@@ -160,7 +209,7 @@ impl Rules for Position {
     const SIDES: [&str; 2] = ["attacker", "defender"];
 
     fn start_of(rules: RuleSet) -> Option<Self> {
-        (rules == RuleSet::Ringo).then(|| Self::settled(Board::START))
+        (rules == RuleSet::Ringo).then(Self::start)
     }
 
     fn rule_set(&self) -> RuleSet {
@@ -168,27 +217,19 @@ impl Rules for Position {
     }
 
     fn turn(&self) -> Option<Color> {
-        self.end().is_none().then_some(if self.board.attacker_moves { Color::Black } else { Color::White })
+        Position::turn(self)
     }
 
     fn moves(&self) -> Vec<Move> {
-        let mut moves = self.turn().map_or_else(Vec::new, |_| self.board.moves(true).to_vec());
-        moves.sort_unstable_by_key(|mv| [mv.from, mv.to].map(|cell| (cell.sector(), cell.ring())));
-        moves
+        self.legal_moves()
     }
 
     fn play(&self, mv: Move) -> Result<Self, Illegal> {
-        self.check(mv)?;
-        if self.board.is_progress(mv) {
-            return Ok(Self::settled(self.board.play(mv)));
-        }
-        let mut next = Self { board: self.board.play(mv), steps: self.steps + 1, turns: self.turns + 1, ..*self };
-        next.quiet[usize::from(self.steps)] = mv;
-        Ok(next.after_any_pass())
+        Position::play(self, mv)
     }
 
     fn winner(&self) -> Option<Color> {
-        Some(if self.end()? == End::Castle { Color::Black } else { Color::White })
+        Position::winner(self)
     }
 
     fn reason(&self) -> &'static str {

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{PIECE, Weights};
+use super::{
+    Analysis, Line, PIECE, Weights,
+    levels::{DEEPEST, LEVELS},
+};
 use crate::rules::ringo::{
     Move, Position, QUIET_TURNS,
     board::{Board, Moves},
 };
-use crate::{
-    rules::Rules,
-    search::{Host, Outcome, SearchOptions, TIME_CAP},
-};
+use crate::search::{Host, Outcome, SearchOptions, TIME_CAP};
 
 /// No estimate is larger: all seven attackers.
 const MOST: i32 = 7 * PIECE;
@@ -21,45 +21,7 @@ const MOST: i32 = 7 * PIECE;
 const HELD: i32 = MOST + 50;
 /// Less the number of moves that it takes.
 const WIN: i32 = 10_000;
-const DEEPEST: u32 = 60;
 const NODES_PER_POLL: u64 = 2048;
-
-/// By level: the depth, the nodes, and the largest random error in judging a move.
-const LEVELS: [(u32, u64, i32); 11] = [
-    (1, 10_000, 1200),
-    (1, 10_000, 400),
-    (1, 10_000, 120),
-    (2, 10_000, 80),
-    (2, 10_000, 30),
-    (3, 20_000, 20),
-    (4, 50_000, 12),
-    (5, 100_000, 6),
-    (DEEPEST, 80_000, 0),
-    (DEEPEST, 500_000, 0),
-    (DEEPEST, 3_000_000, 0),
-];
-
-/// A move, and the play expected after it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    /// At least one move, passes left out.
-    pub moves: Vec<Move>,
-    /// The mover's lead in pieces, from −7 to 7.
-    pub score: f32,
-    /// The result for the side to move, where it is proven.
-    pub outcome: Option<Outcome>,
-}
-
-/// The result of a search, or of its passes so far.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Found {
-    /// The engine's choice first.
-    pub lines: Vec<Line>,
-    /// How many moves ahead the last finished pass looked.
-    pub depth: u32,
-    /// How many positions were visited.
-    pub nodes: u64,
-}
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
@@ -105,13 +67,21 @@ pub struct Task<'a> {
     history: Vec<u32>,
     /// The boards on the way to the one being searched.
     path: Vec<Board>,
+    /// The finished passes that have not been taken.
+    passes: Vec<Analysis>,
 }
 
 impl<'a> Task<'a> {
     /// Prepares a search, unless the game is over.
     pub fn new(weights: &'a Weights, position: &Position, options: &SearchOptions) -> Option<Self> {
-        let (mut moves, mut rng) = (position.moves(), Rng::with_seed(options.seed ^ key_of(position.board)));
-        position.turn()?;
+        Self::among(weights, position, &position.legal_moves(), options)
+    }
+
+    /// Prepares a search of only these moves, unless none of them is legal.
+    pub fn among(weights: &'a Weights, position: &Position, only: &[Move], options: &SearchOptions) -> Option<Self> {
+        let (mut moves, mut rng) = (position.legal_moves(), Rng::with_seed(options.seed ^ key_of(position.board)));
+        moves.retain(|mv| only.contains(mv));
+        moves.first()?;
         // Moves of equal value are told apart by the seed.
         rng.shuffle(&mut moves);
         let level = options.level.map(|level| LEVELS[usize::from(level.number())]);
@@ -135,18 +105,19 @@ impl<'a> Task<'a> {
             table: vec![Slot::default(); (entries as usize).next_power_of_two()],
             history: vec![0; 2 * 64 * 64],
             path: Vec::new(),
+            passes: Vec::new(),
         })
     }
 
-    /// Searches about `slice` more nodes, and gives the result if the search has ended, or else that of the last pass.
-    pub fn advance(&mut self, host: &mut dyn Host, slice: u64) -> Result<Found, Found> {
+    /// Searches about `slice` more nodes, and gives the result if the search has ended.
+    pub fn advance(&mut self, host: &mut dyn Host, slice: u64) -> Option<Analysis> {
         self.pause = self.limits.1.min(self.nodes.saturating_add(slice));
         while self.depth < self.limits.0
             && (self.depth == 0 || self.moves[..self.valued].iter().any(|(_, value)| value.abs() <= HELD))
         {
             if self.deepen(host).is_none() {
                 if self.nodes >= self.pause && self.pause < self.limits.1 {
-                    return Err(self.found());
+                    return None;
                 }
                 break;
             }
@@ -155,7 +126,17 @@ impl<'a> Task<'a> {
         let appeals: Vec<_> = self.moves[..self.valued].iter().map(|(_, value)| value + error()).collect();
         let chosen = (0..self.valued).rev().max_by_key(|&index| appeals[index]).unwrap_or(0);
         self.moves[..=chosen].rotate_right(1);
-        Ok(self.found())
+        Some(self.found())
+    }
+
+    /// The passes that have been finished since the last call.
+    pub fn take_passes(&mut self) -> Vec<Analysis> {
+        std::mem::take(&mut self.passes)
+    }
+
+    /// How many positions have been visited.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// One pass. After an interruption it starts over, and the table brings it back to where it was.
@@ -175,6 +156,7 @@ impl<'a> Task<'a> {
             done.insert(done.partition_point(|&(_, other)| other >= value.max(alpha)), (mv, value.max(alpha)));
         }
         (self.moves, self.depth) = (done, self.depth + 1);
+        self.passes.push(self.found());
         Some(())
     }
 
@@ -268,7 +250,7 @@ impl<'a> Task<'a> {
         moves
     }
 
-    fn found(&self) -> Found {
+    fn found(&self) -> Analysis {
         let line = |&(first, value): &(Move, i32)| {
             let next = |&(position, mv): &(Position, Move)| {
                 let after = position.play(mv).ok()?;
@@ -284,6 +266,6 @@ impl<'a> Task<'a> {
                 outcome: (value.abs() > HELD).then_some(if value > 0 { Outcome::Win } else { Outcome::Loss }),
             }
         };
-        Found { lines: self.moves[..self.lines].iter().map(line).collect(), depth: self.depth, nodes: self.nodes }
+        Analysis { lines: self.moves[..self.lines].iter().map(line).collect(), depth: self.depth, nodes: self.nodes }
     }
 }

@@ -152,9 +152,9 @@ fn a_game_reads_the_same_however_it_is_typed_and_a_bad_move_is_named() {
     }
 }
 
-fn search(text: &str, options: &SearchOptions, slice: u64) -> Found {
+fn search(text: &str, options: &SearchOptions, slice: u64) -> Analysis {
     let mut task = Task::new(Weights::built_in(), &position(text), options).unwrap();
-    std::iter::repeat_with(|| task.advance(&mut || Duration::ZERO, slice)).find_map(Result::ok).unwrap()
+    std::iter::repeat_with(|| task.advance(&mut || Duration::ZERO, slice)).flatten().next().unwrap()
 }
 
 #[test]

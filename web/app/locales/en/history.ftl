@@ -54,7 +54,6 @@ games-everyone = Everyone on this device
 games-none-match = No game passes the filter.
 games-levels = Your record against the computer
 games-export = Export as PGN
-games-export-no-ringo = Ringo games are left out. A backup has them.
 games-copy = Copy
 delete-rated = It leaves your history. It still counts for the ratings, and your opponent keeps it.
 games-study = Analysis.

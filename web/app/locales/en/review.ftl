@@ -44,6 +44,8 @@ review-mine = My side
 review-mine-choice = { $choice ->
     [black] Black
     [white] White
+    [attacker] Attacker
+    [defender] Defender
    *[neither] Neither
 }
 verdict = About this move

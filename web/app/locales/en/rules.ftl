@@ -18,7 +18,7 @@ rules-name = { $rules ->
 rules-in-short = { $rules ->
     [classic] The players place the first four discs in the centre, and each has only 32.
     [boxed] Only discs on the board count, and White wins a tie.
-   *[ringo] Seven attackers try to bring two pieces into the castle. Four defenders try to stop them.
+   *[ringo] The attackers try to bring two pieces into the castle. Four defenders try to stop them.
 }
 rules-choose = To play against the computer or a friend, press “New game” and choose the rules there.
 older-title = The older rules
@@ -43,7 +43,7 @@ ringo-try-zone = Two defenders, and two attackers in the zone. Try { $from } to 
 ringo-try-castle = Defend: jump from { $from } across the castle to { $to }.
 ringo-winning-title = Winning
 ringo-winning = The attacker wins with two pieces in the castle. The defender wins when only one attacker is left, counting the castle, or when the attackers can get no further.
-ringo-balance = The sides are not equal. In 100 games of our computer against itself at level 8, the attacker won { $attacker } and the defender { $defender }. So swap sides after each game.
+ringo-balance = The sides are not equal: between strong players, seven attackers nearly always win. “New game” has two remedies. With a handicap there are fewer attackers, and the defenders start further out; five attackers make an even game, and beginners need fewer. In a match of two games you swap sides, and whoever takes the castle in fewer moves wins.
 ringo-decided-title = Where the old rules are silent
 ringo-decided = These points are our own decisions. The zone’s limit is judged after the move’s capture. Attackers who are already in the zone may stay, and move inward. A defender who has no move passes.
 ringo-held = The attackers count as held when they have no move, when a position comes a third time with the same side to move, or after 50 turns each without a capture or an attacker moving inward. The game warns you as either of the last two draws near.

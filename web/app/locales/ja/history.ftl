@@ -45,7 +45,6 @@ games-everyone = この端末の全員
 games-none-match = 条件に合う対局はありません。
 games-levels = コンピューターとの対戦成績
 games-export = PGNで書き出す
-games-export-no-ringo = リンゴの対局は含まれません。バックアップには含まれます。
 games-copy = コピー
 delete-rated = あなたの履歴からは消えますが、レートへの反映はそのままで、相手の履歴にも残ります。
 games-study = 検討。

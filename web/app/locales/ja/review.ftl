@@ -36,6 +36,8 @@ review-mine = 自分の色
 review-mine-choice = { $choice ->
     [black] 黒
     [white] 白
+    [attacker] 攻撃側
+    [defender] 守備側
    *[neither] なし
 }
 verdict = この手について
@@ -46,7 +48,7 @@ graph = 黒から見た形勢の推移
 graph-value = { $number }手目の局面、黒{ $lead }
 retry = ミスを打ち直す
 retry-place = ミス{ $number }／{ $total }
-retry-task = { $number }手目に、{ side }は{ $square }に打ちました。もっと良い手を見つけてください。
+retry-task = { $number }手目に、{ side }は{ $square }を選びました。もっと良い手を見つけてください。
 retry-game-move = では、対局で打った手はどうでしょう。
 retry-checking = { $square }を調べています…
 retry-good = 良い手です。{ $square }は{ $best }とほぼ同じか、それ以上です。

@@ -9,6 +9,8 @@ review-turning = { $over ->
    *[other] Результат
 } изменился на ходу { $number }, когда { $side ->
     [black] чёрные
+    [attacker] нападающие
+    [defender] защитники
    *[white] белые
 } сыграли { $square }.
 review-running = Проверяю каждый ход…
@@ -44,6 +46,8 @@ review-mine = Мой цвет
 review-mine-choice = { $choice ->
     [black] Чёрные
     [white] Белые
+    [attacker] Нападающие
+    [defender] Защитники
    *[neither] Никакой
 }
 verdict = Об этом ходе
@@ -56,6 +60,8 @@ retry = Работа над ошибками
 retry-place = Ошибка { $number } из { $total }
 retry-task = На ходу { $number } { $side ->
     [black] чёрные
+    [attacker] нападающие
+    [defender] защитники
    *[white] белые
 } сыграли { $square }. Найдите ход сильнее.
 retry-game-move = А ход в партии?

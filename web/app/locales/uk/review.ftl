@@ -9,6 +9,8 @@ review-turning = { $over ->
    *[other] Результат
 } змінився на ході { $number }, коли { $side ->
     [black] чорні
+    [attacker] нападники
+    [defender] захисники
    *[white] білі
 } зіграли { $square }.
 review-running = Перевіряю кожен хід…
@@ -44,6 +46,8 @@ review-mine = Мій колір
 review-mine-choice = { $choice ->
     [black] Чорні
     [white] Білі
+    [attacker] Нападники
+    [defender] Захисники
    *[neither] Жоден
 }
 verdict = Про цей хід
@@ -56,6 +60,8 @@ retry = Робота над помилками
 retry-place = Помилка { $number } із { $total }
 retry-task = На ході { $number } { $side ->
     [black] чорні
+    [attacker] нападники
+    [defender] захисники
    *[white] білі
 } зіграли { $square }. Знайдіть кращий хід.
 retry-game-move = А хід у партії?

@@ -4,7 +4,7 @@ use reversi_board::{playable::Playable, text, words::Text};
 use reversi_engine::{
     ParseError, RuleSet,
     internal::{
-        notation::{Document, Fault, read_link, read_record},
+        notation::{Document, Fault, link_rules, read_document, read_record},
         record::Record,
     },
 };
@@ -47,9 +47,22 @@ pub fn open_record<P: Playable>(parameters: &str) -> (Record<P>, Option<Text>) {
 }
 
 /// As [`open_record`], with the link's study.
-pub fn open_link(parameters: &str) -> (Document, Option<Text>) {
-    match read_link(parameters).map_err(|error| salvaged(&error)) {
+pub fn open_document<P: Playable>(parameters: &str) -> (Document<P>, Option<Text>) {
+    match read_document(parameters, RuleSet::Standard) {
         Ok(document) => (document, None),
-        Err((record, fault)) => (record.into(), fault),
+        Err(error) => {
+            let (record, fault) = open_record(parameters);
+            (record.into(), fault.or_else(|| Some(describe(&error))))
+        }
     }
+}
+
+/// [`open_document`] for a game on squares.
+pub fn open_link(parameters: &str) -> (Document, Option<Text>) {
+    open_document(parameters)
+}
+
+/// The rules of a link. Unknown ones are a fault of a game on squares.
+pub fn rules_of(parameters: &str) -> RuleSet {
+    link_rules(parameters).ok().flatten().unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 pub mod coached;
 pub mod details;
+pub mod document;
 pub mod faults;
 pub mod insights;
 pub mod ladder;
@@ -19,6 +20,7 @@ pub mod repertoire;
 pub mod review_queue;
 pub mod saved;
 pub mod sets;
+pub mod siege_match;
 pub mod streak;
 pub mod undo;
 pub mod viewer;

@@ -5,8 +5,8 @@ use reversi_board::{
     hints::Switches,
     words::pick_language,
 };
-use reversi_engine::{Color, Level, RuleSet};
-use serde::{Deserialize, Serialize};
+use reversi_engine::{Color, Level, RuleSet, ringo::even_attackers};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -54,6 +54,8 @@ impl Preferences {
     }
 }
 
+pub const ALL_ATTACKERS: u8 = 7;
+
 /// How the next game is set up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,6 +73,11 @@ pub struct GameOptions {
     pub increment: u8,
     /// How many corners the player begins with, or between friends, Black.
     pub corners: u8,
+    /// How many attackers Ringo begins with.
+    pub attackers: u8,
+    /// Whether Ringo is played as a match of two games.
+    #[serde(rename = "match")]
+    pub is_match: bool,
 }
 
 impl Default for GameOptions {
@@ -84,6 +91,8 @@ impl Default for GameOptions {
             minutes: 0,
             increment: 0,
             corners: 0,
+            attackers: ALL_ATTACKERS,
+            is_match: false,
         }
     }
 }
@@ -96,7 +105,22 @@ impl GameOptions {
 
     /// In steps, as a kind of game takes them.
     pub fn handicap(self) -> u8 {
-        if Self::can_deal(self.rules) { self.corners } else { 0 }
+        match self.rules {
+            RuleSet::Ringo => ALL_ATTACKERS.saturating_sub(self.attackers),
+            rules if Self::can_deal(rules) => self.corners,
+            _ => 0,
+        }
+    }
+
+    /// How many attackers make a game of Ringo even. Two people are taken to play like a middling level.
+    pub fn even_attackers(self) -> u8 {
+        even_attackers(if self.opponent == Opponent::Computer { self.level } else { GENTLE }) as u8
+    }
+
+    /// Whether the player is about to defend at odds that a match does not make up for.
+    pub fn is_hard_defence(self) -> bool {
+        let defends = self.opponent == Opponent::Computer && self.color == ColorChoice::White;
+        self.rules == RuleSet::Ringo && defends && !self.is_match && self.attackers > self.even_attackers()
     }
 
     /// `heads` decides a random colour.
@@ -152,8 +176,20 @@ impl HintOptions {
 macro_rules! choices {
     ($($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal),* })*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-        pub enum $name { $(#[serde(rename = $word)] $variant),* }
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum $name { $($variant),* }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.word())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::model::preferences::read_choice(deserializer, &[$($word),*]).map(|index| Self::ALL[index].0)
+            }
+        }
 
         impl Choices for $name {
             const ALL: &[(Self, &str)] = &[$((Self::$variant, $word)),*];
@@ -162,6 +198,12 @@ macro_rules! choices {
 }
 
 pub(crate) use choices;
+
+/// One copy of this serves every enum, where a derived reader would weigh on the first download for each.
+pub fn read_choice<'de, D: Deserializer<'de>>(deserializer: D, words: &[&str]) -> Result<usize, D::Error> {
+    let word = String::deserialize(deserializer)?;
+    words.iter().position(|&own| own == word).ok_or_else(|| D::Error::custom("no such choice"))
+}
 
 pub trait Choices: Copy + PartialEq + 'static {
     const ALL: &[(Self, &str)];

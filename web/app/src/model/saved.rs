@@ -117,7 +117,7 @@ pub struct Summary {
     pub state: State,
     pub counts: [usize; 2],
     pub opening: Option<Opening>,
-    /// Finds a game on squares by its moves.
+    /// Finds a game by its moves.
     pub moves_hash: u32,
     pub updated: u64,
 }

@@ -51,7 +51,7 @@ pub fn reload() {
 }
 
 pub fn entropy() -> u64 {
-    getrandom::u64().expect("every browser with WebAssembly has crypto.getRandomValues")
+    getrandom::u64().unwrap_or_else(|_| unreachable!("every browser with WebAssembly has crypto.getRandomValues"))
 }
 
 /// The player's languages, the favourite first.

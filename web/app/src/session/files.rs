@@ -6,17 +6,14 @@ use reversi_board::{
     host::{Channel, Host, object},
     words::Text,
 };
-use reversi_engine::{
-    Color,
-    internal::notation::{Document, read_link, read_study},
-};
+use reversi_engine::Color;
 use reversi_protocol::{
     files::{self as protocol, FileJob, Listing, Query},
     pack, unpack,
 };
 use serde::de::DeserializeOwned;
 
-use crate::model::faults;
+use crate::model::{document::AnyDocument, faults};
 
 thread_local! {
     static WORKER: std::cell::OnceCell<Channel> = const { std::cell::OnceCell::new() };
@@ -26,7 +23,7 @@ pub struct Files(Channel);
 
 /// A game as far as it could be read.
 pub struct Taken {
-    pub document: Option<Document>,
+    pub document: Option<AnyDocument>,
     pub fault: Option<Text>,
     /// The kind of that fault.
     pub kind: String,
@@ -69,11 +66,7 @@ impl Files {
     pub async fn take(&self, index: usize, side: Option<Color>) -> Result<Taken, Text> {
         let job = FileJob::Take { index, black_moves: side.map(|side| side == Color::Black) };
         let protocol::Taken { game, fault } = self.ask(job, Array::new()).await?;
-        let document = game.and_then(|(link, study)| {
-            let mut main = read_link(&link).ok()?.record;
-            main.look_at(usize::MAX);
-            read_study(&study, main)
-        });
+        let document = game.and_then(|(link, study)| AnyDocument::read(&link, &study));
         let kind = fault.as_ref().map(|fault| fault.kind.clone()).unwrap_or_default();
         Ok(Taken { document, fault: fault.as_ref().map(faults::told), kind })
     }

@@ -43,7 +43,7 @@ use crate::{
         lobby::{FriendsScreen, JoinScreen, OnlineScreen},
         openings::OpeningsScreen,
         play::{
-            Part, PlayScreen, coach_note, extras, extras_on_squares,
+            Part, PlayScreen, coach_note, extras, extras_on_squares, siege_note,
             state::{Linked, Play},
         },
         players::PlayersScreen,
@@ -121,8 +121,8 @@ pub const WHOLE: Build = Build {
     screen: |route, notes| other_screens(route, with_news(route, notes)),
     can_play: |_, _, _, _| true,
     play: |route, rules, notes| match rules {
-        RuleSet::Ringo => play_whole::<Ringo>(route, notes, None, extras.into()),
-        _ => play_whole(route, notes, Some(coach_note.into()), extras_on_squares.into()),
+        RuleSet::Ringo => play_whole::<Ringo>(route, notes, siege_note.into(), extras.into()),
+        _ => play_whole(route, notes, coach_note.into(), extras_on_squares.into()),
     },
     set_level: |store, id, level| store.set_any_level(id, level, browser::now()),
     surround: |props| html! { <SessionProvider><ScreensWithNews ..props /></SessionProvider> },
@@ -154,13 +154,13 @@ fn play<P: Playable>(
     html! { <PlayScreen<P> route={route.clone()} {read_link} {sharer} {is_sharing} {coacher} {extras}>{ notes }</PlayScreen<P>> }
 }
 
-fn play_whole<P: Playable>(route: &Route, notes: Html, coacher: Option<Part<P>>, extras: Part<P>) -> Html {
+fn play_whole<P: Playable>(route: &Route, notes: Html, coacher: Part<P>, extras: Part<P>) -> Html {
     play(
         route,
         with_news(route, notes),
         |link| faults::open_record(&link),
         |(game, words)| share_game(&game, &words),
-        coacher,
+        Some(coacher),
         extras,
     )
 }

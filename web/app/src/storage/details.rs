@@ -1,7 +1,6 @@
 //! Editing what is said of games, one or many at a time.
 
-use reversi_board::game::GameId;
-use reversi_engine::Position;
+use reversi_board::{by_rules, game::GameId, playable::Playable};
 
 use super::{Store, format, game_key};
 use crate::model::details::Details;
@@ -12,7 +11,16 @@ const AT_ONCE: usize = 200;
 impl Store {
     /// The one edit that [`Game::may_become`](reversi_board::game::Game::may_become) does not judge.
     pub fn describe(&self, id: GameId, details: &Details, now: u64) {
-        let Some(mut saved) = self.saved::<Position>(id) else { return };
+        self.rules(id).into_iter().for_each(|rules| by_rules!(rules, P => self.describe_on::<P>(id, details, now)));
+    }
+
+    /// What has been said of a game.
+    pub fn details(&self, id: GameId) -> Option<Details> {
+        by_rules!(self.rules(id)?, P => self.open::<P>(id).map(|game| Details::of(&game)))
+    }
+
+    fn describe_on<P: Playable>(&self, id: GameId, details: &Details, now: u64) {
+        let Some(mut saved) = self.saved::<P>(id) else { return };
         let before = saved.game.clone();
         details.apply(&mut saved.game);
         if saved.game != before {
@@ -57,7 +65,7 @@ impl Store {
 mod tests {
     use reversi_board::game::{Game, Players};
     use reversi_engine::{
-        Color,
+        Color, Position,
         internal::record::{Ending, Tag},
     };
 

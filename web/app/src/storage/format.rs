@@ -66,8 +66,9 @@ pub fn base(text: &str) -> Option<GameId> {
     read::<StoredGame>(text).ok()?.base?.parse().ok()
 }
 
+/// `expect` would put the error's `Debug` into the first download.
 fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have only string keys")
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("stored types have only string keys"))
 }
 
 #[derive(Serialize, Deserialize)]
@@ -280,7 +281,12 @@ pub fn read_link(text: &str) -> Result<String, Unreadable> {
     let stored = read::<StoredGame>(text)?;
     let keys = [("rules", Some(&stored.rules)), ("from", stored.from.as_ref()), ("end", stored.end.as_ref())];
     let keys = keys.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", value?.replace(' ', ""))));
-    Ok(format!("moves={}&dealt={}{}", stored.transcript(), stored.dealt.unwrap_or(0), keys.collect::<String>()))
+    Ok(format!(
+        "moves={}&dealt={}{}",
+        stored.transcript(Position::MOVE_LENGTH),
+        stored.dealt.unwrap_or(0),
+        keys.collect::<String>()
+    ))
 }
 
 pub fn read_game<P: Playable>(id: GameId, text: &str) -> Result<Saved<P>, Unreadable> {
@@ -300,7 +306,7 @@ impl StoredGame {
             .iter_mut()
             .flat_map(|meeting| &mut meeting.side_states)
             .for_each(|side_state| side_state.proof = 0);
-        let played = self.transcript();
+        let played = self.transcript(by_rules!(rules, P => P::MOVE_LENGTH));
         let start = Position::start_of(rules).filter(|_| self.from.is_none());
         let opening =
             start.zip(Position::split(played)).and_then(|(start, moves)| Opening::after(start, moves.into_iter()));
@@ -324,9 +330,9 @@ impl StoredGame {
         })
     }
 
-    /// The moves that stand, if it is a game on squares.
-    fn transcript(&self) -> &str {
-        self.played.and_then(|played| self.moves.get(..played.checked_mul(2)?)).unwrap_or(&self.moves)
+    /// The moves that stand.
+    fn transcript(&self, move_length: usize) -> &str {
+        self.played.and_then(|played| self.moves.get(..played.checked_mul(move_length)?)).unwrap_or(&self.moves)
     }
 
     fn players(&self) -> Option<Players> {
@@ -370,9 +376,8 @@ impl StoredGame {
         let sound = sound && self.meeting.is_none_or(|meeting| meeting.terms.is_sound());
         let mut header: Header = self.study.iter().chain(&self.names).flatten().collect();
         self.tags.iter().for_each(|(name, value)| header.add_extra(name, value));
-        let review = self.review.as_ref().zip(P::on_squares(&record));
         let review =
-            review.and_then(|((effort, words), record)| review::read_words(*effort, words, Review::new(record)));
+            self.review.as_ref().and_then(|(effort, words)| review::read_words(*effort, words, Review::new(&record)));
         let review = review.map(|review| Review { engine: 0, ..review });
         let clock =
             self.clock.map(|(minutes, increment, black, white)| Clock { minutes, increment, left: [black, white] });

@@ -1,27 +1,27 @@
 //! Games that come from files.
 
-use reversi_board::game::{Game, GameId, Origin, Players};
-use reversi_engine::{
-    Position,
-    internal::{
-        notation::{Document, write_link, write_study},
-        record::{Header, Record, Tag},
-        rules::SIDES,
-    },
+use reversi_board::{
+    game::{Game, GameId, Origin, Players},
+    playable::Playable,
+};
+use reversi_engine::internal::{
+    notation::{Document, write_link, write_study},
+    record::{Header, Record, Tag},
+    rules::SIDES,
 };
 
 use super::Store;
 use crate::model::saved::{State, Summary};
 
 /// Whether a saved game still has all that the file has.
-fn holds(saved: &Record<Position>, imported: &Record<Position>) -> bool {
+fn holds<P: Playable>(saved: &Record<P>, imported: &Record<P>) -> bool {
     let mut both = saved.clone();
     imported.additions().all(|addition| both.add(addition).is_some()) && both == *saved && saved.is_same_game(imported)
 }
 
 /// Whether a file's facts are those of a saved game, or what its export adds: the computer's name in any language, the
 /// clock, and the day on which it was played here.
-fn describes(header: &Header, game: &Game) -> bool {
+fn describes<P: Playable>(header: &Header, game: &Game<P>) -> bool {
     let own = game.facts();
     let is_computer =
         |tag| SIDES.into_iter().filter(|&side| Tag::of(side) == tag).find_map(|side| game.players.level_of(side));
@@ -34,7 +34,7 @@ fn describes(header: &Header, game: &Game) -> bool {
 
 impl Store {
     /// The player's game of which a file has nothing new to say.
-    async fn find_own(&self, Document { header, record }: &Document) -> Option<GameId> {
+    async fn find_own<P: Playable>(&self, Document { header, record }: &Document<P>) -> Option<GameId> {
         let (hash, me, first) =
             (Summary::hash_moves(&record.main().transcript()), (self.0.player)(self), self.device().first);
         let is_mine =
@@ -43,7 +43,7 @@ impl Store {
         for game in games.iter().filter(|game| game.moves_hash == hash && game.state != State::Unbegun && is_mine(game))
         {
             self.fetch_games(&[game.id]).await.ok();
-            if self.open(game.id).is_some_and(|game| describes(header, &game) && holds(&game.record, record)) {
+            if self.open::<P>(game.id).is_some_and(|game| describes(header, &game) && holds(&game.record, record)) {
                 return Some(game.id);
             }
         }
@@ -51,7 +51,7 @@ impl Store {
     }
 
     /// Saves an imported game. One that is here already is found again, with its review and later notes.
-    pub async fn import(&self, document: Document, now: u64) -> GameId {
+    pub async fn import<P: Playable>(&self, document: Document<P>, now: u64) -> GameId {
         if let Some(id) = self.find_own(&document).await {
             return id;
         }
@@ -66,7 +66,7 @@ impl Store {
                 self.save(&Game { header, origin, ..Game::new(id, Players::Study, record) }, now).ok();
                 return id;
             }
-            if self.open(id).is_some_and(|known| holds(&known.record, &record)) {
+            if self.open::<P>(id).is_some_and(|known| holds(&known.record, &record)) {
                 return id;
             }
         }
@@ -76,7 +76,7 @@ impl Store {
 #[cfg(test)]
 mod tests {
     use reversi_board::clock::Clock;
-    use reversi_engine::{Color, Level};
+    use reversi_engine::{Color, Level, Position};
 
     use super::*;
     use crate::{

@@ -86,7 +86,7 @@ fn merged<P: Playable>(base: &Game<P>, own: &Game<P>, stored: &Game<P>) -> Game<
     }
     if !has_moved {
         merged.record.look_as(&own.record);
-        let extent = |review: &&Review| (review.engine, review.effort, review.moves.iter().flatten().count());
+        let extent = |review: &&Review<P::Move>| (review.engine, review.effort, review.moves.iter().flatten().count());
         merged.review = stored.review.iter().chain(&own.review).max_by_key(extent).cloned();
     }
     merged

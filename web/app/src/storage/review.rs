@@ -1,13 +1,11 @@
 //! The stored form of a review: a word for each move, such as `f5:12:0` or `c3:0:60:1`, with `=` after it if it is exact.
 
+use std::str::FromStr;
+
 use reversi_board::{game::Game, playable::Playable};
-use reversi_engine::{
-    Position,
-    internal::{
-        review::{Judgement, Review},
-        rules::Rules,
-        search::Effort,
-    },
+use reversi_engine::internal::{
+    review::{Judgement, Review},
+    search::Effort,
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,15 +25,15 @@ struct StoredReview {
 
 pub fn write<P: Playable>(game: &Game<P>) -> Option<String> {
     let mut review = game.review.clone()?;
-    review.fit(P::on_squares(&game.record)?);
-    let word = |judged: &Option<Judgement>| match judged {
+    review.fit(&game.record);
+    let word = |judged: &Option<Judgement<P::Move>>| match judged {
         Some(Judgement { best, value, loss, exact, idea }) => {
             let idea = idea.map(|idea| format!(":{idea}")).unwrap_or_default();
-            format!("{best}:{value}:{loss}{idea}{}", if *exact { "=" } else { "" })
+            format!("{best:#}:{value}:{loss}{idea}{}", if *exact { "=" } else { "" })
         }
         None => "-".into(),
     };
-    let (words, moves) = (review.moves.iter().map(word).collect::<Vec<_>>().join(" "), Position::join(review.line));
+    let (words, moves) = (review.moves.iter().map(word).collect::<Vec<_>>().join(" "), P::join(review.line));
     let stored = StoredReview { engine: review.engine, effort: review.effort, moves, words };
     review.moves.iter().any(Option::is_some).then(|| format::write_value(&stored))
 }
@@ -45,15 +43,15 @@ pub fn attach<P: Playable>(game: &mut Game<P>, text: Option<&str>) {
     let read = || {
         let StoredReview { engine, effort, moves, words } = format::read_value(text?).ok()?;
         let mut review =
-            read_words(effort, &words, Review { engine, line: Position::split(&moves)?, ..Review::default() })?;
-        review.fit(P::on_squares(&game.record)?);
+            read_words(effort, &words, Review { engine, line: P::split(&moves)?, ..Review::new(&game.record) })?;
+        review.fit(&game.record);
         review.moves.iter().any(Option::is_some).then_some(review)
     };
     game.review = read().or(game.review.take());
 }
 
 /// Fills in a review that has only its line.
-pub fn read_words(effort: usize, words: &str, blank: Review) -> Option<Review> {
+pub fn read_words<M: FromStr>(effort: usize, words: &str, blank: Review<M>) -> Option<Review<M>> {
     let judgement = |word: &str| {
         let mut parts = word.trim_end_matches('=').split(':');
         let (best, mut numbers) = (parts.next()?.parse().ok()?, parts.map(|part| part.parse::<i32>().ok()));

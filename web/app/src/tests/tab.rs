@@ -14,7 +14,7 @@ use crate::{
     model::preferences::{GameOptions, Opponent},
     route::{Route, Source},
     screens::{
-        analysis::{self, state::SquareAnalysis},
+        analysis::{self, state::Study},
         play::state::{self as play, Place, Play},
     },
     storage::{Kept, Store, archive::memory::at_once, tests::Memory},
@@ -22,7 +22,7 @@ use crate::{
 
 pub enum Screen {
     Play(Box<Play>),
-    Analysis(Box<SquareAnalysis>),
+    Analysis(Box<Study>),
 }
 
 pub struct Tab {
@@ -78,9 +78,7 @@ impl Tab {
         let (store, entropy) = (&self.store, self.entropy.u64(..));
         (crate::WHOLE.fetch)(store, route).into_iter().for_each(at_once);
         self.screen = match route {
-            Route::Analysis(_) | Route::Review(_) => {
-                Screen::Analysis(SquareAnalysis::open(route, store, entropy).into())
-            }
+            Route::Analysis(_) | Route::Review(_) => Screen::Analysis(Study::open(route, store, entropy).into()),
             _ => Screen::Play(
                 Play::open(route, store, &crate::model::faults::open_record, Self::options(), entropy).into(),
             ),

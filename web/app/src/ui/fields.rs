@@ -17,6 +17,19 @@ pub fn segments<T: Choices>(
     draw_segments(legend, labels, on_change.reform(|index: usize| T::ALL[index].0))
 }
 
+/// The same with only the choices that are `offered`.
+pub fn some_segments<T: Choices>(
+    legend: AttrValue,
+    chosen: T,
+    offered: impl Fn(T) -> bool,
+    label: impl Fn(&str) -> AttrValue,
+    on_change: Callback<T>,
+) -> Html {
+    let choices: Vec<_> = T::ALL.iter().filter(|&&(choice, _)| offered(choice)).collect();
+    let labels = choices.iter().map(|&&(choice, word)| (word, label(word), choice == chosen)).collect();
+    draw_segments(legend, labels, on_change.reform(move |index: usize| choices[index].0))
+}
+
 /// Not generic, so that there is one copy of the markup in the page's code.
 fn draw_segments(legend: AttrValue, choices: Vec<(&'static str, AttrValue, bool)>, on_change: Callback<usize>) -> Html {
     let radio = |(index, (word, label, checked))| {

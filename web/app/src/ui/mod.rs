@@ -14,7 +14,7 @@ mod tools;
 
 pub use data::{use_data, waiting};
 pub use dialog::{Dialog, use_question};
-pub use fields::{file_button, files_button, pick, search_field, segments, select, switch, typed};
+pub use fields::{file_button, files_button, pick, search_field, segments, select, some_segments, switch, typed};
 pub use form::{Filled, Form, password_field, text_field, work};
 pub use keys::{use_arrow_keys, use_undo_keys};
 pub use later::Later;

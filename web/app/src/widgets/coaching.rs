@@ -4,6 +4,7 @@ use reversi_board::{
     board::{Scene, Tint},
     engine::{Answer, Compared, Found, Job, Kind, Valued},
     host::Host,
+    playable::Playable,
     text,
     words::Text,
 };
@@ -48,7 +49,7 @@ pub fn idea(position: &Position, Found { moves, lines, .. }: &Found) -> Text {
 
 /// The engine's last word on a job, once it has come. The job stops when it is no longer the one wanted.
 #[hook]
-pub fn use_answer(job: Option<Job>) -> Option<Answer> {
+pub fn use_answer<P: Playable>(job: Option<Job<P>>) -> Option<Answer<P::Move>> {
     let (host, answered) = (Host::get(), use_state(|| None));
     let remember = answered.setter();
     use_effect_with(job, move |&job| {

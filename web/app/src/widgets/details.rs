@@ -2,12 +2,14 @@
 
 use reversi_board::{
     game::{Game, Players},
-    narration, say, text,
-    words::{Text, Words, use_words},
+    narration,
+    playable::Playable,
+    say, text,
+    words::{Text, use_words},
 };
 use reversi_engine::{
-    Color, Position,
-    internal::record::{Ending, LONGEST_TAG, Record},
+    Color,
+    internal::record::{Ending, LONGEST_TAG},
 };
 use yew::prelude::*;
 
@@ -18,7 +20,7 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub struct DetailsDialogProps {
-    pub game: Game,
+    pub game: Described,
     #[prop_or_default]
     pub tags: String,
     /// With the tags, cleaned.
@@ -26,20 +28,32 @@ pub struct DetailsDialogProps {
     pub on_close: Callback<()>,
 }
 
-fn result_name(words: &Words, record: &Record<Position>, ending: Option<Ending>) -> AttrValue {
-    let texts = match (ending, ending.and_then(Ending::loser)) {
-        (None, _) if record.main().latest().turn().is_some() => vec![text!("games-outcome", outcome = "unfinished")],
-        (None, _) => vec![text!("details-on-board")],
-        (Some(Ending::Lost(loser)), _) => vec![text!("result-win", side = !loser)],
-        (Some(ending), Some(_)) => narration::declared::<Position>(ending).into_iter().collect(),
-        (Some(_), None) => vec![text!("result-draw")],
-    };
-    words.say_all(&texts).into()
+/// What the dialog needs to know of a game of any kind.
+#[derive(PartialEq)]
+pub struct Described {
+    details: Details,
+    is_editable: bool,
+    sides: [&'static str; 2],
+    /// Those that its moves allow, with their names.
+    endings: Vec<(Option<Ending>, Text)>,
+}
+
+impl Described {
+    pub fn of<P: Playable>(game: &Game<P>) -> Self {
+        let name = |ending: Option<Ending>| match ending {
+            None if game.record.main().latest().turn().is_some() => text!("games-outcome", outcome = "unfinished"),
+            None => text!("details-on-board"),
+            Some(Ending::Lost(loser)) => text!("result-win", side = P::side_name(!loser)),
+            Some(ending) => ending.loser().and(narration::declared::<P>(ending)).unwrap_or(text!("result-draw")),
+        };
+        let endings = Details::endings(&game.record).into_iter().map(|ending| (ending, name(ending))).collect();
+        Self { details: Details::of(game), is_editable: game.players == Players::Study, sides: P::SIDES, endings }
+    }
 }
 
 #[function_component]
 pub fn DetailsDialog(DetailsDialogProps { game, tags, on_save, on_close }: &DetailsDialogProps) -> Html {
-    let (words, details, tags) = (use_words(), use_state(|| Details::of(game)), use_state(|| tags.clone()));
+    let (words, details, tags) = (use_words(), use_state(|| game.details.clone()), use_state(|| tags.clone()));
     fn setter<T>(details: &UseStateHandle<Details>, set: impl Fn(&mut Details, T) + 'static) -> Callback<T> {
         let details = details.clone();
         Callback::from(move |value| {
@@ -49,8 +63,8 @@ pub fn DetailsDialog(DetailsDialogProps { game, tags, on_save, on_close }: &Deta
         })
     }
     let labels = [
-        text!("side", side = Color::Black),
-        text!("side", side = Color::White),
+        text!("side", side = game.sides[0]),
+        text!("side", side = game.sides[1]),
         text!("details-event"),
         text!("details-date"),
     ];
@@ -59,7 +73,11 @@ pub fn DetailsDialog(DetailsDialogProps { game, tags, on_save, on_close }: &Deta
         typed(words.say(label), &details.facts[index], LONGEST_TAG, on_input)
     };
     let side_name = |side: Option<Color>| {
-        say!(words, "review-mine-choice", choice = side.map_or("neither".into(), |side| side.to_string()))
+        say!(words, "review-mine-choice", choice = side.map_or("neither", |side| game.sides[side as usize]))
+    };
+    let endings: Vec<_> = game.endings.iter().map(|&(ending, _)| ending).collect();
+    let result_name = |ending| {
+        game.endings.iter().find(|(own, _)| *own == ending).map(|(_, name)| words.say(name)).unwrap_or_default()
     };
     let set_tags = use_callback(tags.setter(), |text, tags| tags.set(text));
     let save = clean_tags(&tags).map(|tags| {
@@ -68,9 +86,9 @@ pub fn DetailsDialog(DetailsDialogProps { game, tags, on_save, on_close }: &Deta
     });
     html! {
         <Dialog title={say!(words, "details")} {on_close}>
-            if game.players == Players::Study {
+            if game.is_editable {
                 { for labels.iter().enumerate().map(fact) }
-                { pick(("result", say!(words, "games-result")), &Details::endings(&game.record), |ending| result_name(&words, &game.record, ending), details.ending, setter(&details, |details, ending| details.ending = ending)) }
+                { pick(("result", say!(words, "games-result")), &endings, result_name, details.ending, setter(&details, |details, ending| details.ending = ending)) }
                 { pick(("mine", say!(words, "review-mine")), &[None, Some(Color::Black), Some(Color::White)], side_name, details.mine, setter(&details, |details, side| details.mine = side)) }
             } else {
                 <p class="aside">{ say!(words, "details-played-here") }</p>

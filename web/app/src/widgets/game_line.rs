@@ -1,36 +1,39 @@
 //! A game of a file or a collection, in a list.
 
-use reversi_board::{narration, say, text, words::Words};
-use reversi_engine::{Color, Position, internal::record::Ending};
+use reversi_board::{by_rules, narration, say, text, words::Words};
+use reversi_engine::{Color, RuleSet, internal::record::Ending};
 use reversi_protocol::{files::Row, library::Listed};
 use yew::prelude::*;
 
+use super::side_name;
 use crate::{model::faults, route::Route, ui::button};
 
 /// Who played it, where and when, and its result or its fault.
 pub fn game_line(
     words: &Words,
-    Row { header: [black, white, event, date], moves, score, ending, black_wins, fault, .. }: &Row,
+    Row { header: [black, white, event, date], is_ringo, moves, score, ending, black_wins, fault, .. }: &Row,
 ) -> Html {
+    let rules = if *is_ringo { RuleSet::Ringo } else { RuleSet::Standard };
     let [black, white] = [(black, Color::Black), (white, Color::White)].map(|(name, side)| match name.as_str() {
-        "" => text!("side", side = side),
+        "" => text!("side", side = side_name(rules, side)),
         name => text!("player-named", name = name),
     });
     let ending = Ending::from_word(ending);
-    let result = match (score, ending.map(Ending::loser)) {
+    let result = match (score, black_wins.map(Some).or(ending.map(|_| None))) {
         _ if fault.is_some() => "!".into(),
         (Some([black, white]), _) => format!("{black}–{white}").into(),
-        (_, Some(Some(Color::White))) => "1–0".into(),
-        (_, Some(Some(Color::Black))) => "0–1".into(),
+        (_, Some(Some(true))) => "1–0".into(),
+        (_, Some(Some(false))) => "0–1".into(),
         (_, Some(None)) => "½–½".into(),
         (None, None) => say!(words, "import-moves", count = *moves),
     };
     // Who won is said where no score says it.
-    let is_untold = ending.is_some() || score.is_some_and(|[black, white]| black == white);
+    let is_untold = *is_ringo || ending.is_some() || score.is_some_and(|[black, white]| black == white);
     let verdict = black_wins
         .filter(|_| is_untold)
-        .map(|black| text!("result-win", side = if black { Color::Black } else { Color::White }));
-    let outcome: Vec<_> = verdict.into_iter().chain(ending.and_then(narration::declared::<Position>)).collect();
+        .map(|black| text!("result-win", side = side_name(rules, if black { Color::Black } else { Color::White })));
+    let outcome: Vec<_> =
+        verdict.into_iter().chain(ending.and_then(by_rules!(rules, P => narration::declared::<P>))).collect();
     let facts: Vec<_> = [event, date].into_iter().map(String::as_str).filter(|fact| !fact.is_empty()).collect();
     html! {
         <>

@@ -95,7 +95,7 @@ pub fn GameSheet(GameSheetProps { game }: &GameSheetProps) -> Html {
             SIDES.map(|side| review.tally(&main, side).accuracy.map_or("–".into(), |share| format!("{share}%")));
         say!(words, "print-accuracy", black = black, white = white)
     };
-    let moment = |Moment { number, side, judged, grade }| {
+    let moment = |Moment { number, side, judged, grade }: Moment| {
         let mut then = main.clone();
         then.look_at(number);
         let played = then.shown_step().map(|step| step.mv.to_string()).unwrap_or_default();

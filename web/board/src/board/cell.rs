@@ -9,7 +9,7 @@ use super::{Choice, LastMove, Tint};
 use crate::{
     markup::{Markup, tag},
     say, text,
-    words::{Words, signed},
+    words::{Text, Words, signed},
 };
 
 /// All that a square shows. It is drawn again only when this changes.
@@ -48,13 +48,13 @@ pub fn draw(cell: &Cell, words: &Words) -> Markup {
     // What is written on a square is part of its name, so that voice control finds it.
     let name = value.map_or(name.clone(), |value| format!("{name}, {}", signed(value.discs)).into());
     let mark = cell.mark.as_ref().map(|mark| match mark {
-        Mark::Circle => ("circle", "", text!("cell-circled")),
-        Mark::Cross => ("cross", "", text!("cell-crossed")),
-        Mark::Label(label) => ("label", label.as_str(), text!("cell-labelled", label = label.as_str())),
+        Mark::Circle => ("circle", ""),
+        Mark::Cross => ("cross", ""),
+        Mark::Label(label) => ("label", label.as_str()),
     });
     let tints = || Tint::ALL.into_iter().filter(|&tint| cell.tints[tint as usize]);
     let mut remarks = vec![
-        mark.as_ref().map(|(_, _, remark)| remark.clone()),
+        cell.mark.as_ref().map(tell_mark),
         last.filter(|last| last.square == square).map(|_| text!("cell-last")),
         choice.filter(|choice| choice.best).map(|_| text!("cell-best")),
         value.map(|value| text!("cell-value", discs = value.discs, kind = value.kind.word())),
@@ -78,8 +78,7 @@ pub fn draw(cell: &Cell, words: &Words) -> Markup {
         .maybe("aria-description", (!remarks.is_empty()).then_some(remarks))
         .maybe("data-step", cell.step.map(|(step, _)| step.to_string()))
         .maybe("data-side", cell.step.map(|(_, side)| Position::side_name(side)));
-    let mark =
-        mark.map(|(shape, label, _)| tag("span", "mark").class(Some(shape)).set("aria-hidden", "true").text(label));
+    let mark = mark.map(|(shape, label)| tag("span", "mark").class(Some(shape)).set("aria-hidden", "true").text(label));
     for part in [content, mark].into_iter().flatten() {
         drawn = drawn.child(part);
     }
@@ -99,6 +98,14 @@ fn draw_disc(&Cell { square, last, line, number, threatened, .. }: &Cell, side: 
         .maybe("data-distance", flip.map(|last| last.distance(square).to_string()))
         .maybe("data-line", line)
         .maybe("data-number", number.map(|number| number.to_string()))
+}
+
+pub fn tell_mark(mark: &Mark) -> Text {
+    match mark {
+        Mark::Circle => text!("cell-circled"),
+        Mark::Cross => text!("cell-crossed"),
+        Mark::Label(label) => text!("cell-labelled", label = label.as_str()),
+    }
 }
 
 fn draw_choice(choice: Choice) -> Markup {

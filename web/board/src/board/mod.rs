@@ -8,6 +8,7 @@ mod scene;
 use std::{cell::RefCell, rc::Rc};
 
 use cell::Cell;
+pub(crate) use cell::tell_mark;
 use gloo::{events::EventListener, timers::callback::Timeout};
 use reversi_engine::{
     Position, Square,

@@ -3,17 +3,21 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use reversi_engine::{
     Color,
-    internal::{
-        ringo::{Cell, Move},
-        rules::Rules,
-    },
+    internal::rules::Rules,
+    ringo::{Cell, Move},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, SvgElement};
 use yew::prelude::*;
 
-use super::{Ringo, geometry, keys};
+use super::{
+    Annotations, Ringo, geometry, keys,
+    overlay::{self, overlay},
+};
 use crate::{
+    board::tell_mark,
+    engine::Valued,
+    playable::Playable,
     say, text,
     typing::Typing,
     words::{Words, use_words},
@@ -40,6 +44,9 @@ pub struct RingoBoardProps {
     /// Whether to show the pieces that can move, and where the chosen one can go.
     pub legal: bool,
     pub best: Option<Move>,
+    /// Best first. Those of the chosen piece's moves are shown.
+    pub values: Vec<Valued<Move>>,
+    pub annotations: Annotations,
     pub coordinates: bool,
     pub on_choose: Callback<Move>,
 }
@@ -84,7 +91,7 @@ fn cell_meant(board: &NodeRef, event: &MouseEvent, is_finger: bool, wanted: &[Ce
 /// The cells in which a tap does something: those of the pieces that can move, and where the chosen one can go.
 fn wanted(position: &Ringo, chosen: Option<Cell>) -> Vec<Cell> {
     let ends = |mv: Move| [Some(mv.from), Some(mv.to).filter(|_| Some(mv.from) == chosen)];
-    position.moves().into_iter().flat_map(ends).flatten().collect()
+    position.legal_moves().into_iter().flat_map(ends).flatten().collect()
 }
 
 #[function_component]
@@ -96,9 +103,10 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
         (use_mut_ref(|| None::<(Ringo, Cell)>), use_mut_ref(|| (1, 6)), use_mut_ref(|| None::<Grip>));
     let typing = use_mut_ref(Typing::default);
     let entry = use_state_eq(|| keys::cell_of((1, 6)));
-    let selected = chosen.filter(|&(when, _)| when == position).map(|(_, cell)| cell);
-    let is_own =
-        move |cell| position.turn().is_some() && position.piece(cell) == position.turn() && cell != Cell::CASTLE;
+    let selected =
+        chosen.filter(|&(when, _)| when == position && props.annotations.on_mark.is_none()).map(|(_, cell)| cell);
+    let mover = position.turn().filter(|_| props.annotations.on_mark.is_none());
+    let is_own = move |cell| mover.is_some() && position.piece(cell) == mover && cell != Cell::CASTLE;
 
     let select = Callback::from({
         let (held, chosen) = (held.clone(), chosen.setter());
@@ -108,8 +116,11 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
         }
     });
     let tap = Callback::from({
-        let (select, on_choose) = (select.clone(), props.on_choose.clone());
+        let (select, on_choose, on_mark) = (select.clone(), props.on_choose.clone(), props.annotations.on_mark.clone());
         move |cell: Cell| {
+            if let Some(on_mark) = &on_mark {
+                return overlay::square_of(cell).into_iter().for_each(|square| on_mark.emit(square));
+            }
             let from = held.borrow().filter(|&(when, _)| when == position).map(|(_, from)| from);
             match from {
                 _ if is_own(cell) => select.emit(Some(cell).filter(|_| from != Some(cell))),
@@ -164,7 +175,8 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
     let on_click = Callback::from({
         let (board, is_finger) = (board.clone(), is_finger.clone());
         move |(event, under): (MouseEvent, Cell)| {
-            let meant = is_finger.take().then(|| cell_meant(&board, &event, true, &wanted(&position, selected)));
+            let meant = (is_finger.take() && mover.is_some())
+                .then(|| cell_meant(&board, &event, true, &wanted(&position, selected)));
             tap.emit(meant.flatten().unwrap_or(under));
         }
     });
@@ -192,7 +204,7 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
         move || drop(listener)
     });
 
-    let moves = if props.legal { position.moves() } else { Vec::new() };
+    let moves = if props.legal { position.legal_moves() } else { Vec::new() };
     let cell = |cell: Cell| {
         let (focus, entry_setter) = (focus.clone(), entry.setter());
         let onfocus = move |_| {
@@ -257,6 +269,7 @@ pub fn RingoBoard(props: &RingoBoardProps) -> Html {
             </svg>
             { overlay(props, selected, &moves) }
             <div class="pieces" aria-hidden="true">{ for props.pieces.iter().enumerate().map(piece) }</div>
+            { overlay::marks(&props.annotations.marks) }
             <p class="zone">{ say!(words, "ringo-zone", count = position.in_neutral_zone(), limit = position.count(Color::White)) }</p>
             { Html::from(typed.notice(&words)) }
         </div>
@@ -282,6 +295,9 @@ fn spoken(
         }),
         cell.is_neutral().then(|| text!("ringo-neutral")),
         moves.iter().any(|mv| mv.from == cell).then(|| text!("ringo-can-move")),
+        (props.values.iter().find(|valued| Some(valued.mv.from) == selected && valued.mv.to == cell))
+            .map(|valued| text!("cell-value", kind = valued.kind.word(), discs = Ringo::tell_value(valued))),
+        overlay::square_of(cell).and_then(|square| props.annotations.marks.get(square)).map(tell_mark),
         props.last.filter(|last| last.to == cell).map(|_| text!("cell-last")),
         props.best.filter(|best| best.from == cell || best.to == cell).map(|_| text!("cell-best")),
     ];
@@ -289,28 +305,4 @@ fn spoken(
         say!(words, "ringo-cell", cell = cell.to_string(), content = content),
         words.say_all(&remarks.into_iter().flatten().collect::<Vec<_>>()),
     )
-}
-
-/// What is drawn over the cells and under the pieces: the neutral zone's border, the castle's walls, the names, and the hints.
-fn overlay(props: &RingoBoardProps, selected: Option<Cell>, moves: &[Move]) -> Html {
-    let label = |(x, y): (i32, i32), text: String| html! { <text x={x.to_string()} y={y.to_string()}>{ text }</text> };
-    let sectors = (0..8).map(|sector| label(geometry::point(260, 2 * sector), char::from(b'a' + sector).into()));
-    let rings = (1..=6).map(|ring| label(geometry::point(23 + 35 * ring, 3), ring.to_string()));
-    let target = |mv: &Move| {
-        let (x, y) = geometry::centre(mv.to);
-        html! { <circle class={classes!("target", mv.jumped().map(|_| "capture"))} cx={x.to_string()} cy={y.to_string()} r="8" /> }
-    };
-    let arrow = props.best.map(|best| {
-        let [(x, y), (to_x, to_y)] = [best.from, best.to].map(geometry::centre);
-        html! { <g class="best"><path d={format!("M{x} {y}L{to_x} {to_y}")} /><circle cx={to_x.to_string()} cy={to_y.to_string()} r="14" /></g> }
-    });
-    html! {
-        <svg class="rings overlay" viewBox={geometry::VIEW_BOX} aria-hidden="true">
-            <path class="border" d={geometry::neutral_outline()} />
-            <circle class="walls" r="37" pathLength="24" />
-            { for sectors.chain(rings).filter(|_| props.coordinates) }
-            { arrow }
-            { for moves.iter().filter(|mv| Some(mv.from) == selected).map(target) }
-        </svg>
-    }
 }

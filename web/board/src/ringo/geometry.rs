@@ -1,6 +1,6 @@
 //! Where each cell lies. The castle is at the origin and the neutral zone at the top; `ringo.css` has the same numbers.
 
-use reversi_engine::internal::ringo::Cell;
+use reversi_engine::ringo::Cell;
 
 pub const VIEW_BOX: &str = "-270 -270 540 540";
 const WIDTH: f64 = 540.0;

@@ -1,6 +1,6 @@
 //! Moving about the round board by keyboard.
 
-use reversi_engine::internal::ringo::Cell;
+use reversi_engine::ringo::Cell;
 
 /// A sector and a ring. In the castle, the sector is the one by which it was entered.
 pub type Place = (u8, u8);

@@ -3,20 +3,23 @@
 mod board;
 mod geometry;
 mod keys;
+mod overlay;
 
 use board::{Piece, RingoBoard};
-pub use reversi_engine::internal::ringo::Position as Ringo;
+pub use overlay::Annotations;
+pub use reversi_engine::ringo::Position as Ringo;
 use reversi_engine::{
     Color, Position,
     internal::{
         record::{Record, Step},
-        ringo::{Cell, End, Illegal, Move},
         rules::Rules,
     },
+    ringo::{Cell, End, Illegal, Move},
 };
 use yew::prelude::*;
 
 use crate::{
+    engine::{Kind, Valued},
     playable::{Drawing, Playable},
     text,
     words::Text,
@@ -38,10 +41,20 @@ fn pieces(record: &Record<Ringo>) -> Vec<Piece> {
     pieces
 }
 
+/// The board, with what an analysis adds to it.
+pub fn draw(Drawing { record, hints, coordinates, on_choose, .. }: Drawing<Ringo>, annotations: Annotations) -> Html {
+    let (position, last) = (*record.shown(), record.shown_step().map(|step| step.mv));
+    html! {
+        <RingoBoard {position} pieces={pieces(record)} {last} legal={hints.switches.legal} best={hints.best} values={hints.values.to_vec()}
+            {annotations} {coordinates} {on_choose} />
+    }
+}
+
 impl Playable for Ringo {
-    fn draw(Drawing { record, hints, coordinates, on_choose, .. }: Drawing<Self>) -> Html {
-        let (position, last) = (*record.shown(), record.shown_step().map(|step| step.mv));
-        html! { <RingoBoard {position} pieces={pieces(record)} {last} legal={hints.switches.legal} best={hints.best} {coordinates} {on_choose} /> }
+    const FINENESS: f64 = 10.0;
+
+    fn draw(drawing: Drawing<Self>) -> Html {
+        draw(drawing, Annotations::default())
     }
 
     fn thumbnail(record: &Record<Self>) -> Html {
@@ -84,6 +97,15 @@ impl Playable for Ringo {
         text!("ringo-illegal", rule = rule)
     }
 
+    fn tell_value(&Valued { discs: tenths, kind, .. }: &Valued<Move>) -> String {
+        let sign = ["−", "", "+"][(tenths.signum() + 1) as usize];
+        if kind == Kind::Exact {
+            format!("{sign}∞")
+        } else {
+            format!("{sign}{}.{}", tenths.abs() / 10, tenths.abs() % 10)
+        }
+    }
+
     fn tell_count(&self, side: Color) -> Text {
         text!("ringo-summary", side = Self::side_name(side), count = self.count(side))
     }
@@ -102,15 +124,11 @@ impl Playable for Ringo {
 
     /// A step is an attacker fewer, whoever has that side.
     fn handicapped(self, steps: u8, _: Color) -> Self {
-        Self::start_without(steps.into())
+        Self::start_with(7_usize.saturating_sub(steps.into())).unwrap_or(self)
     }
 
     fn waves(step: &Step<Self>) -> u8 {
         if step.mv.jumped().is_some() { 2 } else { 0 }
-    }
-
-    fn on_squares(_: &Record<Self>) -> Option<&Record<Position>> {
-        None
     }
 
     fn from_squares(_: Record<Position>) -> Option<Record<Self>> {

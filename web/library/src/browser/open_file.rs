@@ -2,7 +2,7 @@
 
 use reversi_engine::{
     Color,
-    internal::notation::{Archive, Document, Parsed, salvage, write_link, write_study},
+    internal::notation::{AnyParsed, Archive, Document, Parsed, Written, write_link, write_study},
 };
 use reversi_protocol::files::{Listing, Query, Row, Taken};
 use reversi_words::names::{folded, has_words};
@@ -16,9 +16,9 @@ pub struct OpenFile {
 
 impl OpenFile {
     pub fn new(archive: Archive) -> Self {
-        let row = |index| {
-            let Parsed { header, game } = archive.read(index, None);
-            row(index, &header, game.as_ref())
+        let row = |index| match archive.read_any(index, None) {
+            AnyParsed::Reversi(Parsed { header, game }) => row(index, &header, game.as_ref()),
+            AnyParsed::Ringo(Parsed { header, game }) => row(index, &header, game.as_ref()),
         };
         Self { rows: (0..archive.count()).map(row).collect(), archive }
     }
@@ -38,12 +38,15 @@ impl OpenFile {
     pub fn take(&self, index: usize, black_moves: Option<bool>) -> Option<Taken> {
         self.rows.get(index)?;
         let side = black_moves.map(|black| if black { Color::Black } else { Color::White });
-        let Parsed { header, game } = self.archive.read(index, side);
-        let document =
-            game.as_ref().map_or_else(salvage, Some).map(|record| Document { header, record: record.clone() });
-        Some(Taken {
-            game: document.map(|document| (write_link(&document.record.main()), write_study(&document))),
-            fault: game.as_ref().err().map(fault),
+        Some(match self.archive.read_any(index, side) {
+            AnyParsed::Reversi(parsed) => taken(parsed),
+            AnyParsed::Ringo(parsed) => taken(parsed),
         })
     }
+}
+
+fn taken<P: Written>(Parsed { header, game }: Parsed<P>) -> Taken {
+    let fault = game.as_ref().err().map(fault);
+    let document = game.map_or_else(|error| P::salvage(&error), Some).map(|record| Document { header, record });
+    Taken { game: document.map(|document| (write_link(&document.record.main()), write_study(&document))), fault }
 }

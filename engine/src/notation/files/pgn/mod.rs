@@ -15,16 +15,17 @@ use super::{
     fen,
     parsing::{Reading, concluded_under, require_size},
     prose,
+    ringo::is_surely_ringo,
     variant::Variant,
 };
 use crate::{
     notation::{
-        MoveFault, ParseError, position,
+        self, MoveFault, ParseError, position,
         reader::Reader,
         transcript::{self, Setting},
     },
     record::{Ending, Header, Marks, Note, Tag},
-    rules::{Color, Position, RuleSet},
+    rules::{Color, Position, RuleSet, Rules, ringo},
 };
 
 const TAGS: [(Tag, &str); 4] =
@@ -108,10 +109,39 @@ pub fn is_numbered(text: &str) -> bool {
     text.trim_start().starts_with("1.")
 }
 
+/// What the tags of a game say besides its header.
+struct Tags<'a> {
+    variant: Variant,
+    is_ringo: bool,
+    fen: Option<String>,
+    ending: Option<Ending>,
+    /// The text after them.
+    moves: &'a str,
+}
+
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
-    let text = &*without_skipped_lines(text);
+    let text = without_skipped_lines(text);
+    let Tags { variant, is_ringo, fen, ending, moves } = read_tags(&text, header)?;
+    if is_ringo
+        || (variant.rules.is_none() && fen.as_deref().map_or_else(|| is_surely_ringo(moves), notation::is_ringo))
+    {
+        return Err(ParseError::OtherGame);
+    }
+    let start = variant.start(fen.map(|fen| read_fen(&fen, side, variant.rules.unwrap_or_default())).transpose()?);
+    concluded_under(header, read_moves(moves, start), variant.dealt(start), ending)
+}
+
+/// Black is the attacker.
+pub fn read_ringo(text: &str, header: &mut Header) -> Reading<ringo::Position> {
+    let text = without_skipped_lines(text);
+    let Tags { fen, ending, moves, .. } = read_tags(&text, header)?;
+    let start = fen.map(|fen| fen.parse()).transpose()?.unwrap_or_default();
+    concluded_under(header, read_ringo_moves(moves, start), 0, ending)
+}
+
+fn read_tags<'a>(text: &'a str, header: &mut Header) -> Result<Tags<'a>, ParseError> {
     let (mut suitable, mut variant, mut fen, mut moves) = (Ok(()), Variant::default(), None, text);
-    let (mut result, mut termination) = (String::new(), String::new());
+    let (mut result, mut termination, mut is_ringo) = (String::new(), String::new(), false);
     for (name, value, rest) in tag_places(text).into_iter().filter_map(|place| tag(&text[place..])) {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
         if is("Date") {
@@ -129,6 +159,8 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
             termination = value;
         } else if is("Dealt") {
             variant.dealt = value.trim().parse().ok();
+        } else if is("Variant") && value.trim().parse() == Ok(RuleSet::Ringo) {
+            is_ringo = true;
         } else if is("Variant") {
             match variant.read(&value) {
                 Ok(false) => header.add_extra(name, &value),
@@ -143,13 +175,11 @@ pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
         moves = rest;
     }
     suitable?;
-    let rules = variant.rules.unwrap_or_default();
-    let start = variant.start(fen.map(|fen| read_fen(&fen, side, rules)).transpose()?);
     let ending = read_ending(&result, &termination, moves);
     if worded_loss(&termination).is_none() || ending.and_then(Ending::loser).is_none() {
         header.add_extra("Termination", &termination);
     }
-    concluded_under(header, read_moves(moves, start), variant.dealt(start), ending)
+    Ok(Tags { variant, is_ringo, fen, ending, moves })
 }
 
 /// The ending in a game's `Result` and `Termination`, and in what follows its moves.
@@ -209,11 +239,26 @@ fn closing_lead(moves: &str) -> Option<f64> {
     after.filter(|word| is_result(word)).last().and_then(read_lead)
 }
 
-/// Moves with comments in braces or after a semicolon, and variations in brackets.
-pub fn read_moves(mut text: &str, start: Option<Position>) -> Reading {
+pub fn read_moves(text: &str, start: Option<Position>) -> Reading {
     let mut reader = Reader::new(start);
+    read_movetext(&mut reader, text, transcript::feed)?;
+    reader.finish()
+}
+
+pub fn read_ringo_moves(text: &str, start: ringo::Position) -> Reading<ringo::Position> {
+    let mut reader = Reader::at(start);
+    read_movetext(&mut reader, text, notation::ringo::feed)?;
+    notation::ringo::finish(reader)
+}
+
+/// Moves with comments in braces or after a semicolon, and variations in brackets.
+fn read_movetext<P: Rules>(
+    reader: &mut Reader<P>,
+    mut text: &str,
+    feed: impl Fn(&mut Reader<P>, &str, Setting) -> Result<(), ParseError>,
+) -> Result<(), ParseError> {
     while let Some(place) = text.find(['{', ';', '(', ')']) {
-        transcript::feed(&mut reader, &text[..place], Setting::Message)?;
+        feed(reader, &text[..place], Setting::Message)?;
         let (sign, rest) = text[place..].split_at(1);
         text = rest;
         let comment = match sign {
@@ -233,11 +278,11 @@ pub fn read_moves(mut text: &str, start: Option<Position>) -> Reading {
             text = rest;
         }
     }
-    transcript::feed(&mut reader, text, Setting::Message)?;
+    feed(reader, text, Setting::Message)?;
     if reader.is_in_variation() {
         reader.refuse("", MoveFault::CutShort);
     }
-    reader.finish()
+    Ok(())
 }
 
 /// Line breaks only wrap the file. `[%marks …]` is ours; commands of other programs, such as clocks, are dropped.

@@ -2,9 +2,12 @@
 
 use super::TAGS;
 use crate::{
-    notation::files::{date, escape::escape, fen, variant::XOT_MOVES},
+    notation::{
+        Written,
+        files::{date, escape::escape, fen, variant::XOT_MOVES},
+    },
     record::{Ending, Header, NodeId, Note, ROOT, Record, Tag},
-    rules::{Color, Position, RuleSet, Square},
+    rules::{Color, RuleSet},
 };
 
 const LINE_WIDTH: usize = 79;
@@ -17,17 +20,17 @@ fn write_note(note: &Note) -> Option<String> {
 }
 
 /// The words of a game. Moves are numbered in pairs, so a pass has a place too.
-struct Movetext<'a> {
-    record: &'a Record<Position>,
+struct Movetext<'a, P: Written> {
+    record: &'a Record<P>,
     words: Vec<String>,
     /// Whether something has come between the last move and the next, which then needs its number.
     interrupted: bool,
 }
 
-impl Movetext<'_> {
+impl<P: Written> Movetext<'_, P> {
     /// `turns` counts the moves and passes before this one, from Black's first.
-    fn turn(&mut self, turns: usize, square: Option<Square>) {
-        let name = square.map_or("--".into(), |square| square.to_string());
+    fn turn(&mut self, turns: usize, mv: Option<P::Move>) {
+        let name = mv.map_or("--".into(), |mv| mv.to_string());
         self.words.push(match (turns % 2, std::mem::take(&mut self.interrupted)) {
             (0, _) => format!("{}. {name}", turns / 2 + 1),
             (_, true) => format!("{}... {name}", turns / 2 + 1),
@@ -63,18 +66,21 @@ impl Movetext<'_> {
     }
 }
 
-fn result(record: &Record<Position>) -> String {
-    let [black, white] = [Color::Black, Color::White].map(|side| record.latest().score(side));
+fn result<P: Written>(record: &Record<P>) -> String {
+    let [black, white] = [Color::Black, Color::White].map(|side| record.latest().points(side));
+    let has_score = P::on_squares(record).is_some();
     match (record.ending(), record.winner()) {
         (None, _) => "*".into(),
         // The score of a tie that the boxed rules give to White would say that it was a draw.
-        (Some(Ending::PlayedOut), winner) if black != white || winner.is_none() => format!("{black}-{white}"),
+        (Some(Ending::PlayedOut), winner) if has_score && (black != white || winner.is_none()) => {
+            format!("{black}-{white}")
+        }
         (_, Some(winner)) => if winner == Color::Black { "1-0" } else { "0-1" }.into(),
         (_, None) => "1/2-1/2".into(),
     }
 }
 
-fn tags<'a>(header: &'a Header, record: &Record<Position>) -> Vec<(&'a str, String)> {
+fn tags<'a, P: Written>(header: &'a Header, record: &Record<P>) -> Vec<(&'a str, String)> {
     let value = |tag| if tag == Tag::Date { date::write_pgn(header.get(tag)) } else { header.get(tag).into() };
     let mut tags: Vec<(&str, String)> = TAGS.iter().map(|&(tag, name)| (name, value(tag))).collect();
     tags.push(("Result", result(record)));
@@ -88,17 +94,18 @@ fn tags<'a>(header: &'a Header, record: &Record<Position>) -> Vec<(&'a str, Stri
     tags.extend(termination.map(|words| ("Termination", words.into())));
 
     let (start, dealt) = (record.start(), record.dealt());
-    let is_usual = Position::start_of(start.rules()) == Some(*start);
+    let is_usual = P::start_of(start.rule_set()) == Some(*start);
     let has_variant = header.extras().any(|(name, _)| name.eq_ignore_ascii_case("Variant"));
-    if start.rules() == RuleSet::Standard && is_usual && dealt == XOT_MOVES && !has_variant {
+    if start.rule_set() == RuleSet::Standard && is_usual && dealt == XOT_MOVES && !has_variant {
         tags.push(("Variant", "xot".into()));
     } else {
-        tags.extend((start.rules() != RuleSet::Standard).then(|| ("Variant", start.rules().to_string())));
+        tags.extend((start.rule_set() != RuleSet::Standard).then(|| ("Variant", start.rule_set().to_string())));
         tags.extend((dealt > 0).then(|| ("Dealt", dealt.to_string())));
     }
     if !is_usual {
-        // FEN has no place for the discs left to each side, so a classic position is written as our own text.
-        let fen = if start.rules() == RuleSet::Classic { start.to_string() } else { fen::write(start) };
+        // FEN has no place for the discs left to each side, or for Ringo, so those positions are written as our own text.
+        let board = P::on_squares(record).filter(|_| start.rule_set() != RuleSet::Classic);
+        let fen = board.map_or_else(|| start.to_string(), |record| fen::write(record.start()));
         tags.extend([("SetUp", "1".into()), ("FEN", fen)]);
     }
 
@@ -110,7 +117,7 @@ fn tags<'a>(header: &'a Header, record: &Record<Position>) -> Vec<(&'a str, Stri
     tags
 }
 
-pub fn write(header: &Header, record: &Record<Position>) -> String {
+pub fn write<P: Written>(header: &Header, record: &Record<P>) -> String {
     let tags = tags(header, record);
     let quoted = |value: &str| {
         if value.is_empty() {
@@ -123,7 +130,7 @@ pub fn write(header: &Header, record: &Record<Position>) -> String {
 
     let mut moves = Movetext { record, words: Vec::new(), interrupted: true };
     moves.note(ROOT);
-    moves.line(record.tree().children(ROOT), usize::from(record.start().mover == Color::White));
+    moves.line(record.tree().children(ROOT), usize::from(record.start().turn() == Some(Color::White)));
     let mut width = LINE_WIDTH;
     for word in moves.words.into_iter().chain([result(record)]) {
         let wraps = width + word.len() >= LINE_WIDTH;

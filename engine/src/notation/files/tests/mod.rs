@@ -5,6 +5,7 @@ mod limits;
 mod mixtures;
 mod pgn;
 mod programs;
+mod ringo;
 mod round_trip;
 mod tags;
 

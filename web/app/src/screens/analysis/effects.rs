@@ -1,10 +1,11 @@
 //! Keeps storage and the address bar in step with the analysis board.
 
 use gloo::utils::history;
+use reversi_board::playable::Playable;
 use reversi_engine::internal::notation::Document;
 use yew::prelude::*;
 
-use super::state::{Edit, Place, SquareAnalysis};
+use super::state::{Edit, Place, Study};
 use crate::{
     platform::browser,
     route::{Route, Source},
@@ -15,7 +16,7 @@ use crate::{
 
 /// A game is in storage or in the address, so a reload loses nothing. One that outgrows an address is saved.
 #[hook]
-pub fn use_keeping(analysis: &UseReducerHandle<SquareAnalysis>) {
+pub fn use_keeping<P: Playable>(analysis: &UseReducerHandle<Study<P>>) {
     let (game, dispatcher) = (&analysis.game, analysis.dispatcher());
     use_saved_game(
         game,
@@ -38,8 +39,8 @@ pub fn use_keeping(analysis: &UseReducerHandle<SquareAnalysis>) {
     use_place(&(follows_review, analysis.place()));
 }
 
-pub fn open(route: &Route, store: &Store) -> SquareAnalysis {
-    let mut analysis = SquareAnalysis::open(route, store, browser::entropy());
+pub fn open<P: Playable>(route: &Route, store: &Store) -> Study<P> {
+    let mut analysis = Study::open(route, store, browser::entropy());
     recall::<(bool, Place)>().into_iter().for_each(|(_, place)| analysis.return_to(place));
     analysis
 }

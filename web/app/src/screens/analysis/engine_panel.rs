@@ -1,22 +1,16 @@
 //! The tab with the engine's best lines, how far it has looked, and how long it may think.
 
-use reversi_board::{
-    engine::Kind,
-    say,
-    table::Input,
-    words::{signed, use_words},
-};
-use reversi_words::line::line;
+use reversi_board::{engine::Kind, say, table::Input, words::use_words};
 use yew::prelude::*;
 
-use super::{PartProps, remarks::LINE, state::Action};
+use super::{PartProps, kind::Studied, remarks::LINE, state::Action};
 use crate::ui::switch;
 
 /// How many of the best lines are listed.
 const LINES: usize = 3;
 
 #[function_component]
-pub(super) fn EnginePanel(props: &PartProps) -> Html {
+pub(super) fn EnginePanel<P: Studied>(props: &PartProps<P>) -> Html {
     let (words, analysis) = (use_words(), &props.analysis);
     let found = analysis.found().filter(|_| analysis.engine_on);
     let is_solved = found.is_some_and(|found| found.moves.iter().all(|valued| valued.kind == Kind::Exact));
@@ -36,8 +30,8 @@ pub(super) fn EnginePanel(props: &PartProps) -> Html {
         html! {
             <li>
                 <button type="button" onclick={props.on(Input::Choose(valued.mv))}>
-                    <strong>{ signed(valued.discs) }</strong>{ " " }
-                    <span>{ words.say(&line(analysis.record().shown(), &moves[..LINE.min(moves.len())])) }</span>
+                    <strong>{ P::tell_value(valued) }</strong>{ " " }
+                    <span>{ words.say(&analysis.record().shown().tell_line(&moves[..LINE.min(moves.len())])) }</span>
                 </button>
             </li>
         }
@@ -51,7 +45,7 @@ pub(super) fn EnginePanel(props: &PartProps) -> Html {
                 <p class="aside progress">{ progress }</p>
                 <ol aria-label={say!(words, "engine-lines")}>{ for (0..LINES).map(row) }</ol>
             }
-            <p class="aside">{ say!(words, "values-explained") }</p>
+            <p class="aside">{ words.say(&P::explain_values()) }</p>
         </div>
     }
 }

@@ -30,7 +30,7 @@ use crate::{
 const PAGE: usize = 10;
 
 #[function_component]
-pub(super) fn ExplorerPanel(props: &PartProps) -> Html {
+pub(super) fn ExplorerPanel(props: &PartProps<Position>) -> Html {
     let (words, session, collections) = (use_words(), use_session(), use_collections());
     let (record, chosen) = (props.analysis.record(), use_state(|| session.store.library_marks().explored));
     let position = *record.shown();
@@ -155,7 +155,7 @@ fn source_fields(
 }
 
 /// The answer to a position that has just been left stays until the next has come, and takes no taps.
-fn table(props: &PartProps, words: &Words, asked: &Position, explored: &Explored) -> Html {
+fn table(props: &PartProps<Position>, words: &Words, asked: &Position, explored: &Explored) -> Html {
     let (analysis, side) = (&props.analysis, asked.turn().unwrap_or(Color::Black));
     let is_shown = asked == analysis.record().shown();
     let row = |(name, Totals { games, wins, draws, scored, margins }): &(String, Totals)| {

@@ -1,35 +1,28 @@
 //! The score through a game. A slider lies over the picture, so it can be clicked, dragged and used by keyboard.
 
-use reversi_board::{
-    say,
-    words::{signed, use_words},
-};
-use reversi_engine::{
-    Position,
-    internal::{
-        record::Record,
-        review::{Grade, Review},
-    },
+use reversi_board::{say, words::use_words};
+use reversi_engine::internal::{
+    record::Record,
+    review::{Grade, Review},
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-/// A lead of this many tenths of a disc is drawn half way to the edge, since small leads matter most.
-const HALF_WAY: i32 = 140;
+use super::kind::Studied;
 
 #[derive(Properties, PartialEq)]
-pub struct GraphProps {
+pub struct GraphProps<P: Studied> {
     /// On its main line.
-    pub record: Record<Position>,
-    pub review: Review,
+    pub record: Record<P>,
+    pub review: Review<P::Move>,
     pub on_look: Callback<usize>,
 }
 
 #[function_component]
-pub fn Graph(GraphProps { record, review, on_look }: &GraphProps) -> Html {
+pub fn Graph<P: Studied>(GraphProps { record, review, on_look }: &GraphProps<P>) -> Html {
     let (words, scores, cursor) = (use_words(), review.scores(record), record.cursor());
     let moves = scores.len() - 1;
-    let height = |score: i32| -100 * score / (score.abs() + HALF_WAY);
+    let height = |score: i32| -P::height(score);
     let known: Vec<_> = scores.iter().enumerate().filter_map(|(at, score)| Some((at, height((*score)?)))).collect();
     let curve: String = known.iter().map(|(at, height)| format!("L{at} {height}")).collect();
     // A dealt start has no scores.
@@ -42,7 +35,7 @@ pub fn Graph(GraphProps { record, review, on_look }: &GraphProps) -> Html {
     let line =
         |class: &'static str, at: Option<usize>| html! { <path {class} d={at.map(|at| format!("M{at} -100v200"))} /> };
     let spoken = match scores[cursor] {
-        Some(score) => say!(words, "graph-value", number = cursor, lead = signed((score + 5 * score.signum()) / 10)),
+        Some(score) => words.say(&P::tell_score(cursor, score)),
         None => say!(words, "status-looking", number = cursor, total = moves),
     };
     let oninput = on_look
@@ -58,7 +51,7 @@ pub fn Graph(GraphProps { record, review, on_look }: &GraphProps) -> Html {
                 { line("cursor", Some(cursor)) }
                 { for [Grade::Mistake, Grade::Blunder].map(dots) }
             </svg>
-            <input type="range" min="0" max={moves.to_string()} value={cursor.to_string()} aria-label={say!(words, "graph")} aria-valuetext={spoken} {oninput} />
+            <input type="range" min="0" max={moves.to_string()} value={cursor.to_string()} aria-label={words.say(&P::name_graph())} aria-valuetext={spoken} {oninput} />
         </div>
     }
 }

@@ -5,49 +5,56 @@ mod engine_panel;
 mod explorer;
 mod game;
 mod graph;
+mod kind;
 mod panels;
 mod passes;
 mod remarks;
 mod retry;
 mod retry_view;
 mod review_panel;
+mod rings;
+mod squares;
 pub mod state;
 #[cfg(test)]
 pub mod tests;
 mod workers;
 
 use engine_panel::EnginePanel;
-use explorer::ExplorerPanel;
 use graph::Graph;
+use kind::Studied;
 use panels::{BoardPanel, MovesPanel, NotesPanel};
-use retry_view::RetryView;
+use retry_view::RetryProps;
 use reversi_board::{
-    board::{Board, Scene, Tint},
+    by_rules,
     game::Origin,
     icon::Icon,
+    playable::Playable,
     player_bar::player_bars,
     say,
     status::{Spoken, StatusLine},
     table::{Input, effects::use_sounds},
     words::use_words,
 };
-use reversi_engine::internal::{
-    record::Tag,
-    review::{Grade, Review},
+use reversi_engine::{
+    RuleSet,
+    internal::{record::Tag, review::Review},
 };
 use review_panel::ReviewPanel;
-use state::{Action, SquareAnalysis, Tab};
+use state::{Action, Study, Tab};
 use yew::prelude::*;
 
 use crate::{
+    model::faults,
     platform::browser,
     route::{Route, Source},
     session::{use_preferences, use_store},
-    ui::{Dialog, Note, segments, stepping_tool, tool, tool_link, use_arrow_keys, use_focus_rescue, use_undo_keys},
-    widgets::{GameSheet, Share, coaching, named},
+    ui::{
+        Dialog, Note, some_segments, stepping_tool, tool, tool_link, use_arrow_keys, use_focus_rescue, use_undo_keys,
+    },
+    widgets::{Share, named},
 };
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct AnalysisScreenProps {
     pub route: Route,
     /// Messages from the rest of the app.
@@ -55,44 +62,43 @@ pub struct AnalysisScreenProps {
 }
 
 /// What every part of the screen gets.
-#[derive(Properties, PartialEq)]
-struct PartProps {
-    analysis: UseReducerHandle<SquareAnalysis>,
+#[derive(Clone, Properties, PartialEq)]
+pub struct PartProps<P: Playable> {
+    analysis: UseReducerHandle<Study<P>>,
 }
 
-impl PartProps {
-    fn with<T, A: Into<Action>>(&self, action: impl Fn(T) -> A + 'static) -> Callback<T> {
+impl<P: Playable> PartProps<P> {
+    fn with<T, A: Into<Action<P>>>(&self, action: impl Fn(T) -> A + 'static) -> Callback<T> {
         let analysis = self.analysis.dispatcher();
         Callback::from(move |value| analysis.dispatch(action(value).into()))
     }
 
-    fn on(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
+    fn on(&self, action: impl Into<Action<P>>) -> Callback<MouseEvent> {
         self.send(action.into())
     }
 
-    /// Not generic, so that the page's code has one copy of it.
-    fn send(&self, action: Action) -> Callback<MouseEvent> {
+    /// Not generic over the action, so that the page's code has one copy of it.
+    fn send(&self, action: Action<P>) -> Callback<MouseEvent> {
         self.with(move |_| action.clone())
     }
 }
 
-fn scene(analysis: &SquareAnalysis, switches: reversi_board::hints::Switches) -> Scene {
-    let (record, mut scene) = (analysis.record(), analysis.scene(switches));
-    scene.marks.clone_from(&record.note().marks);
-    if analysis.numbers_on {
-        scene.numbered = record.steps().take(record.cursor()).map(|step| step.mv).collect();
-    }
-    let missed = analysis.judgement().filter(|&(_, grade)| grade > Grade::Best);
-    scene.tints.extend(missed.map(|(judged, _)| (Tint::Better, [judged.best].into_iter().collect())));
-    scene
+#[function_component]
+pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
+    let store = use_store();
+    let rules = use_memo((), |()| match props.route.source() {
+        Some(Source::Link(link)) => faults::rules_of(&link),
+        Some(Source::Saved(id)) => store.rules(id).unwrap_or_default(),
+        None => RuleSet::Standard,
+    });
+    by_rules!(*rules, P => html! { <Screen<P> ..props.clone() /> })
 }
 
 #[function_component]
-pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
+fn Screen<P: Studied>(props: &AnalysisScreenProps) -> Html {
     let (words, store, preferences) = (use_words(), use_store(), use_preferences().current);
-    let analysis = use_reducer_eq(|| effects::open(&props.route, &store));
-    let on_input = use_callback(analysis.dispatcher(), |input: Input, analysis| analysis.dispatch(input.into()));
-    let on_choose = use_callback(on_input.clone(), |square, on_input| on_input.emit(Input::Choose(square)));
+    let analysis = use_reducer_eq(|| effects::open::<P>(&props.route, &store));
+    let on_input = use_callback(analysis.dispatcher(), |input: Input<P>, analysis| analysis.dispatch(input.into()));
     let is_sharing = use_state(|| false);
     let share = use_callback(is_sharing.setter(), |open, is_sharing| is_sharing.set(open));
     let is_printing = use_state(|| false);
@@ -119,13 +125,15 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
     effects::use_keeping(&analysis);
     let reason = remarks::use_reason(&analysis);
 
-    if let Some(retry) = analysis.retry.clone() {
-        return html! { <RetryView {analysis} {retry}>{ props.children.clone() }</RetryView> };
-    }
     let (part, record) = (PartProps { analysis: analysis.clone() }, analysis.record());
-    let switches = analysis.switches(preferences.hints.of(record.shown().turn()));
-    let (mut scene, status) = (scene(&analysis, switches), remarks::status(&analysis));
-    reason.iter().for_each(|(why, _)| coaching::draw(why, &mut scene));
+    if let Some(retry) = analysis.retry.clone() {
+        return P::retry_view(RetryProps { part, retry, notes: props.children.clone() });
+    }
+    let (switches, status) =
+        (analysis.switches(preferences.hints.of(record.shown().turn())), remarks::status(&analysis));
+    let board = P::board(&part, switches, preferences.coordinates, reason.as_ref().and_then(|(why, _)| why.as_ref()));
+    let sheet = is_printing.then(|| P::sheet(&part));
+    let has_tab = |tab| tab != Tab::Explorer || P::on_squares(record).is_some();
     let occasion: Vec<_> = analysis
         .game
         .header
@@ -151,15 +159,15 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
         <main class="play analysis">
             <h1 class="unseen" tabindex="-1">{ say!(words, "analysis") }</h1>
             { player_bars(table, &words) }
-            <Board {scene} coordinates={preferences.coordinates} view={analysis.view} {on_choose} />
+            { board }
             <StatusLine {status} spoken={Spoken::of(table, Default::default())} on_retry={on_input.reform(|()| Input::RetryEngine)} />
             <div class="toolbar">
                 { stepping_tool(Icon::PREVIOUS, say!(words, "back"), (record.cursor() > 0).then(|| part.on(Input::Step(-1)))) }
                 { stepping_tool(Icon::NEXT, say!(words, "forward"), (!analysis.is_at_latest()).then(|| part.on(Input::Step(1)))) }
-                if main.played() > 0 {
-                    { tool(Icon::REVIEW, say!(words, "review"), Some(review)) }
-                } else {
+                if let Some(record) = P::on_squares(record).filter(|_| main.played() == 0) {
                     { tool_link(Icon::EDIT, say!(words, "edit"), &panels::editor(record)) }
+                } else {
+                    { tool(Icon::REVIEW, say!(words, "review"), (main.played() > 0).then_some(review)) }
                 }
                 { tool_link(Icon::IMPORT, say!(words, "import"), &Route::Import) }
                 { tool(Icon::SHARE, say!(words, "share"), Some(share.reform(|_| true))) }
@@ -177,29 +185,27 @@ pub fn AnalysisScreen(props: &AnalysisScreenProps) -> Html {
                 }
                 { remarks::verdict(&part, reason.as_ref(), &words) }
                 if let Some(review) = analysis.review() {
-                    <Graph record={main} review={review.clone()} on_look={look_on_main} />
+                    <Graph<P> record={main} review={review.clone()} on_look={look_on_main} />
                 }
             </div>
             <section class="record" aria-label={say!(words, "analysis")}>
                 if !occasion.is_empty() {
                     <p class="occasion">{ occasion.join(" · ") }</p>
                 }
-                { segments(say!(words, "analysis-tab"), analysis.tab, |choice| say!(words, "analysis-tab-choice", choice = choice), part.with(Action::Tab)) }
+                { some_segments(say!(words, "analysis-tab"), analysis.tab, has_tab, |choice| say!(words, "analysis-tab-choice", choice = choice), part.with(Action::Tab)) }
                 { match analysis.tab {
-                    Tab::Moves => html! { <MovesPanel ..part /> },
-                    Tab::Review => html! { <ReviewPanel ..part /> },
-                    Tab::Engine => html! { <EnginePanel ..part /> },
-                    Tab::Explorer => html! { <ExplorerPanel ..part /> },
-                    Tab::Notes => html! { <NotesPanel ..part /> },
-                    Tab::Board => html! { <BoardPanel ..part /> },
+                    Tab::Moves => html! { <MovesPanel<P> ..part /> },
+                    Tab::Review => html! { <ReviewPanel<P> ..part /> },
+                    Tab::Engine => html! { <EnginePanel<P> ..part /> },
+                    Tab::Explorer => P::explorer(part),
+                    Tab::Notes => html! { <NotesPanel<P> ..part /> },
+                    Tab::Board => html! { <BoardPanel<P> ..part /> },
                 } }
             </section>
-            if *is_printing {
-                <GameSheet game={analysis.game.clone()} />
-            }
+            { sheet }
             if *is_sharing {
                 <Dialog title={say!(words, "share-title")} on_close={share.reform(|()| false)}>
-                    <Share document={named(&analysis.game, record.clone(), &words)} saved={analysis.is_saved.then_some(analysis.game.id)} />
+                    <Share<P> document={named(&analysis.game, record.clone(), &words)} saved={analysis.is_saved.then_some(analysis.game.id)} />
                 </Dialog>
             }
         </main>

@@ -1,6 +1,6 @@
 //! Puts together what several workers have found of one position. Values that are shown together come from one pass.
 
-use reversi_board::engine::Found;
+use reversi_board::{engine::Found, playable::Playable};
 use reversi_protocol::{self as protocol, Passes};
 
 #[derive(Clone, Default)]
@@ -28,7 +28,7 @@ impl Gathered {
     }
 
     /// Takes a worker's news, and gives the values of all moves if they are deeper than any before.
-    pub fn add(&mut self, index: usize, news: Passes, is_last: bool) -> Option<Found> {
+    pub fn add<P: Playable>(&mut self, index: usize, news: Passes, is_last: bool) -> Option<Found<P::Move>> {
         let share = &mut self.shares[index];
         share.passes.truncate(news.first);
         share.passes.extend(news.passes);
@@ -41,7 +41,7 @@ impl Gathered {
         let parts = self.shares.iter().filter_map(|share| share.passes.get(whole - 1).or(share.passes.last()));
         let mut lines: Vec<_> = parts.clone().flat_map(|part| part.lines.clone()).collect();
         lines.sort_by(|first, second| second.score.total_cmp(&first.score));
-        Some(Found::of(protocol::Found { depth: parts.map(|part| part.depth).max()?, nodes: self.nodes(), lines }))
+        Some(Found::of::<P>(protocol::Found { depth: parts.map(|part| part.depth).max()?, nodes: self.nodes(), lines }))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -56,6 +56,7 @@ impl Gathered {
 
 #[cfg(test)]
 mod tests {
+    use reversi_engine::Position;
     use reversi_protocol::{Kind, Line};
 
     use super::*;
@@ -81,30 +82,30 @@ mod tests {
     #[test]
     fn the_deepest_pass_that_all_have_finished_is_shown_best_first() {
         let mut gathered = Gathered::new(2);
-        assert_eq!(told(gathered.add(0, news("d3", 0, &[1.0, 2.0, 3.0]), false)), "");
-        assert_eq!(told(gathered.add(1, news("c4", 0, &[9.0, 2.3]), false)), "2: c4 2 d3 2");
-        assert_eq!(told(gathered.add(1, news("c4", 2, &[]), false)), "");
-        assert_eq!(told(gathered.add(1, news("c4", 2, &[-1.0, -2.0]), false)), "3: d3 3 c4 -1");
+        assert_eq!(told(gathered.add::<Position>(0, news("d3", 0, &[1.0, 2.0, 3.0]), false)), "");
+        assert_eq!(told(gathered.add::<Position>(1, news("c4", 0, &[9.0, 2.3]), false)), "2: c4 2 d3 2");
+        assert_eq!(told(gathered.add::<Position>(1, news("c4", 2, &[]), false)), "");
+        assert_eq!(told(gathered.add::<Position>(1, news("c4", 2, &[-1.0, -2.0]), false)), "3: d3 3 c4 -1");
         assert_eq!(gathered.nodes(), 200.0);
     }
 
     #[test]
     fn a_share_that_is_solved_early_holds_nobody_up() {
         let mut gathered = Gathered::new(2);
-        gathered.add(0, news("d3", 0, &[64.0]), true);
-        assert_eq!(told(gathered.add(1, news("c4", 0, &[1.0, 2.0]), false)), "2: d3 64 c4 2");
+        gathered.add::<Position>(0, news("d3", 0, &[64.0]), true);
+        assert_eq!(told(gathered.add::<Position>(1, news("c4", 0, &[1.0, 2.0]), false)), "2: d3 64 c4 2");
         assert!(!gathered.is_finished());
-        assert_eq!(told(gathered.add(1, news("c4", 2, &[4.0]), true)), "3: d3 64 c4 4");
+        assert_eq!(told(gathered.add::<Position>(1, news("c4", 2, &[4.0]), true)), "3: d3 64 c4 4");
         assert!(gathered.is_finished());
     }
 
     #[test]
     fn values_never_grow_shallower_after_a_pause_or_a_crash() {
         let mut gathered = Gathered::new(1);
-        gathered.add(0, news("d3", 0, &[1.0, 2.0]), false);
-        assert_eq!(told(gathered.add(0, news("d3", 0, &[5.0]), false)), "");
+        gathered.add::<Position>(0, news("d3", 0, &[1.0, 2.0]), false);
+        assert_eq!(told(gathered.add::<Position>(0, news("d3", 0, &[5.0]), false)), "");
         gathered.restart();
-        assert_eq!(told(gathered.add(0, news("d3", 0, &[5.0, 6.0]), false)), "");
-        assert_eq!(told(gathered.add(0, news("d3", 2, &[7.0]), false)), "3: d3 7");
+        assert_eq!(told(gathered.add::<Position>(0, news("d3", 0, &[5.0, 6.0]), false)), "");
+        assert_eq!(told(gathered.add::<Position>(0, news("d3", 2, &[7.0]), false)), "3: d3 7");
     }
 }

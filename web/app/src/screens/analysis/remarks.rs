@@ -6,19 +6,17 @@ use reversi_board::{
     say,
     table::commentary::{self, Status},
     text,
-    words::{Words, signed},
+    words::Words,
 };
-use reversi_engine::{Square, internal::review::Grade};
-use reversi_words::{
-    line::line,
-    reasons::{self, Explanation},
-};
+use reversi_engine::internal::review::Grade;
+use reversi_words::reasons::Explanation;
 use yew::prelude::*;
 
 use super::{
     PartProps,
+    kind::Studied,
     review_panel::outcome,
-    state::{Edit, SquareAnalysis},
+    state::{Edit, Study},
 };
 use crate::widgets::coaching::use_answer;
 
@@ -26,17 +24,17 @@ use crate::widgets::coaching::use_answer;
 pub const LINE: usize = 8;
 
 /// The engine's best line, unless there is something more pressing.
-pub fn status(analysis: &SquareAnalysis) -> Status {
+pub fn status<P: Studied>(analysis: &Study<P>) -> Status {
     let (record, usual) = (analysis.record(), commentary::status(analysis, Switches::default()));
     let found = analysis.found().filter(|found| analysis.engine_on && !found.moves.is_empty());
     match (usual, found.zip(record.shown().turn())) {
         (Status::Plain(_), Some((found, side))) => Status::Plain(text!(
             "analysis-line",
-            side = side,
-            lead = signed(found.moves[0].discs),
+            side = P::side_name(side),
+            lead = P::tell_value(&found.moves[0]),
             kind = found.moves[0].kind.word(),
             depth = found.depth,
-            line = line(record.shown(), &found.lines[0][..LINE.min(found.lines[0].len())]),
+            line = record.shown().tell_line(&found.lines[0][..LINE.min(found.lines[0].len())]),
         )),
         (Status::Plain(_), None) => {
             Status::Plain(text!("status-looking", number = record.cursor(), total = record.played()))
@@ -45,9 +43,12 @@ pub fn status(analysis: &SquareAnalysis) -> Status {
     }
 }
 
-/// Why the move shown is worse than the best, and the best one's line, once the engine has compared them.
+/// Why the move shown is worse than the best, where there is a coach, and the best one's line.
+pub type Reason<M> = (Option<Explanation>, Vec<M>);
+
+/// It comes once the engine has compared the two.
 #[hook]
-pub fn use_reason(analysis: &SquareAnalysis) -> Option<(Explanation, Vec<Square>)> {
+pub fn use_reason<P: Studied>(analysis: &Study<P>) -> Option<Reason<P::Move>> {
     let step = analysis.record().shown_step().filter(|_| analysis.retry.is_none());
     let wanted = analysis.judgement().filter(|&(_, grade)| grade > Grade::Good).zip(step);
     let job = wanted.as_ref().map(|((judged, _), step)| Job::Compare {
@@ -57,23 +58,20 @@ pub fn use_reason(analysis: &SquareAnalysis) -> Option<(Explanation, Vec<Square>
         effort: 0,
     });
     let (Answer::Compared(compared), (_, step)) = use_answer(job).zip(wanted)? else { return None };
-    Some((
-        reasons::explain(step.before, &compared.played, &compared.best),
-        compared.best.into_iter().take(LINE).collect(),
-    ))
+    Some((step.before.explain(&compared), compared.best.into_iter().take(LINE).collect()))
 }
 
 /// The grade of the move shown, and the comment on it.
-pub(super) fn verdict(props: &PartProps, reason: Option<&(Explanation, Vec<Square>)>, words: &Words) -> Html {
+pub(super) fn verdict<P: Studied>(props: &PartProps<P>, reason: Option<&Reason<P::Move>>, words: &Words) -> Html {
     let record = props.analysis.record();
     let graded = props.analysis.judgement().zip(record.shown_step()).map(|((judged, grade), step)| {
-        let better = (grade > Grade::Best).then(|| text!("review-better", square = judged.best));
-        let sentences: Vec<_> = reason.iter().flat_map(|(why, _)| why.sentences.clone()).chain(better).collect();
+        let better = (grade > Grade::Best).then(|| text!("review-better", square = judged.best.to_string()));
+        let sentences: Vec<_> = reason.iter().flat_map(|(why, _)| why).flat_map(|why| why.sentences.clone()).chain(better).collect();
         html! {
             <p>
                 <strong class={grade.word()}>
                     { format!("{} {}{} ", record.cursor(), step.mv, grade.sign()) }
-                    { say!(words, "grade", grade = grade.word(), count = judged.discs_lost()) }
+                    { words.say(&P::tell_grade(&judged, grade).1) }
                 </strong>
                 { " " }{ words.say_all(&sentences) }{ " " }
                 if let Some((_, line)) = reason {

@@ -2,11 +2,12 @@
 
 use reversi_board::{
     game::{Game, GameId, Players},
+    playable::Playable,
     text,
     words::Text,
 };
 use reversi_engine::{
-    Color, Position, Square,
+    Color, Position,
     internal::review::{Grade, Review},
 };
 
@@ -22,20 +23,20 @@ pub enum Scope {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Retry {
+pub struct Retry<P: Playable = Position> {
     pub scope: Scope,
     /// On its main line.
-    game: Game,
+    game: Game<P>,
     /// Each one's number, the move played and the best.
-    mistakes: Vec<(usize, [Square; 2])>,
+    mistakes: Vec<(usize, [P::Move; 2])>,
     index: usize,
     effort: usize,
-    pub exercise: Exercise,
+    pub exercise: Exercise<P>,
     pub is_asked_why: bool,
 }
 
 /// The player's mistakes, blunders and any move that changed the result, or without these the inaccuracies.
-fn all_mistakes(game: &Game, review: &Review, side: Option<Color>) -> Vec<(usize, Square)> {
+fn all_mistakes<P: Playable>(game: &Game<P>, review: &Review<P::Move>, side: Option<Color>) -> Vec<(usize, P::Move)> {
     let turning = review.turning_point(&game.record);
     let at_least = |least: Grade| {
         let own = review
@@ -46,9 +47,9 @@ fn all_mistakes(game: &Game, review: &Review, side: Option<Color>) -> Vec<(usize
     at_least(Grade::Mistake).or_else(|| at_least(Grade::Inaccuracy)).unwrap_or_default()
 }
 
-impl Retry {
+impl<P: Playable> Retry<P> {
     /// If no side is the player's, it has the mistakes of both.
-    pub fn new(game: &Game, review: &Review, scope: Scope) -> Option<Self> {
+    pub fn new(game: &Game<P>, review: &Review<P::Move>, scope: Scope) -> Option<Self> {
         let (mine, record) = (game.my_side(), game.record.main());
         let game = Game { record, mine, players: Players::Study, review: None, ..game.clone() };
         let moments = || review.key_moments(&game.record, mine, KEY_MOMENTS).into_iter();
@@ -71,7 +72,7 @@ impl Retry {
         })
     }
 
-    fn exercise(game: &Game, (number, moves): (usize, [Square; 2]), effort: usize) -> Exercise {
+    fn exercise(game: &Game<P>, (number, moves): (usize, [P::Move; 2]), effort: usize) -> Exercise<P> {
         let mut before = game.record.plain(number - 1);
         before.look_at(number - 1);
         let mut exercise = Exercise::of_mistake(before.clone(), moves, effort);
@@ -80,7 +81,7 @@ impl Retry {
     }
 
     /// The position, the move played and the best.
-    pub fn mistake(&self) -> (Position, [Square; 2]) {
+    pub fn mistake(&self) -> (P, [P::Move; 2]) {
         (*self.exercise.before().latest(), self.mistakes[self.index].1)
     }
 
@@ -104,9 +105,9 @@ impl Retry {
         if self.exercise.is_done() { self.at(next) } else { Some(self) }
     }
 
-    pub fn sentences(&self) -> Vec<Text> {
+    pub fn task(&self) -> Text {
         let (position, [played, _]) = self.mistake();
-        let side = position.turn().unwrap_or(Color::Black);
-        self.exercise.sentences(text!("retry-task", number = self.mistakes[self.index].0, square = played, side = side))
+        let side = P::side_name(position.turn().unwrap_or(Color::Black));
+        text!("retry-task", number = self.mistakes[self.index].0, square = played.to_string(), side = side)
     }
 }

@@ -3,14 +3,13 @@
 use reversi_board::{
     narration, say,
     table::Input,
-    text,
     words::{Text, Words, use_words},
 };
 use reversi_engine::{
-    Color, Position,
+    Color,
     internal::{
         record::{Ending, Record},
-        review::{Grade, Review, Standing, Tally},
+        review::{Grade, Review, Tally},
         rules::SIDES,
     },
 };
@@ -18,6 +17,7 @@ use yew::prelude::*;
 
 use super::{
     PartProps,
+    kind::Studied,
     retry::{Retry, Scope},
     state::{Action, Edit},
 };
@@ -33,7 +33,7 @@ choices! {
 }
 
 #[function_component]
-pub(super) fn ReviewPanel(props: &PartProps) -> Html {
+pub(super) fn ReviewPanel<P: Studied>(props: &PartProps<P>) -> Html {
     let (words, analysis) = (use_words(), &props.analysis);
     let (review, is_complete) = (analysis.review(), analysis.review().is_some_and(Review::is_complete));
     let start = match review {
@@ -47,6 +47,10 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
         .game
         .my_side()
         .map_or(Mine::Neither, |side| if side == Color::Black { Mine::Black } else { Mine::White });
+    let name = |choice: &str| {
+        let side = SIDES.into_iter().find(|side| side.to_string() == choice);
+        say!(words, "review-mine-choice", choice = side.map_or(choice, |side| P::side_name(side)))
+    };
     let set_mine = props.with(|mine: Mine| Edit::SetMine(SIDES.get(mine as usize).copied()));
 
     html! {
@@ -63,7 +67,7 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
                 <p class="aside">{ say!(words, "review-explained") }</p>
             }
             if review.is_some() && analysis.game.players.you().is_none() {
-                { segments(say!(words, "review-mine"), mine, |choice| say!(words, "review-mine-choice", choice = choice), set_mine) }
+                { segments(say!(words, "review-mine"), mine, name, set_mine) }
             }
             <div class="buttons">
                 if analysis.next_effort().is_some() {
@@ -74,29 +78,27 @@ pub(super) fn ReviewPanel(props: &PartProps) -> Html {
                     { button(say!(words, "retry"), true, props.on(Action::StartRetry(Scope::All))) }
                 }
             </div>
-            if let Some(side) = analysis.game.my_side() {
-                <DepartureNote record={analysis.record().main()} {side} />
+            if let Some((record, side)) = P::on_squares(analysis.record()).zip(analysis.game.my_side()) {
+                <DepartureNote record={record.main()} {side} />
             }
         </div>
     }
 }
 
 /// For a game that was not decided on the board: how it ended, and who was ahead there.
-fn declared(review: &Review, main: &Record<Position>) -> Vec<Text> {
+fn declared<P: Studied>(review: &Review<P::Move>, main: &Record<P>) -> Vec<Text> {
     let ending = narration::ending(main).filter(|_| main.ending() != Some(Ending::PlayedOut));
-    let Some((ending, Standing { leader, discs, exact })) = ending.zip(review.standing(main)) else {
-        return Vec::new();
-    };
-    let board = match leader {
-        Some(side) if discs > 0 => text!("review-ahead", side = side, count = discs, exact = u32::from(exact)),
-        Some(_) => text!("review-boxed-tie"),
-        None => text!("review-even", exact = u32::from(exact)),
-    };
-    vec![narration::verdict(main, None), ending, board]
+    let said = |(ending, standing)| vec![narration::verdict(main, None), ending, P::tell_standing(standing)];
+    ending.zip(review.standing(main)).map(said).unwrap_or_default()
 }
 
 /// How the game was decided. The move at which the result changed is a button of this class that shows it.
-pub(super) fn outcome(props: &PartProps, review: &Review, class: &'static str, words: &Words) -> Html {
+pub(super) fn outcome<P: Studied>(
+    props: &PartProps<P>,
+    review: &Review<P::Move>,
+    class: &'static str,
+    words: &Words,
+) -> Html {
     let main = props.analysis.record().main();
     let turning = review.turning_point(&main).and_then(|number| Some((number, main.steps().nth(number - 1)?)));
     let declared = declared(review, &main);
@@ -107,7 +109,7 @@ pub(super) fn outcome(props: &PartProps, review: &Review, class: &'static str, w
             }
             if let Some((number, step)) = turning {
                 <button type="button" {class} onclick={props.on(Input::Visit(step.node)).reform(|event| { browser::reveal(".board"); event })}>
-                    { say!(words, "review-turning", number = number, side = step.side, square = step.mv, over = u32::from(main.ending().is_some())) }
+                    { say!(words, "review-turning", number = number, side = P::side_name(step.side), square = step.mv.to_string(), over = u32::from(main.ending().is_some())) }
                 </button>
             } else if declared.is_empty() && review.is_complete() {
                 <p>{ say!(words, "review-no-turning", over = u32::from(main.ending().is_some())) }</p>
@@ -116,7 +118,7 @@ pub(super) fn outcome(props: &PartProps, review: &Review, class: &'static str, w
     }
 }
 
-fn summary(props: &PartProps, review: &Review, words: &Words) -> Html {
+fn summary<P: Studied>(props: &PartProps<P>, review: &Review<P::Move>, words: &Words) -> Html {
     let main = props.analysis.record().main();
     let tallies = SIDES.map(|side| review.tally(&main, side));
     let row = |class: &'static str, label: AttrValue, figure: &dyn Fn(&Tally) -> String| {
@@ -126,7 +128,7 @@ fn summary(props: &PartProps, review: &Review, words: &Words) -> Html {
     let count = |grade: Grade| {
         row(grade.word(), say!(words, "review-count", grade = grade.word()), &|tally| tally.count(grade).to_string())
     };
-    let heading = |side: Color| html! { <th scope="col"><span class={classes!("disc", side.to_string())} />{ say!(words, "side", side = side) }</th> };
+    let heading = |side: Color| html! { <th scope="col"><span class={classes!("disc", side.to_string())} />{ say!(words, "side", side = P::side_name(side)) }</th> };
     html! {
         <>
             <div role="status">{ outcome(props, review, "wordy", words) }</div>
@@ -134,7 +136,9 @@ fn summary(props: &PartProps, review: &Review, words: &Words) -> Html {
                 <thead><tr><td />{ for SIDES.map(heading) }</tr></thead>
                 <tbody>
                     { row("", say!(words, "review-accuracy"), &|tally| tally.accuracy.map_or("–".into(), |share| format!("{share}%"))) }
-                    { row("", say!(words, "review-lost"), &|tally| tally.discs_lost.to_string()) }
+                    if P::on_squares(&main).is_some() {
+                        { row("", say!(words, "review-lost"), &|tally| tally.discs_lost.to_string()) }
+                    }
                     { for [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count) }
                 </tbody>
             </table>

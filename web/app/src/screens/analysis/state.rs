@@ -1,5 +1,5 @@
-//! The analysis screen: what the square board adds to a game under analysis, such as its review, retries and marks. No
-//! browser is needed here.
+//! The analysis screen: what it adds to a game under analysis, such as its review, retries and marks. No browser
+//! is needed here.
 
 use std::{ops::Deref, rc::Rc};
 
@@ -7,6 +7,7 @@ use reversi_board::{
     engine::{Answer, Job},
     game::Game,
     hints::Switches,
+    playable::Playable,
     table::Input,
     text,
     words::Text,
@@ -70,10 +71,10 @@ pub struct Run {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct SquareAnalysis {
-    analysis: Analysis,
+pub struct Study<P: Playable = Position> {
+    analysis: Analysis<P>,
     pub run: Option<Run>,
-    pub retry: Option<Retry>,
+    pub retry: Option<Retry<P>>,
     pub tab: Tab,
     pub brush: Brush,
     pub view: Symmetry,
@@ -87,21 +88,23 @@ pub struct SquareAnalysis {
     pub numbers_on: bool,
 }
 
-impl Deref for SquareAnalysis {
-    type Target = Analysis;
+impl<P: Playable> Deref for Study<P> {
+    type Target = Analysis<P>;
 
-    fn deref(&self) -> &Analysis {
+    fn deref(&self) -> &Analysis<P> {
         &self.analysis
     }
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
-    Edit(Edit),
+pub enum Action<P: Playable = Position> {
+    Edit(Edit<P>),
+    /// A tap on a square or cell with the brush.
+    Draw(Square),
     /// Judge the moves that have no judgement yet, or if there are none, all of them more deeply.
     Review,
     /// The answer for the move with this index.
-    Judged(usize, Job, Answer),
+    Judged(usize, Job<P>, Answer<P::Move>),
     CancelReview,
     /// The player is in a dialog, which the end of the review must not take away.
     Busy,
@@ -116,19 +119,19 @@ pub enum Action {
     /// Think without a time limit, or stop thinking.
     Endless(bool),
     /// The time for this position is up, or it is solved.
-    Rest(Position),
+    Rest(P),
     Speed(f64),
     Numbers(bool),
 }
 
-impl From<Input> for Action {
-    fn from(input: Input) -> Self {
+impl<P: Playable> From<Input<P>> for Action<P> {
+    fn from(input: Input<P>) -> Self {
         Self::Edit(Edit::Table(input))
     }
 }
 
-impl From<Edit> for Action {
-    fn from(edit: Edit) -> Self {
+impl<P: Playable> From<Edit<P>> for Action<P> {
+    fn from(edit: Edit<P>) -> Self {
         Self::Edit(edit)
     }
 }
@@ -138,12 +141,12 @@ fn view_in(source: &Source) -> Option<Symmetry> {
     Symmetry::ALL.get(link.split('&').find_map(|pair| pair.strip_prefix("view="))?.parse::<usize>().ok()?).copied()
 }
 
-impl SquareAnalysis {
+impl<P: Playable> Study<P> {
     pub fn view_number(&self) -> usize {
         Symmetry::ALL.iter().position(|&view| view == self.view).unwrap_or(0)
     }
 
-    fn new(mut analysis: Analysis) -> Self {
+    fn new(mut analysis: Analysis<P>) -> Self {
         let game = &mut analysis.table.game;
         game.review.iter_mut().for_each(|review| review.fit(&game.record));
         Self {
@@ -161,11 +164,11 @@ impl SquareAnalysis {
         }
     }
 
-    pub fn of_link((Document { header, record }, fault): (Document, Option<Text>), entropy: u64) -> Self {
+    pub fn of_link((Document { header, record }, fault): (Document<P>, Option<Text>), entropy: u64) -> Self {
         Self::new(Analysis::of_link(header, record, fault, entropy))
     }
 
-    pub fn of_saved(game: Game, entropy: u64) -> Self {
+    pub fn of_saved(game: Game<P>, entropy: u64) -> Self {
         Self::new(Analysis::of_saved(game, entropy))
     }
 
@@ -173,16 +176,16 @@ impl SquareAnalysis {
     pub fn open(route: &Route, store: &Store, entropy: u64) -> Self {
         let open = |id| store.open(id).filter(|game| game.is_fixed() || !store.is_duel(game.id));
         let mut analysis = match route.source() {
-            Some(Source::Link(link)) => Self::of_link(faults::open_link(&link), entropy),
+            Some(Source::Link(link)) => Self::of_link(faults::open_document(&link), entropy),
             Some(Source::Saved(id)) if let Some(game) = open(id) => Self::of_saved(game, entropy),
-            _ => Self::of_link((faults::open_link("").0, Some(text!("game-missing"))), entropy),
+            _ => Self::of_link((faults::open_document("").0, Some(text!("game-missing"))), entropy),
         };
         let is_reviewed =
             analysis.review().is_some_and(|review| review.is_complete() && review.engine == Review::ENGINE);
         match *route {
             Route::Review(_) if !is_reviewed => analysis.apply(Action::Review),
             Route::Review(_) => analysis.apply(Action::StartRetry(Scope::Key)),
-            Route::Explorer(ref source) => {
+            Route::Explorer(ref source) if P::on_squares(analysis.record()).is_some() => {
                 (analysis.tab, analysis.view) = (Tab::Explorer, view_in(source).unwrap_or_default())
             }
             Route::Retry(_, index) | Route::Moment(_, index) => {
@@ -226,14 +229,19 @@ impl SquareAnalysis {
     }
 
     /// The review, once it has begun.
-    pub fn review(&self) -> Option<&Review> {
+    pub fn review(&self) -> Option<&Review<P::Move>> {
         self.game.review.as_ref().filter(|review| self.run.is_some() || review.moves.iter().any(Option::is_some))
     }
 
     /// The judgement and grade of the move that led to the position shown.
-    pub fn judgement(&self) -> Option<(Judgement, Grade)> {
+    pub fn judgement(&self) -> Option<(Judgement<P::Move>, Grade)> {
         let number = Some(self.record().cursor()).filter(|_| self.record().shows_main_line())?;
         self.review()?.of_move(&self.record().main(), number)
+    }
+
+    /// The move that would have been better than the one shown.
+    pub fn better(&self) -> Option<P::Move> {
+        self.judgement().filter(|&(_, grade)| grade > Grade::Best).map(|(judged, _)| judged.best)
     }
 
     /// The effort of the review that could be started now, if there is one left.
@@ -245,7 +253,7 @@ impl SquareAnalysis {
     }
 
     /// The moves that the review under way has yet to judge, each with its index.
-    pub fn review_jobs(&self) -> Vec<(usize, Job)> {
+    pub fn review_jobs(&self) -> Vec<(usize, Job<P>)> {
         let (Some(Run { effort, left, .. }), main) = (&self.run, self.record().main()) else { return Vec::new() };
         let steps = main.steps().enumerate().filter(|(index, _)| left.contains(index));
         steps
@@ -269,7 +277,7 @@ impl SquareAnalysis {
         Switches { legal: true, best: false, values: self.engine_on, ..overlays }
     }
 
-    pub fn apply(&mut self, action: impl Into<Action>) {
+    pub fn apply(&mut self, action: impl Into<Action<P>>) {
         let before = self.record().clone();
         self.act(action.into());
         self.is_resting &= before.shown() == self.record().shown();
@@ -280,11 +288,15 @@ impl SquareAnalysis {
         }
     }
 
-    fn act(&mut self, action: Action) {
-        let is_drawing = self.tab == Tab::Notes && self.brush != Brush::Move;
+    /// Whether a tap on the board marks it.
+    pub fn is_drawing(&self) -> bool {
+        self.tab == Tab::Notes && self.brush != Brush::Move
+    }
+
+    fn act(&mut self, action: Action<P>) {
         match action {
             Action::Edit(Edit::Table(input)) if let Some(retry) = &mut self.retry => retry.exercise.apply(input),
-            Action::Edit(Edit::Table(Input::Choose(square))) if is_drawing => self.draw(square),
+            Action::Draw(square) => self.draw(square),
             Action::Edit(edit) => self.analysis.apply(edit),
             Action::Review => self.start_review(),
             Action::Judged(index, job, answer) => self.judged(index, job, answer),
@@ -335,7 +347,7 @@ impl SquareAnalysis {
     }
 
     /// An answer counts only if its question is still being asked.
-    fn judged(&mut self, index: usize, job: Job, answer: Answer) {
+    fn judged(&mut self, index: usize, job: Job<P>, answer: Answer<P::Move>) {
         let is_wanted = self.review_jobs().contains(&(index, job));
         let (Some(run), Some(review), true) = (&mut self.run, &mut self.analysis.table.game.review, is_wanted) else {
             return;
@@ -356,10 +368,10 @@ impl SquareAnalysis {
     }
 }
 
-impl Reducible for SquareAnalysis {
-    type Action = Action;
+impl<P: Playable> Reducible for Study<P> {
+    type Action = Action<P>;
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, action: Action<P>) -> Rc<Self> {
         let mut analysis = Rc::unwrap_or_clone(self);
         analysis.apply(action);
         analysis.into()

@@ -27,9 +27,9 @@ fn square(name: &str) -> Square {
     name.parse().unwrap()
 }
 
-fn played(moves: &str) -> SquareAnalysis {
+fn played(moves: &str) -> Study {
     let players = Players::Computer { human: Color::White, level: Level::WEAKEST };
-    SquareAnalysis::of_saved(Game::new(GameId(7), players, record_of(moves.parse().unwrap())), 1)
+    Study::of_saved(Game::new(GameId(7), players, record_of(moves.parse().unwrap())), 1)
 }
 
 /// Says that the move loses so many tenths of a disc against the first legal one.
@@ -44,13 +44,13 @@ pub fn answer(job: Job, loss: i32) -> Answer {
 }
 
 /// Judges so many moves, the last first. The third and the fourth are blunders.
-fn judge(analysis: &mut SquareAnalysis, count: usize) {
+fn judge(analysis: &mut Study, count: usize) {
     for (index, job) in analysis.review_jobs().into_iter().rev().take(count) {
         analysis.apply(Action::Judged(index, job, answer(job, if matches!(index, 2 | 3) { 90 } else { 0 })));
     }
 }
 
-fn reviewed() -> SquareAnalysis {
+fn reviewed() -> Study {
     let mut analysis = played(SHORTEST);
     analysis.apply(Action::Review);
     judge(&mut analysis, 9);
@@ -95,7 +95,7 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
     analysis.apply(Action::Judged(index, late, answer(late, 0)));
     assert_eq!((analysis.review().unwrap().moves.iter().flatten().count(), analysis.next_effort()), (4, Some(0)));
 
-    let mut analysis = SquareAnalysis::of_saved(reloaded(&analysis.game), 1);
+    let mut analysis = Study::of_saved(reloaded(&analysis.game), 1);
     analysis.apply(Action::Review);
     assert_eq!((analysis.review_jobs().len(), analysis.is_thinking()), (5, false));
     judge(&mut analysis, 5);
@@ -109,7 +109,7 @@ fn a_review_can_be_cancelled_finished_and_deepened() {
 
 #[test]
 fn the_engine_rests_at_a_position_until_it_is_left_or_more_thought_is_asked_for() {
-    let mut analysis = SquareAnalysis::of_link(open_link("moves=f5d6"), 1);
+    let mut analysis = Study::of_link(open_link("moves=f5d6"), 1);
     let (start, shown) = (reversi_engine::Position::start(), *analysis.record().shown());
     for (action, is_thinking, is_endless) in [
         (Action::Rest(start), true, false),
@@ -130,17 +130,17 @@ fn the_engine_rests_at_a_position_until_it_is_left_or_more_thought_is_asked_for(
 
 #[test]
 fn a_review_leaves_out_the_moves_that_were_dealt() {
-    let mut analysis = SquareAnalysis::of_link(open_link("moves=f5d6c3&dealt=2"), 1);
+    let mut analysis = Study::of_link(open_link("moves=f5d6c3&dealt=2"), 1);
     analysis.apply(Action::Review);
     assert_eq!(analysis.review_jobs().iter().map(|&(index, _)| index).collect::<Vec<_>>(), [2]);
-    assert_eq!(SquareAnalysis::of_link(open_link("moves=f5d6&dealt=2"), 1).next_effort(), None);
+    assert_eq!(Study::of_link(open_link("moves=f5d6&dealt=2"), 1).next_effort(), None);
 }
 
 #[test]
 fn a_review_by_an_earlier_engine_is_shown_until_it_is_asked_for_again() {
     let mut game = reviewed().game.clone();
     game.review.as_mut().unwrap().engine = 0;
-    let mut analysis = SquareAnalysis::of_saved(reloaded(&game), 1);
+    let mut analysis = Study::of_saved(reloaded(&game), 1);
     assert_eq!((analysis.review(), analysis.next_effort()), (game.review.as_ref(), Some(0)));
     analysis.apply(Action::Review);
     judge(&mut analysis, 9);
@@ -176,10 +176,14 @@ fn a_game_under_way_is_analysed_in_a_copy_that_is_saved_once_it_is_worth_it() {
 
 #[test]
 fn a_brush_draws_only_under_notes_and_a_second_tap_rubs_out() {
-    let mut analysis = SquareAnalysis::of_link(open_link(""), 1);
-    let actions = [Action::Brush(Brush::Letter), Input::Choose(square("f5")).into(), Action::Tab(Tab::Notes)];
-    actions.into_iter().for_each(|action| analysis.apply(action));
-    ["a1", "b1", "c1", "a1", "d1"].into_iter().for_each(|name| analysis.apply(Input::Choose(square(name))));
+    let mut analysis = Study::of_link(open_link(""), 1);
+    [Action::Brush(Brush::Letter), Input::Choose(square("f5")).into()]
+        .into_iter()
+        .for_each(|action| analysis.apply(action));
+    assert!(!analysis.is_drawing());
+    analysis.apply(Action::Tab(Tab::Notes));
+    assert!(analysis.is_drawing());
+    ["a1", "b1", "c1", "a1", "d1"].into_iter().for_each(|name| analysis.apply(Action::Draw(square(name))));
     assert_eq!(
         (analysis.record().transcript(), analysis.record().note().marks.to_string()),
         ("f5".into(), "b1:B c1:C d1:A".into())
@@ -205,13 +209,14 @@ fn only_my_mistakes_are_retried_and_any_good_move_will_do() {
         analysis.apply(Input::Choose(square(name)));
         let job = analysis.retry.as_ref().unwrap().exercise.job().unwrap();
         analysis.apply(Input::Answered(job, answer(job, loss)));
-        assert_eq!(analysis.retry.as_ref().unwrap().sentences()[0].id, said, "{name}");
+        let retry = analysis.retry.as_ref().unwrap();
+        assert_eq!(retry.exercise.sentences(retry.task())[0].id, said, "{name}");
     }
     analysis.apply(Action::NextRetry);
     assert_eq!((&analysis.retry, &analysis.game), (&None, &game));
 }
 
-pub fn random_action(analysis: &SquareAnalysis, rng: &mut Rng) -> Action {
+pub fn random_action(analysis: &Study, rng: &mut Rng) -> Action {
     let (record, any_square) = (analysis.record(), Square::from_index(rng.usize(..64)).unwrap());
     let legal = rng.choice(record.shown().legal_moves().into_iter().collect::<Vec<_>>()).unwrap_or(any_square);
     match (
@@ -237,6 +242,7 @@ pub fn random_action(analysis: &SquareAnalysis, rng: &mut Rng) -> Action {
         (29, ..) => Edit::Stored(Change::Replaced(reloaded(&analysis.game).into())).into(),
         (30..34, ..) => Input::Visit(rng.choice(record.tree().walk().collect::<Vec<_>>()).unwrap()).into(),
         (34..44, ..) => Input::Step(rng.isize(-3..4)).into(),
+        (44, ..) if analysis.is_drawing() => Action::Draw(any_square),
         (44..47, ..) => Input::Choose(any_square).into(),
         (47..85, Some(&(index, job)), _) => Action::Judged(index, job, answer(job, 30 * rng.i32(0..4))),
         (47..60, _, Some(job @ Job::Compare { .. })) => Input::Answered(job, answer(job, 90 * rng.i32(0..2))).into(),

@@ -11,17 +11,14 @@ use reversi_board::{
     host::{Channel, Host},
     table::Input,
 };
-use reversi_engine::{
-    Bitboard, Position,
-    internal::{notation::Written, search::shares},
-};
 use reversi_protocol::{self as protocol, unpack};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{
+    kind::Studied,
     passes::Gathered,
-    state::{Action, SquareAnalysis},
+    state::{Action, Study},
 };
 use crate::{
     platform::browser,
@@ -35,7 +32,7 @@ const SPEED_INTERVAL: u64 = 1000;
 
 /// Shares the moves of a review out among workers of its own, which end with it.
 #[hook]
-pub fn use_review(analysis: &UseReducerHandle<SquareAnalysis>) {
+pub fn use_review<P: Studied>(analysis: &UseReducerHandle<Study<P>>) {
     let analysis = analysis.clone();
     use_effect_with(analysis.run.as_ref().map(|run| run.effort), move |_| {
         let jobs = analysis.review_jobs();
@@ -61,11 +58,11 @@ pub fn use_review(analysis: &UseReducerHandle<SquareAnalysis>) {
 
 /// Shares the moves of the position shown out among the page's worker and some more, while the page can be seen.
 #[hook]
-pub fn use_values(analysis: &UseReducerHandle<SquareAnalysis>) {
+pub fn use_values<P: Studied>(analysis: &UseReducerHandle<Study<P>>) {
     let (shown, is_visible) = (*analysis.record().shown(), browser::use_is_visible());
     let is_on = analysis.shows_values();
     let helpers = use_memo(is_on, |&is_on| Workers::new(if is_on { cores() - 1 } else { 0 }));
-    let gathered = use_memo(shown, |shown| RefCell::new(Gathered::new(shares(shown, cores()).len())));
+    let gathered = use_memo(shown, |shown| RefCell::new(Gathered::new(shown.shares(cores()).len())));
     let thinking = (analysis.is_thinking() && is_visible).then_some(shown);
 
     let dispatcher = analysis.dispatcher();
@@ -83,11 +80,11 @@ pub fn use_values(analysis: &UseReducerHandle<SquareAnalysis>) {
     });
 }
 
-fn think(
-    position: Position,
+fn think<P: Studied>(
+    position: P,
     workers: impl Iterator<Item = Channel>,
     gathered: &Rc<RefCell<Gathered>>,
-    analysis: &UseReducerDispatcher<SquareAnalysis>,
+    analysis: &UseReducerDispatcher<Study<P>>,
 ) -> Vec<Running> {
     gathered.borrow_mut().restart();
     let (gathered, analysis) = (gathered.clone(), analysis.clone());
@@ -97,7 +94,7 @@ fn think(
         let answer =
             |answer| analysis.dispatch(Input::Answered(Job::Hint { position, every_move: true }, answer).into());
         let Some(news) = unpack(&bytes) else { return answer(Answer::Failed) };
-        let deeper = gathered.borrow_mut().add(index, news, is_last);
+        let deeper = gathered.borrow_mut().add::<P>(index, news, is_last);
         let (nodes, is_finished) = (gathered.borrow().nodes(), gathered.borrow().is_finished());
         deeper.into_iter().map(Answer::Progress).for_each(answer);
         let now = browser::milliseconds();
@@ -108,8 +105,8 @@ fn think(
             analysis.dispatch(Action::Speed(1000.0 * nodes / (now - started) as f64));
         }
     });
-    let ask = |(index, (moves, worker)): (usize, (Bitboard, Channel))| {
-        let moves = moves.into_iter().map(|square| square.to_string()).collect();
+    let ask = |(index, (moves, worker)): (usize, (Vec<P::Move>, Channel))| {
+        let moves = moves.into_iter().map(|mv| mv.to_string()).collect();
         let job = message(&protocol::Job::Analyse { position: position.state(), moves }, true);
         let (on_progress, on_end) = (hear.clone(), hear.clone());
         Running::start(
@@ -119,5 +116,5 @@ fn think(
             move |result| on_end(index, result.map(bytes_of).unwrap_or_default(), true),
         )
     };
-    shares(&position, cores()).into_iter().zip(workers).enumerate().map(ask).collect()
+    position.shares(cores()).into_iter().zip(workers).enumerate().map(ask).collect()
 }

@@ -1,7 +1,6 @@
 //! The buttons of a game between two people, and the questions that they ask.
 
 use reversi_board::{icon::Icon, say, words::Words};
-use reversi_engine::RuleSet;
 use yew::prelude::*;
 
 use super::{connection::Absence, seat::Seat, send::ReplyLink};
@@ -69,7 +68,7 @@ pub fn toolbar(words: &Words, seat: &Seat, ask: &Ask, on_hint: Option<Callback<M
                     { tool(Icon::RESTART, label, Some(onclick)) }
                 }
                 { tool_link(Icon::NEW, say!(words, "new-game"), &Route::Friends(None)) }
-                if duel.rules != RuleSet::Ringo && duel.played() > 0 {
+                if duel.played() > 0 {
                     { tool_link(Icon::REVIEW, say!(words, "review"), &Route::Review(Source::Saved(duel.id))) }
                 }
                 { tool(Icon::SHARE, say!(words, "share"), Some(asking(ask, Question::Share))) }

@@ -3,16 +3,15 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use reversi_board::{
+    by_rules,
     game::{GameId, Players},
     host::Host,
     icon::Icon,
+    playable::Playable,
     say,
     words::{Words, use_words},
 };
-use reversi_engine::{
-    Position, RuleSet,
-    internal::{notation::Format, record::Tag, rules::SIDES},
-};
+use reversi_engine::internal::{notation::Format, record::Tag, rules::SIDES};
 use reversi_words::names::identity;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -28,7 +27,7 @@ use crate::{
     session::{use_games, use_session},
     storage::Store,
     ui::{Dialog, Note, Task, button, tool, typed, use_question, use_task},
-    widgets::{DetailsDialog, named},
+    widgets::{Described, DetailsDialog, named},
 };
 
 /// So many names are offered as the player's.
@@ -47,17 +46,19 @@ async fn each(store: &Store, task: &Task, games: &[Rc<Summary>], job: impl FnMut
     store.for_each_game(&ids, browser::now(), |done| run.goes_on(done), job).await
 }
 
+fn as_pgn<P: Playable>(Saved { game, started, .. }: Saved<P>, words: &Words) -> String {
+    let mut document = named(&game, game.record.main(), words);
+    if game.players != Players::Study {
+        document.header.set(Tag::Date, &browser::date(started).replace('-', "."));
+    }
+    Format::Pgn.write(&document)
+}
+
 /// As PGN, the earliest first, each with its date.
 pub async fn export(store: &Store, words: &Words, task: &Task, games: &[Rc<Summary>]) {
-    let pgn = |Saved { game, started, .. }: Saved<Position>| {
-        let mut document = named(&game, game.record.main(), words);
-        if game.players != Players::Study {
-            document.header.set(Tag::Date, &browser::date(started).replace('-', "."));
-        }
-        Format::Pgn.write(&document)
-    };
+    let pgn = |id| by_rules!(store.rules(id)?, P => store.saved::<P>(id).map(|saved| as_pgn(saved, words)));
     let (games, mut texts) = (games.iter().rev().cloned().collect::<Vec<_>>(), Vec::new());
-    if each(store, task, &games, |id| texts.extend(store.saved(id).map(pgn))).await {
+    if each(store, task, &games, |id| texts.extend(pgn(id))).await {
         Host::get().save_file(&texts.join("\n"), "reversi-games.pgn");
     }
 }
@@ -76,9 +77,9 @@ fn names_in(games: &[Rc<Summary>]) -> Vec<String> {
 
 /// Makes the side that has a name the player's.
 fn claim(store: &Store, id: GameId, name: &str) -> Option<()> {
-    let game = store.open::<Position>(id)?;
-    let side = SIDES.into_iter().find(|&side| identity(game.header.get(Tag::of(side))) == identity(name))?;
-    store.describe(id, &Details { mine: Some(side), ..Details::of(&game) }, browser::now());
+    let details = store.details(id)?;
+    let side = SIDES.into_iter().find(|&side| identity(&details.facts[side as usize]) == identity(name))?;
+    store.describe(id, &Details { mine: Some(side), ..details }, browser::now());
     Some(())
 }
 
@@ -118,8 +119,7 @@ pub fn Selection(SelectionProps { games, ids, viewer, on_change }: &SelectionPro
     };
     let unless_none =
         |games: &[Rc<Summary>], act: Callback<MouseEvent>| (!games.is_empty() && !task.is_running()).then_some(act);
-    let (on_squares, finished) =
-        (those(&|game| game.rules != RuleSet::Ringo), those(&|game| viewer.has_finished(game)));
+    let finished = those(&|game| viewer.has_finished(game));
     let doomed = those(&|game| viewer.may_delete(game, session.player(), browser::now()));
     let is_starred = chosen.iter().all(|game| game.facts.star);
     let review = {
@@ -130,7 +130,7 @@ pub fn Selection(SelectionProps { games, ids, viewer, on_change }: &SelectionPro
         }
     };
     let on_export = {
-        let with = Rc::new((store.clone(), words.clone(), task.clone(), on_squares.clone()));
+        let with = Rc::new((store.clone(), words.clone(), task.clone(), chosen.clone()));
         move |_| {
             let with = with.clone();
             spawn_local(async move { export(&with.0, &with.1, &with.2, &with.3).await });
@@ -149,9 +149,14 @@ pub fn Selection(SelectionProps { games, ids, viewer, on_change }: &SelectionPro
         let label = name.clone();
         html! { <button onclick={to_each(&chosen, Box::new(move |store, id| claim(store, id, &name).unwrap_or_default()))}>{ label }</button> }
     };
-    let dialog = match (*question, only.and_then(|only| Some((store.open::<Position>(only.id)?, only)))) {
+    let dialog = match (
+        *question,
+        only.and_then(|only| {
+            Some((by_rules!(only.rules, P => store.open::<P>(only.id).map(|game| Described::of(&game)))?, only))
+        }),
+    ) {
         (Some(Question::Details), Some((game, only))) => {
-            let (store, id) = (store.clone(), game.id);
+            let (store, id) = (store.clone(), only.id);
             let on_save = move |(details, tags): (Details, String)| {
                 store.describe(id, &details, browser::now());
                 store.change_tags(id, |_| tags.clone());
@@ -205,7 +210,7 @@ pub fn Selection(SelectionProps { games, ids, viewer, on_change }: &SelectionPro
                 { tool(Icon::STAR, say!(words, "games-star"), unless_none(&chosen, to_each(&chosen, Box::new(move |store, id| store.set_star(id, !is_starred))))) }
                 { tool(Icon::TAG, say!(words, "details"), unless_none(&chosen, ask.reform(|_| Some(Question::Details)))) }
                 { tool(Icon::REVIEW, say!(words, "review"), unless_none(&finished, review.into())) }
-                { tool(Icon::SHARE, say!(words, "games-export-short"), unless_none(&on_squares, on_export.into())) }
+                { tool(Icon::SHARE, say!(words, "games-export-short"), unless_none(&chosen, on_export.into())) }
                 { tool(Icon::DELETE, say!(words, "delete"), unless_none(&doomed, ask.reform(|_| Some(Question::Delete)))) }
             </div>
             { task.view(&words, say!(words, "games-selected", count = chosen.len())) }

@@ -139,7 +139,7 @@ pub fn HistoryScreen() -> Html {
                 <p>{ say!(words, "games-empty") }</p>
                 <p><a class="button primary" href={Route::Home.href()}>{ say!(words, "play-now") }</a></p>
             } else {
-                { filters(&words, &chosen, listing.total()) }
+                { filters(&words, &chosen, listing.total) }
                 { against_levels(&words, &viewer, &overview) }
                 if let Some(ids) = &*selected {
                     <Selection games={games.clone()} ids={ids.clone()} viewer={viewer.clone()} on_change={select.clone()} />
@@ -152,13 +152,11 @@ pub fn HistoryScreen() -> Html {
                         <p class="aside late" role="status">{ say!(words, "loading") }</p>
                     } else if games.is_empty() {
                         <p class="aside">{ say!(words, "games-none-match") }</p>
-                    } else if listing.counts.is_some_and(|[_, ringo]| ringo > 0) {
-                        <p class="aside">{ say!(words, "games-export-no-ringo") }</p>
                     }
-                    if !matches!(listing.counts, Some([0, _])) {
+                    if listing.total != Some(0) {
                         { button(say!(words, "games-export"), false, export.into()) }
                     }
-                    if listing.total() > Some(*shown) {
+                    if listing.total > Some(*shown) {
                         { button(say!(words, "games-more"), false, show_more.into()) }
                     }
                 </div>

@@ -124,7 +124,7 @@ pub fn Row(RowProps { summary, is_fetched, side, outcome, place, next, selection
                         onclick={move |_| store.set_star(id, !is_starred)}>
                         { Icon::STAR.draw() }
                     </button>
-                    if summary.state.is_over() && summary.rules != RuleSet::Ringo {
+                    if summary.state.is_over() {
                         <button type="button" aria-describedby={&label} class="quiet" aria-label={say!(words, "review")} onclick={move |_| Route::Review(Source::Saved(id)).go()}>
                             { Icon::REVIEW.draw() }
                         </button>

@@ -101,34 +101,26 @@ impl Filter {
 pub struct Listing {
     /// The latest of them.
     pub games: Vec<Rc<Summary>>,
-    /// How many there are of Reversi, and of Ringo.
-    pub counts: Option<[usize; 2]>,
+    /// How many there are.
+    pub total: Option<usize>,
 }
 
 impl Listing {
     /// From the overview, unless `all` games have been read.
     pub fn new(overview: &Overview, all: Option<&[Rc<Summary>]>, filter: &Filter, viewer: &Viewer) -> Self {
         let games = filter.pick(all.unwrap_or(&overview.latest), viewer);
-        let count = |mut counts: [usize; 2], (game, count): (&Summary, usize)| {
-            counts[usize::from(game.rules == RuleSet::Ringo)] += count;
-            counts
-        };
-        let counts = if all.is_some() || overview.horizon.is_none() {
-            Some(games.iter().map(|game| (&**game, 1)).fold([0; 2], count))
+        let total = if all.is_some() || overview.horizon.is_none() {
+            Some(games.len())
         } else {
             let passes = filter.test(viewer);
-            let kinds = viewer.kinds(overview).filter(|(kind, _)| passes(kind));
-            filter.asks_only_kind().then(|| kinds.fold([0; 2], count))
+            let counts = viewer.kinds(overview).filter(|(kind, _)| passes(kind)).map(|(_, count)| count);
+            filter.asks_only_kind().then(|| counts.sum())
         };
-        Self { games, counts }
-    }
-
-    pub fn total(&self) -> Option<usize> {
-        self.counts.map(|[reversi, ringo]| reversi + ringo)
+        Self { games, total }
     }
 
     /// Whether it has its total, and all that a page of this length shows.
     pub fn fills(&self, page: usize) -> bool {
-        self.total().is_some_and(|total| self.games.len() >= page.min(total))
+        self.total.is_some_and(|total| self.games.len() >= page.min(total))
     }
 }

@@ -93,10 +93,10 @@ fn a_page_is_listed_from_the_overview_for_as_long_as_that_can_fill_it() {
     let listed = |filter: &Filter, all| Listing::new(&overview, all, filter, &viewer);
 
     let plain = listed(&Filter::default(), None);
-    assert_eq!((plain.total(), plain.fills(3), plain.fills(4)), (Some(5), true, false));
+    assert_eq!((plain.total, plain.fills(3), plain.fills(4)), (Some(5), true, false));
     let computer = Filter { against: Against::Computer, ..Filter::default() };
-    assert_eq!(listed(&computer, None), Listing { games: vec![], counts: Some([2, 0]) });
-    assert_eq!(listed(&computer, Some(&all)), Listing { games: all[3..].into(), counts: Some([2, 0]) });
+    assert_eq!(listed(&computer, None), Listing { games: vec![], total: Some(2) });
+    assert_eq!(listed(&computer, Some(&all)), Listing { games: all[3..].into(), total: Some(2) });
     let named = Filter { name: "боб".into(), ..Filter::default() };
-    assert_eq!([None, Some(&all[..])].map(|all| listed(&named, all).total()), [None, Some(3)]);
+    assert_eq!([None, Some(&all[..])].map(|all| listed(&named, all).total), [None, Some(3)]);
 }

@@ -5,17 +5,14 @@ use reversi_board::{
     say,
     words::{Text, use_words},
 };
-use reversi_engine::{
-    Position,
-    internal::{record::Tag, rules::SIDES},
-};
+use reversi_engine::internal::rules::SIDES;
 use reversi_words::names::{folded, has_words};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::state::Query;
 use crate::{
-    model::details::Details,
+    model::{details::Details, document::either},
     platform::browser,
     route::Route,
     session::files::{Files, Taken},
@@ -37,12 +34,12 @@ async fn keep(store: &Store, task: &Task, query: Query) -> Result<(), Text> {
             return Ok(());
         }
         let Taken { document: Some(mut document), .. } = files.take(row.index, None).await? else { continue };
-        let is_named = SIDES.map(|side| has_words(&folded(document.header.get(Tag::of(side))), &sought));
+        let is_named = SIDES.map(|side| has_words(&folded(&row.header[side as usize]), &sought));
         let mine = SIDES.into_iter().find(|&side| is_named[side as usize] && !is_named[!side as usize]);
-        document.record.look_at(usize::MAX);
-        let id = store.import(document, browser::now()).await;
-        if let Some(game) = store.open::<Position>(id).filter(|game| game.mine.is_none()) {
-            store.describe(id, &Details { mine, ..Details::of(&game) }, browser::now());
+        document.look_at(usize::MAX);
+        let id = either!(document, |document| store.import(*document, browser::now()).await);
+        if let Some(details) = store.details(id).filter(|details| details.mine.is_none()) {
+            store.describe(id, &Details { mine, ..details }, browser::now());
         }
         if (done + 1).is_multiple_of(SWEPT_AFTER) {
             store.sweep(browser::now()).await.ok();

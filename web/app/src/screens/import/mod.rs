@@ -12,21 +12,20 @@ use many::Many;
 use reversi_board::{
     game::Players,
     host::{Fields, Host},
-    ringo::Ringo,
     say, text,
     words::{Text, use_words},
 };
-use reversi_engine::{
-    Color, RuleSet,
-    internal::notation::{Document, MAX_TEXT, Written, is_ringo, write_link},
-};
+use reversi_engine::{Color, internal::notation::MAX_TEXT};
 use state::{Action, Import, Listing, Query, Remedy};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
-    model::faults,
+    model::{
+        document::{AnyDocument, either},
+        faults,
+    },
     platform::browser::{self, use_window_event},
     route::{Route, Source},
     session::files::{Files, Opened, Taken},
@@ -120,8 +119,8 @@ impl Importer {
             Taken { fault: Some(fault), document, kind } => {
                 let remedy = match (kind.as_str(), document) {
                     ("no-side", _) => Remedy::Side(index),
-                    ("long-tags", Some(game)) => Remedy::Cut(game.into()),
-                    (_, Some(part)) if part.record.played() > 0 => Remedy::Part(part.into()),
+                    ("long-tags", Some(game)) => Remedy::Cut(game),
+                    (_, Some(part)) if part.played() > 0 => Remedy::Part(part),
                     _ => Remedy::None,
                 };
                 self.screen.dispatch(Action::Failed(text!("import-fault", number = index + 1, fault = fault), remedy));
@@ -132,18 +131,18 @@ impl Importer {
     }
 
     /// A game is reviewed at once, which is what people bring it for. A study opens where its author began.
-    fn show(&self, mut document: Document) {
+    fn show(&self, mut document: AnyDocument) {
         // The player has gone on to something else while the file was read.
         if Route::current() != Route::Import {
             return;
         }
-        let is_study = document.record.tree().is_annotated();
-        let route = if is_study || document.record.played() == 0 { Route::Analysis } else { Route::Review };
-        document.record.look_at(if is_study { 0 } else { usize::MAX });
+        let is_study = document.is_annotated();
+        let route = if is_study || document.played() == 0 { Route::Analysis } else { Route::Review };
+        document.look_at(if is_study { 0 } else { usize::MAX });
         self.screen.dispatch(Action::Dismissed);
         let store = self.store.clone();
         spawn_local(async move {
-            let id = store.import(document, browser::now()).await;
+            let id = either!(document, |document| store.import(*document, browser::now()).await);
             // A game of the player's own that is still being played opens where it goes on.
             let under_way = store.summary(id).filter(|game| game.players != Players::Study && !game.state.is_over());
             under_way.map_or(route(Source::Saved(id)), |game| Route::saved(&game)).go()
@@ -186,10 +185,6 @@ pub fn ImportScreen() -> Html {
         // A friend's link is there to be answered, not reviewed.
         if let route @ (Route::Reply(_) | Route::Join(_)) = Route::parse(&text) {
             return route.go();
-        }
-        // Ringo has no analysis board, so its game opens as its link would.
-        if let Some(record) = is_ringo(&text).then(|| Ringo::read_game(&text, RuleSet::Ringo).ok()).flatten() {
-            return Route::Link(write_link(&record)).go();
         }
         importer.screen.dispatch(Action::Typed(text));
         importer.run(Errand::Open(files, encoding));
@@ -237,11 +232,11 @@ pub fn ImportScreen() -> Html {
         Remedy::None => Vec::new(),
         Remedy::Collect => vec![button(say!(words, "import-collect"), true, collect.clone())],
         Remedy::Part(part) => {
-            let label = say!(words, "import-part", count = part.record.played());
-            vec![button(label, true, importer.on(move |importer, _| importer.show(*part.clone())))]
+            let label = say!(words, "import-part", count = part.played());
+            vec![button(label, true, importer.on(move |importer, _| importer.show(part.clone())))]
         }
         Remedy::Cut(game) => {
-            vec![button(say!(words, "import-cut"), true, importer.on(move |importer, _| importer.show(*game.clone())))]
+            vec![button(say!(words, "import-cut"), true, importer.on(move |importer, _| importer.show(game.clone())))]
         }
         Remedy::Side(index) => [Color::Black, Color::White]
             .map(|side| {

@@ -3,18 +3,19 @@
 use std::rc::Rc;
 
 use reversi_board::words::Text;
-use reversi_engine::internal::notation::Document;
 pub use reversi_protocol::files::{Listing, PAGE, Query};
 use yew::Reducible;
+
+use crate::model::document::AnyDocument;
 
 /// What can be done about a fault.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remedy {
     None,
     /// Open this much of the game.
-    Part(Box<Document>),
+    Part(AnyDocument),
     /// Open the game with its tags cut short.
-    Cut(Box<Document>),
+    Cut(AnyDocument),
     /// Say who is to move in the game with this index.
     Side(usize),
     /// Make one collection of the files.

@@ -7,9 +7,6 @@ use yew::prelude::*;
 use super::diagram::diagram;
 use crate::route::Route;
 
-/// Of 100 games of level 8 against itself. docs/measurements.md has the method.
-const ATTACKER_WINS: u32 = 100;
-
 #[function_component]
 pub fn OlderRules() -> Html {
     let words = use_words();
@@ -62,7 +59,7 @@ pub fn RingoRules() -> Html {
 
             <h2>{ say!(words, "ringo-winning-title") }</h2>
             <p>{ say!(words, "ringo-winning") }</p>
-            <p>{ say!(words, "ringo-balance", attacker = ATTACKER_WINS, defender = 100 - ATTACKER_WINS) }</p>
+            <p>{ say!(words, "ringo-balance") }</p>
             <h2>{ say!(words, "ringo-decided-title") }</h2>
             <p>{ say!(words, "ringo-decided") }</p>
             <p>{ say!(words, "ringo-held") }</p>

@@ -10,7 +10,7 @@ use reversi_board::{
     words::{Text, signed, use_words},
 };
 use reversi_engine::{
-    Color, Position, Square,
+    Color, ParseError, Position, Square,
     internal::{openings::Opening, rules::Rules},
 };
 use reversi_protocol::files::Query;
@@ -19,6 +19,7 @@ use yew::prelude::*;
 
 use crate::{
     model::{
+        document::AnyDocument,
         faults,
         repertoire::{Lines, STARTERS},
     },
@@ -42,8 +43,12 @@ async fn read_study(chosen: Array) -> Result<Vec<Branches>, Text> {
     let mut studies = Vec::new();
     for index in 0..total {
         let taken = files.take(index, None).await?;
-        taken.fault.map_or(Ok(()), |fault| Err(text!("openings-bad-game", number = index + 1, fault = fault)))?;
-        studies.extend(taken.document.map(|document| (*document.record.start(), document.record.tree().lines())));
+        let bad = |fault: Text| Err(text!("openings-bad-game", number = index + 1, fault = fault));
+        match (taken.fault, taken.document) {
+            (Some(fault), _) => return bad(fault),
+            (_, Some(AnyDocument::Reversi(game))) => studies.push((*game.record.start(), game.record.tree().lines())),
+            _ => return bad(faults::describe(&ParseError::OtherGame)),
+        }
     }
     Ok(studies)
 }

@@ -26,7 +26,7 @@ pub(super) fn toolbar<P: Playable>(
             } else {
                 { undo_tools(words, game.undo_target().is_some(), game.redo_target().is_some(), on_input) }
             }
-            if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 && P::on_squares(&game.record).is_some() {
+            if props.play.is_at_latest() && game.record.ending().is_some() && game.record.played() > 0 {
                 { tool_link(Icon::REVIEW, say!(words, "review"), &Route::Review(props.play.source())) }
             } else {
                 { tool(Icon::HINT, say!(words, "hint"), may_ask.then(|| props.on(Action::Hint))) }

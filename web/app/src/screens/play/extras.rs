@@ -9,7 +9,7 @@ use super::{
     state::{Action, Place, Play},
 };
 use crate::{
-    model::{ladder, preferences::GameOptions},
+    model::{ladder, preferences::GameOptions, siege_match::Siege},
     route::Route,
     session::{use_career, use_preferences, use_session},
     ui::{Note, button},
@@ -20,7 +20,7 @@ pub fn extras<P: Playable>(play: UseReducerHandle<Play<P>>) -> Html {
     let (main, is_own) = (play.game.record.main(), !play.is_link());
     html! {
         <>
-            if main.ending().is_some() && play.place == Place::Home {
+            if main.ending().is_some() && play.place == Place::Home && Siege::of(&play.game).is_none() {
                 <LevelOffer<P> play={play.clone()} />
             }
             if let Some((record, side)) = P::on_squares(&main).zip(play.game.my_side()).filter(|_| is_own && main.ending().is_some()) {

@@ -9,6 +9,7 @@ mod effects;
 mod extras;
 mod notes;
 mod panel;
+mod siege_note;
 pub mod state;
 #[cfg(test)]
 pub mod tests;
@@ -19,12 +20,13 @@ use dialogs::Question;
 pub use extras::{extras, extras_on_squares};
 use panel::{Heading, Panel};
 use reversi_board::{game::Game, playable::Playable, table::Input, words::Words};
-use reversi_engine::{RuleSet, internal::notation::link_rules};
+use reversi_engine::RuleSet;
+pub use siege_note::siege_note;
 use state::{Action, Linked, Play};
 use yew::prelude::*;
 
 use crate::{
-    model::preferences::GameOptions,
+    model::{faults, preferences::GameOptions},
     platform::browser,
     route::Route,
     session::{use_preferences, use_store},
@@ -45,7 +47,7 @@ pub struct PlayScreenProps<P: Playable> {
     pub sharer: Sharer<P>,
     /// Whether it begins with the share dialog open.
     pub is_sharing: bool,
-    /// Only the square board has a coach.
+    /// What speaks under the board: the coach, or Ringo's match.
     pub coacher: Option<Part<P>>,
     /// More notes.
     pub extras: Part<P>,
@@ -76,7 +78,7 @@ impl<P: Playable> PartProps<P> {
 /// The rules of the game that [`Play::open`] will find.
 pub fn rules_to_play(route: &Route, store: &Store, options: GameOptions) -> RuleSet {
     let wanted = match route {
-        Route::Link(parameters) => Some(link_rules(parameters).ok().flatten().unwrap_or_default()),
+        Route::Link(parameters) => Some(faults::rules_of(parameters)),
         Route::Begin(rules) => Some(*rules),
         Route::New => Some(options.rules),
         Route::Game(id) => store.rules(*id).filter(|_| !store.is_duel(*id)),

@@ -25,6 +25,7 @@ use super::{
     state::{Action, Play},
 };
 use crate::{
+    model::siege_match::{Leg, Siege},
     route::Route,
     session::use_preferences,
     ui::{Note, use_focus_rescue, use_question},
@@ -79,7 +80,7 @@ pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
             <StatusLine status={commentary::status(play, switches)} {spoken} on_retry={part.on(Input::RetryEngine)}>
                 if !play.is_link() {
                     <button type="button" class="primary" onclick={part.on(Action::Rematch(preferences.game.start))}>
-                        { say!(words, "rematch") }
+                        { if Siege::of(&play.game).is_some_and(|siege| siege.leg == Leg::First) { say!(words, "match-next") } else { say!(words, "rematch") } }
                     </button>
                 }
             </StatusLine>
@@ -104,9 +105,7 @@ pub fn Panel<P: Playable>(PanelProps { play, screen }: &PanelProps<P>) -> Html {
                     } else {
                         <a href={Route::rules(rules).href()}>{ say!(words, "rules-name", rules = rules.to_string()) }</a>
                     }
-                    if P::on_squares(record).is_some() {
-                        <a href={Route::Analysis(play.source()).href()}>{ say!(words, "analyse") }</a>
-                    }
+                    <a href={Route::Analysis(play.source()).href()}>{ say!(words, "analyse") }</a>
                 </p>
                 <MoveList entries={move_list::entries(record)} current={record.shown_node()} on_visit={on_input.reform(Input::Visit)} />
             </section>

@@ -28,6 +28,7 @@ use crate::{
     model::{
         faults,
         preferences::{ColorChoice, GameOptions, Opponent, Start},
+        siege_match::{Leg, Siege},
     },
     platform::browser,
     route::{Route, Source},
@@ -90,7 +91,7 @@ impl<P: Playable> Deref for Play<P> {
 pub enum Action<P: Playable = Position> {
     Table(Input<P>),
     NewGame(GameOptions),
-    /// The same players again, with colours swapped against the computer.
+    /// The same players again, with colours swapped against the computer. It is the second game of a match, if that is due.
     Rematch(Start),
     /// The level was changed, which takes effect at once.
     SetLevel(Level),
@@ -289,7 +290,8 @@ impl<P: Playable> Play<P> {
                 let (players, clock) =
                     (options.players(self.next_id.0 >> 63 == 1), Clock::new(options.minutes, options.increment));
                 self.options = options;
-                self.begin((options.rules, options.handicap()), players, options.start, clock)
+                self.begin((options.rules, options.handicap()), players, options.start, clock);
+                self.enter_match(options.is_match.then_some(Leg::First));
             }
             Action::Rematch(start) => {
                 let players = match game.players {
@@ -301,7 +303,9 @@ impl<P: Playable> Play<P> {
                 let is_it = |&steps: &u8| {
                     P::start_of(first.rule_set()).is_some_and(|usual| usual.handicapped(steps, favoured) == first)
                 };
-                self.begin((first.rule_set(), (0..=4).find(is_it).unwrap_or(0)), players, start, clock);
+                let leg = Siege::of(game).map(Siege::next);
+                self.begin((first.rule_set(), (0..=5).find(is_it).unwrap_or(0)), players, start, clock);
+                self.enter_match(leg);
             }
             Action::SetLevel(level) => {
                 game.set_level(level);
@@ -309,7 +313,8 @@ impl<P: Playable> Play<P> {
             }
             Action::Reconfigure(options) => {
                 let is_news = std::mem::replace(&mut self.options, options) != options;
-                if is_news && self.place == Place::Home && !game.has_begun() {
+                let is_second = Siege::of(game).is_some_and(|siege| siege.leg != Leg::First);
+                if is_news && self.place == Place::Home && !game.has_begun() && !is_second {
                     self.act(Action::NewGame(options));
                 }
             }
@@ -354,6 +359,13 @@ impl<P: Playable> Play<P> {
             (self.next_id.take(), position.handicapped(handicap, players.you().unwrap_or(Color::Black)));
         self.table.replace(Game { clock, ..Game::new(id, players, Record::new(position)) });
         (self.place, self.is_set_up, self.table.dealing) = (Place::Home, true, handicap == 0 && start.deals(rules));
+    }
+
+    /// Makes the game that has just begun part of a match, if it is one of Ringo.
+    fn enter_match(&mut self, leg: Option<Leg>) {
+        if let Some(leg) = leg.filter(|_| P::on_squares(&self.game.record).is_none() && !self.wants_other_board) {
+            self.table.game.header = leg.header();
+        }
     }
 
     /// Goes on in a copy without a clock, and leaves the link or the finished game as it was.

@@ -85,7 +85,7 @@ impl Attempt {
                 moves.into_iter().try_for_each(|mv| ending.table.game.record.play(mv)).ok();
                 ending.is_spoilt = is_spoilt;
             }
-            Way::OneMove(exercise, _) => exercise.return_to((is_spoilt, moves.first().map(|square| square.index()))),
+            Way::OneMove(exercise, _) => exercise.resume(is_spoilt, moves.first().copied()),
         }
         attempt
     }

@@ -34,7 +34,7 @@ use crate::{
     session::use_store,
     storage::Store,
     ui::{recall, segments, tool, undo_tools, use_place, use_undo_keys},
-    widgets::{DetailsDialog, dotted},
+    widgets::{Described, DetailsDialog, dotted},
 };
 
 /// Completions are looked for once the sheet has rested for so many milliseconds.
@@ -138,7 +138,7 @@ pub fn SheetScreen(SheetScreenProps { numbers }: &SheetScreenProps) -> Html {
                 }
             }
             if let Some((game, on_save)) = game.zip(on_save).filter(|_| *is_saving) {
-                <DetailsDialog {game} {on_save} on_close={ask.reform(|()| false)} />
+                <DetailsDialog game={Described::of(&game)} {on_save} on_close={ask.reform(|()| false)} />
             }
         </div>
     }

@@ -5,6 +5,7 @@ mod state;
 
 use reversi_board::{
     board::Board,
+    playable::Playable,
     player_bar::player_bars,
     say,
     table::{
@@ -24,9 +25,9 @@ use crate::{
 
 /// The engine, the sounds and the focus that an exercise needs.
 #[hook]
-pub fn use_exercise(exercise: Option<&Exercise>, on_input: &Callback<Input>) {
+pub fn use_exercise<P: Playable>(exercise: Option<&Exercise<P>>, on_input: &Callback<Input<P>>) {
     use_job(exercise.and_then(Exercise::job), 0, on_input);
-    let silent = use_memo((), |()| Exercise::new(crate::model::faults::blank(), Vec::new(), Judge::Key));
+    let silent = use_memo((), |()| Exercise::<P>::new(crate::model::faults::blank(), Vec::new(), Judge::Key));
     let preferences = use_preferences().current;
     use_sounds(&exercise.unwrap_or(&silent).table, preferences.sound);
     let is_done = exercise.is_none_or(Exercise::is_done);
@@ -44,10 +45,10 @@ pub fn exercise_board(words: &Words, exercise: &Exercise, on_input: &Callback<In
 }
 
 /// What takes an exercise further: another go at the engine, the answer, or what comes `next`.
-pub fn onward_button(
+pub fn onward_button<P: Playable>(
     words: &Words,
-    exercise: &Exercise,
-    on_input: &Callback<Input>,
+    exercise: &Exercise<P>,
+    on_input: &Callback<Input<P>>,
     (label, next): (AttrValue, Callback<MouseEvent>),
 ) -> Html {
     match exercise.is_done() {

@@ -5,12 +5,13 @@ use reversi_board::{
     engine::{Answer, Compared, Job},
     game::{Game, GameId, Players},
     hints::Switches,
+    playable::Playable,
     table::{Event, Input, Table},
     text,
     words::Text,
 };
 use reversi_engine::{
-    Position, Square,
+    Position,
     internal::{
         coach::points,
         record::{Mark, Record},
@@ -33,44 +34,33 @@ pub enum Judge {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Stage {
+enum Stage<M> {
     Asking,
-    Checking(Square),
+    Checking(M),
     /// The last try, which has been taken back.
-    Missed(Square, Option<Compared>),
-    Solved(Square),
+    Missed(M, Option<Compared<M>>),
+    Solved(M),
     Revealed,
 }
 
-/// Whether it is spoilt, and the index of the square with which it has been answered.
+/// Whether it is spoilt, and the index among the legal moves of the one with which it has been answered.
 pub type Place = (bool, Option<usize>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exercise {
-    pub table: Table,
-    before: Record<Position>,
+pub struct Exercise<P: Playable = Position> {
+    pub table: Table<P>,
+    before: Record<P>,
     /// The first is the one that is shown. Without any, the engine finds it.
-    right: Vec<Square>,
+    right: Vec<P::Move>,
     judge: Judge,
     /// The moves that are known to be wrong.
-    crossed: Vec<Square>,
-    stage: Stage,
+    crossed: Vec<P::Move>,
+    stage: Stage<P::Move>,
     /// Whether there has been a wrong move or any help.
     pub is_spoilt: bool,
 }
 
 impl Exercise {
-    pub fn new(before: Record<Position>, right: Vec<Square>, judge: Judge) -> Self {
-        let table =
-            Table::new(Game { mine: before.latest().turn(), ..Game::new(GameId(0), Players::Study, before.clone()) });
-        Self { table, before, right, judge, crossed: Vec::new(), stage: Stage::Asking, is_spoilt: false }
-    }
-
-    /// The move of a game stays wrong, whatever a second search makes of it.
-    pub fn of_mistake(before: Record<Position>, [played, best]: [Square; 2], effort: usize) -> Self {
-        Self { crossed: vec![played], ..Self::new(before, vec![best], Judge::Engine(effort)) }
-    }
-
     /// Its first move. One from a link has no known answer.
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
         let judge = match puzzle.line.first() {
@@ -81,14 +71,54 @@ impl Exercise {
         Self::new(puzzle.start(), puzzle.line.iter().take(1).copied().collect(), judge)
     }
 
+    /// As [`bare_sentences`](Self::bare_sentences), with the coach's remark on a wrong move.
+    pub fn sentences(&self, task: Text) -> Vec<Text> {
+        let mut sentences = self.bare_sentences(task);
+        if let (Stage::Missed(_, Some(Compared { played, best, .. })), None) = (&self.stage, self.trouble()) {
+            let mut points = points(self.before.latest(), played, best).into_iter();
+            let point = points.find(|point| point.is_plain && !point.is_spoiler());
+            sentences.extend(point.map(|point| reasons::undrawn_remark(&point, played[0])));
+        }
+        sentences
+    }
+
+    pub fn scene(&self) -> Scene {
+        let flips = self.is_asking() && self.judge != Judge::Key;
+        let mut scene = self.table.scene(Switches { legal: self.is_asking(), flips, ..Switches::default() });
+        scene.marks.extend(self.crossed().iter().map(|&square| (square, Mark::Cross)));
+        scene
+    }
+}
+
+impl<P: Playable> Exercise<P> {
+    pub fn new(before: Record<P>, right: Vec<P::Move>, judge: Judge) -> Self {
+        let table =
+            Table::new(Game { mine: before.latest().turn(), ..Game::new(GameId(0), Players::Study, before.clone()) });
+        Self { table, before, right, judge, crossed: Vec::new(), stage: Stage::Asking, is_spoilt: false }
+    }
+
+    /// The move of a game stays wrong, whatever a second search makes of it.
+    pub fn of_mistake(before: Record<P>, [played, best]: [P::Move; 2], effort: usize) -> Self {
+        Self { crossed: vec![played], ..Self::new(before, vec![best], Judge::Engine(effort)) }
+    }
+
     /// Takes another's place on the same table, whose sounds go by its count of events.
-    pub fn after(mut self, other: &Table) -> Self {
+    pub fn after(mut self, other: &Table<P>) -> Self {
         self.table.events = other.events + 1;
         self
     }
 
-    pub fn before(&self) -> &Record<Position> {
+    pub fn before(&self) -> &Record<P> {
         &self.before
+    }
+
+    pub fn is_asking(&self) -> bool {
+        matches!(self.stage, Stage::Asking | Stage::Missed(..))
+    }
+
+    /// The moves to be shown as wrong.
+    pub fn crossed(&self) -> &[P::Move] {
+        if self.is_asking() { &self.crossed } else { &[] }
     }
 
     pub fn is_done(&self) -> bool {
@@ -109,24 +139,27 @@ impl Exercise {
     }
 
     pub fn place(&self) -> Place {
-        (self.is_spoilt, self.table.game.record.shown_step().filter(|_| self.is_done()).map(|step| step.mv.index()))
+        let answer = self.table.game.record.shown_step().filter(|_| self.is_done());
+        (self.is_spoilt, answer.and_then(|step| step.before.moves().iter().position(|&mv| mv == step.mv)))
     }
 
     pub fn return_to(&mut self, (is_spoilt, answer): Place) {
+        self.resume(is_spoilt, answer.and_then(|index| self.before.latest().moves().get(index).copied()));
+    }
+
+    /// As it was left, with the move that answered it if one did.
+    pub fn resume(&mut self, is_spoilt: bool, answer: Option<P::Move>) {
         self.is_spoilt |= is_spoilt;
-        if let Some(square) =
-            answer.and_then(Square::from_index).filter(|&square| self.table.game.record.play(square).is_ok())
-        {
-            self.stage =
-                if is_spoilt && self.right.first() == Some(&square) { Stage::Revealed } else { Stage::Solved(square) };
+        if let Some(mv) = answer.filter(|&mv| self.table.game.record.play(mv).is_ok()) {
+            self.stage = if is_spoilt && self.right.first() == Some(&mv) { Stage::Revealed } else { Stage::Solved(mv) };
         }
     }
 
-    pub fn job(&self) -> Option<Job> {
+    pub fn job(&self) -> Option<Job<P>> {
         let (position, rival) = (*self.before.latest(), self.right.first().copied());
         let (played, effort) = match (&self.stage, self.judge) {
             _ if self.table.engine_failed => return None,
-            (_, Judge::Engine(effort)) if rival.is_none() => (position.legal_moves().into_iter().next()?, effort),
+            (_, Judge::Engine(effort)) if rival.is_none() => (position.moves().into_iter().next()?, effort),
             (&Stage::Checking(played), Judge::Engine(effort)) => (played, effort),
             (&Stage::Missed(played, None), Judge::Coach | Judge::Engine(_)) => (played, 0),
             _ => return None,
@@ -134,21 +167,21 @@ impl Exercise {
         Some(Job::Compare { position, played, rival, effort })
     }
 
-    fn show(&mut self, stage: Stage) {
+    fn show(&mut self, stage: Stage<P::Move>) {
         (self.table.game.record, self.stage) = (self.before.clone(), stage);
         self.table.tell(Event::Quiet);
     }
 
-    fn miss(&mut self, square: Square, compared: Option<Compared>) {
-        self.show(Stage::Missed(square, compared));
-        self.crossed.push(square);
+    fn miss(&mut self, mv: P::Move, compared: Option<Compared<P::Move>>) {
+        self.show(Stage::Missed(mv, compared));
+        self.crossed.push(mv);
         self.is_spoilt = true;
     }
 
     /// Asking for the best move gives the answer.
-    pub fn apply(&mut self, input: Input) {
+    pub fn apply(&mut self, input: Input<P>) {
         match (input, &self.stage) {
-            (Input::Choose(square), Stage::Asking | Stage::Missed(..)) => self.choose(square),
+            (Input::Choose(mv), Stage::Asking | Stage::Missed(..)) => self.choose(mv),
             (Input::AskBest, Stage::Asking | Stage::Missed(..)) if let Some(&best) = self.right.first() => {
                 self.show(Stage::Revealed);
                 self.table.apply(Input::Choose(best));
@@ -164,65 +197,55 @@ impl Exercise {
         }
     }
 
-    fn choose(&mut self, square: Square) {
-        self.table.apply(Input::Choose(square));
+    fn choose(&mut self, mv: P::Move) {
+        self.table.apply(Input::Choose(mv));
         match self.judge {
             _ if self.table.event != Event::Moved => {}
-            _ if self.right.contains(&square) => self.stage = Stage::Solved(square),
-            Judge::Engine(_) if !self.crossed.contains(&square) => self.stage = Stage::Checking(square),
-            _ => self.miss(square, None),
+            _ if self.right.contains(&mv) => self.stage = Stage::Solved(mv),
+            Judge::Engine(_) if !self.crossed.contains(&mv) => self.stage = Stage::Checking(mv),
+            _ => self.miss(mv, None),
         }
     }
 
-    fn compared(&mut self, compared: Compared) {
+    fn compared(&mut self, compared: Compared<P::Move>) {
         let is_good = compared.judgement.grade(self.before.latest()) <= Grade::Good;
         match self.stage {
             _ if self.right.is_empty() => self.right.push(compared.judgement.best),
-            Stage::Checking(square) if is_good => self.stage = Stage::Solved(square),
-            Stage::Checking(square) => self.miss(square, Some(compared)),
-            Stage::Missed(square, _) => self.stage = Stage::Missed(square, Some(compared)),
+            Stage::Checking(mv) if is_good => self.stage = Stage::Solved(mv),
+            Stage::Checking(mv) => self.miss(mv, Some(compared)),
+            Stage::Missed(mv, _) => self.stage = Stage::Missed(mv, Some(compared)),
             _ => {}
         }
     }
 
-    /// `task` is said until there has been a try.
-    pub fn sentences(&self, task: Text) -> Vec<Text> {
-        match (&self.table.event, &self.stage) {
-            _ if self.table.engine_failed => vec![text!("engine-failed")],
-            (Event::Refused(why), _) => vec![why.clone()],
-            (_, Stage::Asking) => vec![task],
-            (_, &Stage::Checking(square)) => vec![text!("retry-checking", square = square)],
-            (_, Stage::Missed(square, compared)) => {
-                let position = self.before.latest();
-                let why = compared.iter().flat_map(|Compared { played, best, .. }| {
-                    let point =
-                        points(position, played, best).into_iter().find(|point| point.is_plain && !point.is_spoiler());
-                    point.map(|point| reasons::undrawn_remark(&point, played[0]))
-                });
-                [text!("exercise-missed", square = *square)].into_iter().chain(why).collect()
-            }
-            (_, &Stage::Solved(square)) => match self.right.first().filter(|_| !self.right.contains(&square)) {
-                Some(&best) => vec![text!("retry-good", square = square, best = best)],
-                None => vec![text!("exercise-right", square = square)],
-            },
-            (_, Stage::Revealed) => {
-                self.right.iter().take(1).map(|&square| text!("exercise-answer", square = square)).collect()
-            }
+    fn trouble(&self) -> Option<Text> {
+        match &self.table.event {
+            _ if self.table.engine_failed => Some(text!("engine-failed")),
+            Event::Refused(why) => Some(why.clone()),
+            _ => None,
         }
     }
 
-    pub fn scene(&self) -> Scene {
-        let is_asking = matches!(self.stage, Stage::Asking | Stage::Missed(..));
-        let flips = is_asking && self.judge != Judge::Key;
-        let mut scene = self.table.scene(Switches { legal: is_asking, flips, ..Switches::default() });
-        scene.marks.extend(self.crossed.iter().filter(|_| is_asking).map(|&square| (square, Mark::Cross)));
-        scene
+    /// `task` is said until there has been a try.
+    pub fn bare_sentences(&self, task: Text) -> Vec<Text> {
+        let best = self.right.first().map(ToString::to_string);
+        let sentence = match &self.stage {
+            Stage::Asking => Some(task),
+            Stage::Checking(mv) => Some(text!("retry-checking", square = mv.to_string())),
+            Stage::Missed(mv, _) => Some(text!("exercise-missed", square = mv.to_string())),
+            Stage::Solved(mv) => Some(match best.filter(|_| !self.right.contains(mv)) {
+                Some(best) => text!("retry-good", square = mv.to_string(), best = best),
+                None => text!("exercise-right", square = mv.to_string()),
+            }),
+            Stage::Revealed => best.map(|best| text!("exercise-answer", square = best)),
+        };
+        self.trouble().or(sentence).into_iter().collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use reversi_engine::internal::review::Judgement;
+    use reversi_engine::{Square, internal::review::Judgement};
 
     use super::*;
     use crate::model::faults;

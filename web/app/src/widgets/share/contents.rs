@@ -1,7 +1,9 @@
 //! What a link or a board for another site holds. It is the moves and the ending, and more only if the player says so.
 
 use reversi_board::{
-    narration, say, text,
+    narration,
+    playable::Playable,
+    say, text,
     words::{Text, use_words},
 };
 use reversi_engine::internal::{
@@ -20,15 +22,15 @@ pub struct Extras {
     pub notes: bool,
 }
 
-fn names_of(document: &Document) -> Header {
-    Tag::ALL.map(|tag| document.header.get(tag)).into_iter().collect()
+fn names_of(header: &Header) -> Header {
+    Tag::ALL.map(|tag| header.get(tag)).into_iter().collect()
 }
 
 impl Extras {
     /// All that leaves the device. Without notes, that is the line on the board. Other tags of a file never go.
-    pub fn of(self, document: &Document) -> Document {
+    pub fn of<P: Playable>(self, document: &Document<P>) -> Document<P> {
         let record = &document.record;
-        let mut header = if self.names { names_of(document) } else { Header::default() };
+        let mut header = if self.names { names_of(&document.header) } else { Header::default() };
         // The players did not play a variation.
         if !self.notes && record.is_in_variation() {
             header = Header::default();
@@ -38,9 +40,9 @@ impl Extras {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct ContentsProps {
+pub struct ContentsProps<P: Playable> {
     /// With all that it has.
-    pub document: Document,
+    pub document: Document<P>,
     pub extras: Extras,
     /// Without this there are no switches.
     pub on_change: Option<Callback<Extras>>,
@@ -48,7 +50,7 @@ pub struct ContentsProps {
 
 /// The switches, and in words all that goes with them as they stand.
 #[function_component]
-pub fn Contents(ContentsProps { document, extras, on_change }: &ContentsProps) -> Html {
+pub fn Contents<P: Playable>(ContentsProps { document, extras, on_change }: &ContentsProps<P>) -> Html {
     let (words, now) = (use_words(), *extras);
     let Document { header, record } = extras.of(document);
     let (tree, mut main) = (record.tree(), record.main());
@@ -61,8 +63,9 @@ pub fn Contents(ContentsProps { document, extras, on_change }: &ContentsProps) -
     let names: Vec<_> = header.iter().map(|(_, text)| text).collect();
     let note = |node| {
         let (note, number) = (tree.note(node), tree.path(node).len());
-        let place =
-            tree.origin(node).map_or(text!("at-start"), |(_, mv)| text!("share-note", number = number, square = mv));
+        let place = tree
+            .origin(node)
+            .map_or(text!("at-start"), |(_, mv)| text!("share-note", number = number, square = mv.to_string()));
         let marks: Option<Text> =
             (!note.marks.is_empty()).then(|| text!("share-marks", marks = note.marks.to_string()));
         html! { <li><b>{ words.say(&place) }</b>{ " " }{ note.comment() }{ " " }{ marks.map(|marks| words.say(&marks)) }</li> }

@@ -160,7 +160,7 @@ pub fn EmbedPanel(EmbedPanelProps { document, extras, on_extras }: &EmbedPanelPr
                 <label class="typed"><span>{ say!(words, "embed-caption") }</span><input type="text" maxlength="300" {onchange} onkeydown={keep_open} /></label>
             }
             if !now.is_puzzle() {
-                <Contents document={document.clone()} {extras} on_change={now.has_extras().then(|| on_extras.clone())} />
+                <Contents<Position> document={document.clone()} {extras} on_change={now.has_extras().then(|| on_extras.clone())} />
             }
             { outcome }
         </>

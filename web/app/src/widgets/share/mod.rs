@@ -36,7 +36,7 @@ use yew::prelude::*;
 
 use crate::{
     model::preferences::{Choices, choices},
-    ui::{Note, segments},
+    ui::{Note, some_segments},
 };
 
 choices! {
@@ -44,15 +44,15 @@ choices! {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct ShareProps {
-    pub document: Document,
+pub struct ShareProps<P: Playable = Position> {
+    pub document: Document<P>,
     /// Where the game is saved, with its review.
     #[prop_or_default]
     pub saved: Option<GameId>,
 }
 
 /// A record of a game, with the name that the screen gives to the computer.
-pub fn named<P: Playable>(game: &Game<P>, record: Record<Position>, words: &Words) -> Document {
+pub fn named<P: Playable>(game: &Game<P>, record: Record<P>, words: &Words) -> Document<P> {
     let mut header = game.facts();
     for side in [Color::Black, Color::White].into_iter().filter(|&side| game.players.level_of(side).is_some()) {
         header.set(Tag::of(side), &words.say(&game.name(side)));
@@ -62,45 +62,45 @@ pub fn named<P: Playable>(game: &Game<P>, record: Record<Position>, words: &Word
 
 /// A game is shared as the line that was played, without the moves that were taken back.
 pub fn share_game<P: Playable>(game: &Game<P>, words: &Words) -> Html {
-    let record = game.record.plain(game.record.played());
-    if let Some(record) = P::on_squares(&record) {
-        return html! { <Share document={named(game, record.clone(), words)} /> };
-    }
-    let (link, start) =
-        (write_link(&record), Some(*record.start()).filter(|&start| Some(start) != P::implied_start(&record)));
-    let text: Vec<_> = start.iter().map(P::to_string).chain(record.steps().map(|step| step.mv.to_string())).collect();
-    html! { <ShortShare link={link.clone()} label={say!(words, "share-link")} embedded={format!("{link}&hints")} text={text.join(" ")} /> }
+    html! { <Share<P> document={named(game, game.record.plain(game.record.played()), words)} /> }
 }
 
 #[function_component]
-pub fn Share(ShareProps { document, saved }: &ShareProps) -> Html {
+pub fn Share<P: Playable>(ShareProps { document, saved }: &ShareProps<P>) -> Html {
     let (words, site) = (use_words(), Host::get().site());
     let way = use_state(|| Way::Link);
     let set_way = use_callback(way.setter(), |way, setter| setter.set(way));
     let extras = use_state(Extras::default);
     let on_extras = use_callback(extras.setter(), |extras, setter| setter.set(extras));
     let fragment = use_memo(extras.of(document), Document::link);
+    let on_squares = P::on_squares(&document.record)
+        .map(|record| Document { header: document.header.clone(), record: record.clone() });
+    let has = |way| way != Way::Picture || on_squares.is_some();
 
     html! {
         <>
-            { segments(say!(words, "share-way"), *way, |choice| say!(words, "share-way-choice", choice = choice), set_way) }
+            { some_segments(say!(words, "share-way"), *way, has, |choice| say!(words, "share-way-choice", choice = choice), set_way) }
             if *way == Way::Embed && code::is_local(&site) {
                 <Note urgent=true><p>{ say!(words, "share-local") }</p></Note>
             }
             if *way == Way::Link {
                 <p>{ say!(words, "share-explained") }</p>
-                <Contents document={document.clone()} extras={*extras} on_change={on_extras} />
+                <Contents<P> document={document.clone()} extras={*extras} on_change={on_extras} />
                 if let Some(link) = &*fragment {
                     <LinkToSend link={link.clone()} label={say!(words, "share-link")} />
                 } else {
                     <p>{ say!(words, "share-too-large") }</p>
                 }
-            } else if *way == Way::Embed {
-                <EmbedPanel document={document.clone()} extras={*extras} {on_extras} />
-            } else if *way == Way::Picture {
-                <PicturePanel document={document.clone()} saved={*saved} />
+            } else if *way == Way::Export {
+                <ExportPanel<P> document={document.clone()} />
+            } else if let Some(document) = on_squares {
+                if *way == Way::Embed {
+                    <EmbedPanel {document} extras={*extras} {on_extras} />
+                } else {
+                    <PicturePanel {document} saved={*saved} />
+                }
             } else {
-                <ExportPanel document={document.clone()} />
+                { short::iframe_code(&words, &format!("{}&hints", write_link(&document.record))) }
             }
         </>
     }

@@ -1,6 +1,9 @@
-//! A link and the code for another site, for what has no picture or file: a puzzle, or a game of Ringo.
+//! A link and the code for another site, for what has no picture or file, such as a puzzle.
 
-use reversi_board::{say, words::use_words};
+use reversi_board::{
+    say,
+    words::{Words, use_words},
+};
 use yew::prelude::*;
 
 use super::{
@@ -15,25 +18,24 @@ pub struct ShortShareProps {
     pub label: AttrValue,
     /// The parameters of the board for another site, if there can be one.
     pub embedded: Option<String>,
-    /// The game as text.
-    #[prop_or_default]
-    pub text: Option<String>,
+}
+
+/// For a board that shows the game in these parameters.
+pub fn iframe_code(words: &Words, parameters: &str) -> Html {
+    let embedding = Embedding { form: Form::Iframe, mode: Mode::View, hints: true, move_list: false };
+    let text = embedding.iframe(&Host::get().site(), parameters, &say!(words, "app-name"));
+    html! { <Copyable {text} rows=4 label={say!(words, "embed-code")} button={say!(words, "embed-copy")} /> }
 }
 
 #[function_component]
-pub fn ShortShare(ShortShareProps { link, label, embedded, text }: &ShortShareProps) -> Html {
-    let (words, site) = (use_words(), Host::get().site());
-    let embedding = Embedding { form: Form::Iframe, mode: Mode::View, hints: true, move_list: false };
+pub fn ShortShare(ShortShareProps { link, label, embedded }: &ShortShareProps) -> Html {
+    let words = use_words();
     html! {
         <>
             <LinkToSend link={link.clone()} {label} />
-            if let Some(fragment) = embedded {
+            if let Some(parameters) = embedded {
                 <h3>{ say!(words, "embed-code") }</h3>
-                <Copyable text={embedding.iframe(&site, fragment, &say!(words, "app-name"))} rows=4 label={say!(words, "embed-code")} button={say!(words, "embed-copy")} />
-            }
-            if let Some(text) = text {
-                <h3>{ say!(words, "export-text") }</h3>
-                <Copyable text={text.clone()} rows=3 label={say!(words, "export-text")} button={say!(words, "export-copy")} />
+                { iframe_code(&words, parameters) }
             }
         </>
     }
