@@ -12,7 +12,7 @@ use reversi_engine::{
         search::Effort,
         siege::compare,
     },
-    ringo::{Game, Illegal, Move, Position, even_attackers, search},
+    ringo::{Game, Illegal, Move, Position, even_start, search},
 };
 
 #[derive(Clone, Copy)]
@@ -54,8 +54,8 @@ fn choose(player: Player, position: &Position, rng: &mut Rng) -> Move {
 }
 
 /// The seed alone makes games differ, as it does in the app.
-fn play(players: [Player; 2], attackers: usize, seed: u64) -> Game {
-    let (mut game, mut rng) = (Game::from(Position::start_with(attackers).unwrap()), Rng::with_seed(seed));
+fn play(players: [Player; 2], start: Position, seed: u64) -> Game {
+    let (mut game, mut rng) = (Game::from(start), Rng::with_seed(seed));
     while let Some(side) = game.position().turn() {
         game.play(choose(players[side as usize], &game.position(), &mut rng)).unwrap();
     }
@@ -73,13 +73,13 @@ fn for_seeds<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
 }
 
 /// In percent.
-fn attacker_wins(players: [Player; 2], attackers: usize, games: u64) -> u64 {
-    let winners = for_seeds(games, |seed| play(players, attackers, seed).winner());
+fn attacker_wins(players: [Player; 2], start: Position, games: u64) -> u64 {
+    let winners = for_seeds(games, |seed| play(players, start, seed).winner());
     (100 * winners.into_iter().filter(|&winner| winner == Some(Color::Black)).count() as u64 + games / 2) / games
 }
 
-fn even(level: u8) -> usize {
-    even_attackers(Level::new(level).unwrap())
+fn even(level: u8) -> Position {
+    even_start(Level::new(level).unwrap())
 }
 
 /// What a level scores against the one below, as attacker and as defender.
@@ -92,7 +92,7 @@ fn scores(level: u8, games: u64) -> [u64; 2] {
 fn levels() -> impl Iterator<Item = (u8, u64)> {
     let is_wanted =
         |level: u8| std::env::var("LEVELS").map_or(true, |only| only.split(',').any(|own| own.parse() == Ok(level)));
-    (0..).zip([1000, 1000, 1000, 1000, 1000, 1000, 1000, 400, 200, 100, 48]).filter(move |&(level, _)| is_wanted(level))
+    (0..).zip([1000, 1000, 1000, 1000, 1000, 400, 400, 160, 100, 100, 24]).filter(move |&(level, _)| is_wanted(level))
 }
 
 #[test]
@@ -119,8 +119,8 @@ fn a_handicap_has_two_to_seven_attackers() {
 
 #[test]
 fn a_middling_level_beats_a_simple_search_with_either_side() {
-    assert_eq!(attacker_wins([Player::Level(6), Player::Simple], 7, 10), 100);
-    assert!(attacker_wins([Player::Simple, Player::Level(6)], 7, 10) <= 70);
+    assert_eq!(attacker_wins([Player::Level(6), Player::Simple], Position::start(), 10), 100);
+    assert!(attacker_wins([Player::Simple, Player::Level(6)], Position::start(), 10) <= 70);
 }
 
 #[test]
@@ -150,17 +150,18 @@ fn a_review_blames_the_move_that_leaves_the_castle_to_fall() {
 #[ignore = "a measurement"]
 fn against_a_simple_search() {
     let [attacking, defending] = [[Player::Level(8), Player::Simple], [Player::Simple, Player::Level(8)]]
-        .map(|players| attacker_wins(players, 7, 100));
+        .map(|players| attacker_wins(players, Position::start(), 100));
     println!("with 7 attackers, level 8 wins {attacking}% as attacker and {}% as defender", 100 - defending);
 }
 
 #[test]
 #[ignore = "a measurement"]
-fn each_handicap_between_equals() {
-    for (level, games) in levels().filter(|&(level, _)| level <= 8) {
-        let wins = [7, 6, 5, 4, 3].map(|attackers| attacker_wins([Player::Level(level); 2], attackers, games / 4));
-        println!("level {level}, {} games: 7 to 3 attackers win {wins:?}%", games / 4);
-    }
+fn each_handicap_at_level_5() {
+    let starts = [7, 6, 5, 4, 3].map(|attackers| Position::start_with(attackers).unwrap());
+    println!(
+        "7 to 3 attackers win {:?}% of 200 games",
+        starts.map(|start| attacker_wins([Player::Level(5); 2], start, 200))
+    );
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn each_handicap_between_equals() {
 fn the_even_handicap_between_equals() {
     for (level, games) in levels() {
         let wins = attacker_wins([Player::Level(level); 2], even(level), games);
-        println!("level {level}, {games} games: {} attackers win {wins}%", even(level));
+        println!("level {level}, {games} games: the attacker wins {wins}% from {}", even(level));
     }
 }
 
@@ -178,8 +179,8 @@ fn each_level_against_the_one_below() {
     for (level, games) in levels().filter(|&(level, _)| level > 0) {
         println!(
             "level {level}, {} games a side: {:?}% as attacker and as defender",
-            games / 2,
-            scores(level, games / 2)
+            games / 4,
+            scores(level, games / 4)
         );
     }
 }
@@ -188,14 +189,14 @@ fn each_level_against_the_one_below() {
 #[ignore = "a measurement"]
 fn a_review_beside_the_deepest() {
     let judge = |seed| {
-        let (game, mut blamed) = (play([Player::Level(4); 2], 5, seed), Vec::new());
+        let (game, mut blamed) = (play([Player::Level(3); 2], even(3), seed), Vec::new());
         game.moves().into_iter().fold(game.start(), |position, mv| {
             blamed.extend((grade(&position, mv, 0).0 > Grade::Good).then(|| grade(&position, mv, 2).0));
             position.play(mv).unwrap()
         });
         (game.moves().len(), blamed)
     };
-    let (moves, blamed): (Vec<usize>, Vec<_>) = for_seeds(20, judge).into_iter().unzip();
+    let (moves, blamed): (Vec<usize>, Vec<_>) = for_seeds(6, judge).into_iter().unzip();
     let (moves, blamed): (usize, _) = (moves.iter().sum(), blamed.concat());
     let count = |wanted: &dyn Fn(Grade) -> bool| blamed.iter().filter(|&&grade| wanted(grade)).count();
     let (again, best) = (count(&|grade| grade > Grade::Good), count(&|grade| grade == Grade::Best));

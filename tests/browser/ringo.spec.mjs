@@ -113,22 +113,22 @@ test('a player who picks the defence is offered the even handicap, in the dialog
   const attackers = page.getByRole('gridcell', { name: /attacker$/ });
   await app.open();
   await setUp(app);
-  await expect(page.getByRole('button', { name: /Play against/ })).toHaveCount(0);
+  await expect(app.button('Make it even')).toHaveCount(0);
   await app.dialog.getByRole('radio', { name: 'Defender' }).check();
-  await expect(app.button('Play against 2')).toBeVisible();
-  await app.dialog.getByLabel('Level').selectOption({ index: 5 });
   await app.dialog.getByLabel('Attackers').selectOption('6');
-  await app.button('Play against 5').click();
-  await expect(app.dialog.getByLabel('Attackers').locator(':checked')).toHaveText('5 (an even game)');
+  await app.button('Make it even').click();
+  await expect(app.dialog.getByLabel('Attackers').locator(':checked')).toHaveText('Fewer, for an even game');
   await app.dialog.getByLabel('Attackers').selectOption('7');
   await app.button('Start').click();
   await expect(attackers).toHaveCount(7);
-  await app.button('Play against 5').click();
+  await app.button('Make it even').click();
+  await expect(attackers).toHaveCount(2);
+  await app.choose('Level', { index: 5 });
   await expect(attackers).toHaveCount(5);
   await expect(app.cell('a4')).toHaveAccessibleName('a4, defender');
   await page.reload();
   await expect(attackers).toHaveCount(5);
-  await expect(app.button('Play against 5')).toHaveCount(0);
+  await expect(app.button('Make it even')).toHaveCount(0);
 });
 
 test('a match is two games with the sides swapped, and the sooner castle wins it', async ({ app, page }) => {

@@ -47,7 +47,7 @@ test('every format is written as the command writes it', () => {
     assert.equal(Game.parse(STUDY).export(format), reversi(['convert', '-', '--to', format], STUDY));
   }
   for (const ringo of ['b6-b5', 'b3,f5/b2 A b3-b1'].map((text) => Game.parse(text))) {
-    for (const format of ['transcript', 'link'])
+    for (const format of ['transcript', 'link', 'pgn'])
       assert.deepEqual(Game.parse(ringo.export(format)).history(), ringo.history());
   }
 });
@@ -173,7 +173,7 @@ test('every error has its code', () => {
     'no-game': [() => Game.parse('hello'), () => Game.parseAll('')],
     'too-large': [() => Game.parseAll(new Uint8Array(2 ** 25 + 1))],
     unsolvable: [() => engine.solve(new Game({ rules: 'classic' }))],
-    unsupported: [() => ringo.export('pgn'), () => engine.review(ringo), () => engine.explain(ringo, 'b6-b5')],
+    unsupported: [() => ringo.export('sgf'), () => engine.review(ringo), () => engine.explain(ringo, 'b6-b5')],
   };
   for (const [code, all] of Object.entries(acts)) for (const act of all) assert.equal(codeOf(act), code, `${act}`);
 });

@@ -13,6 +13,7 @@ use yew::prelude::*;
 use crate::{
     board::{Board, BoardProps, LastMove, Scene},
     engine::Valued,
+    game::Players,
     hints::{self, Hints},
     picture::{Picture, diagram},
     text,
@@ -85,8 +86,8 @@ pub trait Playable: Written {
     /// How many discs a side has yet to place, where that is limited.
     fn in_hand(&self, side: Color) -> Option<usize>;
 
-    /// This start with a handicap of so many steps in a side's favour.
-    fn handicapped(self, steps: u8, favoured: Color) -> Self;
+    /// This start with a handicap of so many steps, for a game between these players.
+    fn handicapped(self, steps: u8, players: Players) -> Self;
 
     /// How many ticks follow the sound of a move.
     fn waves(step: &Step<Self>) -> u8;
@@ -155,8 +156,9 @@ impl Playable for Position {
         self.discs_left(side)
     }
 
-    /// A step is a corner, in the order that is usual in Japan.
-    fn handicapped(self, steps: u8, favoured: Color) -> Self {
+    /// A step is a corner for the player, or else for Black, in the order that is usual in Japan.
+    fn handicapped(self, steps: u8, players: Players) -> Self {
+        let favoured = players.you().unwrap_or(Color::Black);
         let corners = &[0, 63, 7, 56][..usize::from(steps).min(4)];
         let disc = |square: Square| if corners.contains(&square.index()) { Some(favoured) } else { self.disc(square) };
         if steps == 0 { self } else { position_of(disc, Color::Black, self.rules(), None) }

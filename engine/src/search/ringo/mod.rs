@@ -11,7 +11,7 @@ mod tests;
 pub use analysis::{Analysis, Line, chance};
 pub use comparison::{Comparison, compare};
 pub use eval::{FEATURES, PIECE, Weights, features};
-pub use levels::even_attackers;
+pub use levels::even_start;
 pub use task::Task;
 
 use crate::{Host, SearchOptions, rules::ringo::Position};

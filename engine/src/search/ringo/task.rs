@@ -1,8 +1,9 @@
 //! Ringo's search: iterative deepening with a hash table and captures played out. It prunes nothing that could change
 //! a value, so a win that it finds is proven.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
+use arrayvec::ArrayVec;
 use fastrand::Rng;
 
 use super::{
@@ -243,9 +244,13 @@ impl<'a> Task<'a> {
     fn ordered(&self, board: Board, steps: bool, first: Option<Move>) -> Moves {
         let mut moves = board.moves(steps);
         if steps {
-            let rank =
-                |&mv: &Move| (Some(mv) == first, mv.jumped().is_some(), self.history[Self::history_index(board, mv)]);
-            moves.sort_by_key(|mv| std::cmp::Reverse(rank(mv)));
+            let rank = |mv: Move| {
+                let history = u64::from(self.history[Self::history_index(board, mv)]);
+                u64::from(Some(mv) == first) << 33 | u64::from(mv.jumped().is_some()) << 32 | history
+            };
+            let mut ranked: ArrayVec<_, 24> = moves.iter().map(|&mv| (Reverse(rank(mv)), mv)).collect();
+            ranked.sort_by_key(|&(rank, _)| rank);
+            moves = ranked.into_iter().map(|(_, mv)| mv).collect();
         }
         moves
     }

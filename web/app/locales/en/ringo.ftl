@@ -1,13 +1,13 @@
 ## Ringo’s handicap, match, analysis and review
 
 attackers = Attackers
-# Even is 1 for the number that gives both sides the same chance.
-attackers-count = { $even ->
-    [1] { $count } (an even game)
+# 0 stands for the start that gives both sides the same chance at the chosen level.
+attackers-count = { $count ->
+    [0] Fewer, for an even game
    *[other] { $count }
 }
 even-offer = The attackers have the better chances.
-even-offer-take = Play against { $count }
+even-offer-take = Make it even
 match = Match of two games
 match-next = Second game
 match-game = Game { $number } of 2.

@@ -1,10 +1,10 @@
 attackers = 攻撃側の駒
-attackers-count = { $even ->
-    [1] { $count }個（互角）
+attackers-count = { $count ->
+    [0] 互角になる数
    *[other] { $count }個
 }
 even-offer = このままでは攻撃側が有利です。
-even-offer-take = { $count }個にする
+even-offer-take = 互角にする
 match = 2局のマッチ
 match-next = 第2局へ
 match-game = 第{ $number }局（全2局）。

@@ -1,10 +1,10 @@
 attackers = Нападающих
-attackers-count = { $even ->
-    [1] { $count } (равная игра)
+attackers-count = { $count ->
+    [0] Меньше, для равной игры
    *[other] { $count }
 }
 even-offer = У нападающих шансы выше.
-even-offer-take = Играть против { $count }
+even-offer-take = Уравнять
 match = Матч из двух партий
 match-next = Вторая партия
 match-game = Партия { $number } из 2.

@@ -1,10 +1,10 @@
 attackers = Нападників
-attackers-count = { $even ->
-    [1] { $count } (рівна гра)
+attackers-count = { $count ->
+    [0] Менше, для рівної гри
    *[other] { $count }
 }
 even-offer = У нападників кращі шанси.
-even-offer-take = Грати проти { $count }
+even-offer-take = Вирівняти
 match = Матч із двох партій
 match-next = Друга партія
 match-game = Партія { $number } з 2.

@@ -5,7 +5,7 @@ use reversi_board::{
     hints::Switches,
     words::pick_language,
 };
-use reversi_engine::{Color, Level, RuleSet, ringo::even_attackers};
+use reversi_engine::{Color, Level, RuleSet};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Preferences {
     }
 }
 
-pub const ALL_ATTACKERS: u8 = 7;
+const ALL_ATTACKERS: u8 = 7;
 
 /// How the next game is set up.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ pub struct GameOptions {
     pub increment: u8,
     /// How many corners the player begins with, or between friends, Black.
     pub corners: u8,
-    /// How many attackers Ringo begins with.
+    /// How many attackers Ringo begins with, or 0 for the start that is even at the level.
     pub attackers: u8,
     /// Whether Ringo is played as a match of two games.
     #[serde(rename = "match")]
@@ -112,15 +112,10 @@ impl GameOptions {
         }
     }
 
-    /// How many attackers make a game of Ringo even. Two people are taken to play like a middling level.
-    pub fn even_attackers(self) -> u8 {
-        even_attackers(if self.opponent == Opponent::Computer { self.level } else { GENTLE }) as u8
-    }
-
     /// Whether the player is about to defend at odds that a match does not make up for.
     pub fn is_hard_defence(self) -> bool {
         let defends = self.opponent == Opponent::Computer && self.color == ColorChoice::White;
-        self.rules == RuleSet::Ringo && defends && !self.is_match && self.attackers > self.even_attackers()
+        self.rules == RuleSet::Ringo && defends && !self.is_match && self.attackers > 5
     }
 
     /// `heads` decides a random colour.

@@ -41,12 +41,11 @@ fn aside(text: AttrValue) -> Html {
 
 /// Offers the even handicap to a player who has picked the defence.
 pub fn even_offer(words: &Words, options: GameOptions, on_change: &Callback<GameOptions>) -> Html {
-    let attackers = options.even_attackers();
-    let take = on_change.reform(move |_| GameOptions { attackers, ..options });
+    let take = on_change.reform(move |_| GameOptions { attackers: 0, ..options });
     html! {
         <div class="offer">
             { aside(say!(words, "even-offer")) }
-            { button(say!(words, "even-offer-take", count = u32::from(attackers)), false, take) }
+            { button(say!(words, "even-offer-take"), false, take) }
         </div>
     }
 }
@@ -87,15 +86,8 @@ pub fn GameForm(form @ GameFormProps { options, on_change }: &GameFormProps) -> 
         is_ringo,
         number(
             ("attackers", say!(words, "attackers")),
-            &[7, 6, 5, 4, 3, 2],
-            &|count| {
-                say!(
-                    words,
-                    "attackers-count",
-                    count = count,
-                    even = u32::from(count == u32::from(options.even_attackers()))
-                )
-            },
+            &[7, 0, 6, 5, 4, 3, 2],
+            &|count| say!(words, "attackers-count", count = count),
             options.attackers,
             |all, count| all.attackers = count,
         ),

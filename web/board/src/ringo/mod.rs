@@ -14,17 +14,20 @@ use reversi_engine::{
         record::{Record, Step},
         rules::Rules,
     },
-    ringo::{Cell, End, Illegal, Move},
+    ringo::{Cell, End, Illegal, Move, even_start},
 };
 use yew::prelude::*;
 
 use crate::{
     engine::{Kind, Valued},
+    game::{GENTLE, Players},
     playable::{Drawing, Playable},
     text,
     words::Text,
 };
 
+/// The steps of handicap that stand for the start which is even at the computer's level.
+pub const EVEN: u8 = 7;
 /// The players are warned when each has so many turns left to make progress in.
 const FEW_TURNS: usize = 10;
 
@@ -122,9 +125,13 @@ impl Playable for Ringo {
         None
     }
 
-    /// A step is an attacker fewer, whoever has that side.
-    fn handicapped(self, steps: u8, _: Color) -> Self {
-        Self::start_with(7_usize.saturating_sub(steps.into())).unwrap_or(self)
+    /// A step is an attacker fewer, whoever has that side. Two people are taken to play like a middling level.
+    fn handicapped(self, steps: u8, players: Players) -> Self {
+        match (steps, players) {
+            (EVEN, Players::Computer { level, .. }) => even_start(level),
+            (EVEN, _) => even_start(GENTLE),
+            _ => Self::start_with(7_usize.saturating_sub(steps.into())).unwrap_or(self),
+        }
     }
 
     fn waves(step: &Step<Self>) -> u8 {

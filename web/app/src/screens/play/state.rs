@@ -6,6 +6,7 @@ use reversi_board::{
     clock::Clock,
     game::{Game, GameId, Origin, Players},
     playable::Playable,
+    ringo::EVEN,
     table::{Event, Input, Table},
     text,
     words::Text,
@@ -219,6 +220,20 @@ impl<P: Playable> Play<P> {
         (*game == self.game.id.0 && !self.game.record.transcript().starts_with(transcript)).then_some(*count)
     }
 
+    /// The rules and the handicap that the game began with.
+    fn set_up(&self) -> (RuleSet, u8) {
+        let (first, players) = (*self.game.record.start(), self.game.players);
+        let is_it =
+            |&steps: &u8| P::start_of(first.rule_set()).is_some_and(|usual| usual.handicapped(steps, players) == first);
+        let even = Some(EVEN).filter(|_| P::on_squares(&self.game.record).is_none());
+        (first.rule_set(), even.into_iter().chain(0..=5).find(is_it).unwrap_or(0))
+    }
+
+    /// Of a match, whose terms the first has set.
+    fn is_second_game(&self) -> bool {
+        Siege::of(&self.game).is_some_and(|siege| siege.leg != Leg::First)
+    }
+
     /// Tells one turn from another.
     fn turn(&self) -> (GameId, NodeId) {
         (self.game.id, self.game.record.node(self.game.record.played()))
@@ -299,22 +314,25 @@ impl<P: Playable> Play<P> {
                     _ => Players::Friends,
                 };
                 let clock = game.clock.and_then(|clock| Clock::new(clock.minutes, clock.increment));
-                let (first, favoured) = (*game.record.start(), game.players.you().unwrap_or(Color::Black));
-                let is_it = |&steps: &u8| {
-                    P::start_of(first.rule_set()).is_some_and(|usual| usual.handicapped(steps, favoured) == first)
-                };
-                let leg = Siege::of(game).map(Siege::next);
-                self.begin((first.rule_set(), (0..=5).find(is_it).unwrap_or(0)), players, start, clock);
+                let (leg, set_up) = (Siege::of(game).map(Siege::next), self.set_up());
+                self.begin(set_up, players, start, clock);
                 self.enter_match(leg);
             }
             Action::SetLevel(level) => {
-                game.set_level(level);
+                let (set_up, siege) = (self.set_up(), Siege::of(&self.game));
+                self.table.game.set_level(level);
                 self.options.level = level;
+                // An even start follows the level, until the game has begun.
+                let is_open = self.place == Place::Home && !self.game.has_begun() && !self.is_second_game();
+                if P::on_squares(&self.game.record).is_none() && is_open && set_up.1 == EVEN && self.set_up() != set_up
+                {
+                    self.begin(set_up, self.game.players, Start::Usual, self.game.clock);
+                    self.enter_match(siege.map(|siege| siege.leg));
+                }
             }
             Action::Reconfigure(options) => {
                 let is_news = std::mem::replace(&mut self.options, options) != options;
-                let is_second = Siege::of(game).is_some_and(|siege| siege.leg != Leg::First);
-                if is_news && self.place == Place::Home && !game.has_begun() && !is_second {
+                if is_news && self.place == Place::Home && !game.has_begun() && !self.is_second_game() {
                     self.act(Action::NewGame(options));
                 }
             }
@@ -355,8 +373,7 @@ impl<P: Playable> Play<P> {
 
     fn begin(&mut self, (rules, handicap): (RuleSet, u8), players: Players, start: Start, clock: Option<Clock>) {
         let Some(position) = P::start_of(rules) else { return self.wants_other_board = true };
-        let (id, position) =
-            (self.next_id.take(), position.handicapped(handicap, players.you().unwrap_or(Color::Black)));
+        let (id, position) = (self.next_id.take(), position.handicapped(handicap, players));
         self.table.replace(Game { clock, ..Game::new(id, players, Record::new(position)) });
         (self.place, self.is_set_up, self.table.dealing) = (Place::Home, true, handicap == 0 && start.deals(rules));
     }
