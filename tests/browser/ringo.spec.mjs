@@ -83,7 +83,9 @@ test('a game is annotated with values in view, and comes back whole from its lin
   await other.goto(link);
   await isWhole(other);
   await other.goto(link.replace(/#.*/, '#/import'));
-  await other.locator('[type=file]').setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await other
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await isWhole(other);
 });
 

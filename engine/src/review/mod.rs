@@ -18,6 +18,8 @@ use crate::{
 const ACCURACY_SCALE: f32 = 6.0;
 /// An estimate within so many tenths of a disc of zero counts as an even game.
 const EVEN: i32 = 10;
+/// The same in Ringo, where that is a chance of 35 to 65%.
+const EVEN_SIEGE: i32 = 30;
 /// The most that a move loses, in tenths of a disc, without being blamed.
 const UNCONFIRMED: i32 = 14;
 /// A lead of so many tenths of a disc is half way from an even game to a sure win.
@@ -126,7 +128,8 @@ impl<M: Copy> Judgement<M> {
             (true, _) => Ordering::Less,
             (false, _) => Ordering::Equal,
         };
-        [self.value, self.value - self.loss].map(|value| if value.abs() < EVEN { tie } else { value.cmp(&0) })
+        let even = if before.rule_set() == RuleSet::Ringo { EVEN_SIEGE } else { EVEN };
+        [self.value, self.value - self.loss].map(|value| if value.abs() < even { tie } else { value.cmp(&0) })
     }
 
     /// This estimate, now that the move played is known to be worth `worth`. That can clear a move, and never adds to

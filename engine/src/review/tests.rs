@@ -139,3 +139,10 @@ fn key_moments_are_those_that_cost_most_of_the_chance_to_win() {
         [vec![2], vec![1, 2, 4], vec![1, 5]]
     );
 }
+
+#[test]
+fn in_ringo_a_chance_of_two_in_five_is_an_even_game_that_can_be_thrown_away() {
+    let start = ringo::Position::start();
+    let judged = Judgement { best: start.legal_moves()[0], value: -20, loss: 60, exact: false, idea: None };
+    assert_eq!(judged.prospects(&start), [Ordering::Equal, Ordering::Less]);
+}

@@ -1,7 +1,7 @@
 //! Ringo's search: iterative deepening with a hash table and captures played out. It prunes nothing that could change
 //! a value, so a win that it finds is proven.
 
-use std::{cmp::Reverse, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
 use arrayvec::ArrayVec;
 use fastrand::Rng;
@@ -64,6 +64,8 @@ pub struct Task<'a> {
     /// The node count at which this slice ends.
     pause: u64,
     table: Vec<Slot>,
+    /// The best move of each board whose exact value has been found. The table loses those that a line is made of.
+    replies: BTreeMap<u64, Move>,
     /// How often each move has caused a cut-off, by side and cells.
     history: Vec<u32>,
     /// The boards on the way to the one being searched.
@@ -104,6 +106,7 @@ impl<'a> Task<'a> {
             nodes: 0,
             pause: 0,
             table: vec![Slot::default(); (entries as usize).next_power_of_two()],
+            replies: BTreeMap::new(),
             history: vec![0; 2 * 64 * 64],
             path: Vec::new(),
             passes: Vec::new(),
@@ -232,6 +235,9 @@ impl<'a> Task<'a> {
             let (lower, upper) =
                 (if best > first_alpha { stored } else { i16::MIN }, if best < beta { stored } else { i16::MAX });
             self.table[place] = Slot { key, lower, upper, depth: depth as u8, best: best_move };
+            if first_alpha < best && best < beta {
+                self.replies.insert(key, best_move);
+            }
         }
         Some(best)
     }
@@ -259,8 +265,8 @@ impl<'a> Task<'a> {
         let line = |&(first, value): &(Move, i32)| {
             let next = |&(position, mv): &(Position, Move)| {
                 let after = position.play(mv).ok()?;
-                let entry = self.table[(key_of(after.board) >> 32) as usize & (self.table.len() - 1)];
-                (entry.key == key_of(after.board) && after.play(entry.best).is_ok()).then_some((after, entry.best))
+                let reply = *self.replies.get(&key_of(after.board))?;
+                after.play(reply).is_ok().then_some((after, reply))
             };
             Line {
                 moves: std::iter::successors(Some((self.root, first)), next)

@@ -168,3 +168,12 @@ fn the_search_proves_a_win_in_slices_too_and_heeds_the_past() {
     let held = search(twice, &SearchOptions { level: Level::new(8), ..Default::default() }, u64::MAX);
     assert_eq!((held.lines[0].moves[0].to_string().as_str(), held.lines[0].outcome), ("e2-e1", Some(Outcome::Win)));
 }
+
+#[test]
+fn a_line_is_about_as_long_as_its_search_is_deep() {
+    let found = search("", &SearchOptions { nodes: Some(300_000), lines: 3, ..Default::default() }, 50_000);
+    assert!(
+        found.depth >= 6 && found.lines.iter().all(|line| line.moves.len() + 1 >= found.depth as usize),
+        "{found:?}"
+    );
+}
