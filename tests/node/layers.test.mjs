@@ -58,7 +58,7 @@ test('a screen never imports a screen, and the model imports nothing else', () =
 });
 
 test('a layer of the engine imports only from those below it', () => {
-  const layers = ['coach', 'review', 'search', 'eval', 'openings', 'notation', 'record', 'rules'];
+  const layers = ['ringo', 'coach', 'review', 'search', 'eval', 'openings', 'notation', 'record', 'rules'];
   const exports = [...readFileSync('engine/src/lib.rs', 'utf8').matchAll(/^pub use ([^;]+);/gm)];
   const homes = exports.flatMap(([, tree]) => paths(tree.replace(/\s/g, ''))).map((path) => path.split('::'));
   const layerOf = (name) => homes.find((path) => path.at(-1) === name)?.[0] ?? name;
