@@ -92,7 +92,7 @@ fn scores(level: u8, games: u64) -> [u64; 2] {
 fn levels() -> impl Iterator<Item = (u8, u64)> {
     let is_wanted =
         |level: u8| std::env::var("LEVELS").map_or(true, |only| only.split(',').any(|own| own.parse() == Ok(level)));
-    (0..).zip([1000, 1000, 1000, 1000, 1000, 400, 400, 160, 100, 100, 24]).filter(move |&(level, _)| is_wanted(level))
+    (0..).zip([1000, 1000, 1000, 1000, 1000, 400, 400, 160, 100, 100, 48]).filter(move |&(level, _)| is_wanted(level))
 }
 
 #[test]
@@ -144,14 +144,6 @@ fn a_review_blames_the_move_that_leaves_the_castle_to_fall() {
     assert_eq!((missed, judged.value - judged.loss), (Grade::Blunder, -100));
     assert!(judged.best.jumped().is_some());
     assert_eq!(grade(&position, judged.best, 0).0, Grade::Best);
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn against_a_simple_search() {
-    let [attacking, defending] = [[Player::Level(8), Player::Simple], [Player::Simple, Player::Level(8)]]
-        .map(|players| attacker_wins(players, Position::start(), 100));
-    println!("with 7 attackers, level 8 wins {attacking}% as attacker and {}% as defender", 100 - defending);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // What a released version has stored or linked must open, whole, in every later one.
 
-import { BACKUP, LINKS, PASSWORD, STORAGE, seed } from '../support/released.mjs';
+import { BACKUP, BACKUP_2, LINKS, LINKS_2, PASSWORD, STORAGE, seed, seed4 } from '../support/released.mjs';
 import { SHORTEST } from './app.mjs';
 import { expect, test } from './friends.mjs';
 
@@ -56,6 +56,44 @@ test('a backup of it opens whole on an empty device', async ({ person }) => {
   await hasEverything(player);
 });
 
+async function hasAllOfVersion4(player) {
+  const games = await player.savedGames();
+  await expect(games).toHaveCount(10);
+  await expect(games.filter({ hasText: 'Ringo' })).toHaveCount(3);
+  for (const [fragment, words] of [
+    ['#/game/8dc51a6800bcccf9', /Game 2 of 2. You did not take the castle/],
+    ['#/analysis/3d8439eb7a4afb4a', /Рене.*Ігор.*Best was c1xa1.*Запізно.*Accuracy/s],
+    ['#/match/7fb1cf439ddf2850', /Гарна партія!.*Дякую/],
+    ['#/openings/black/f5', /d6/],
+    ['#/sets/0000000000000001', /Кути та краї.*Борис/],
+    ['#/library', /Клуб.*3 games/],
+    ['#/explorer?moves=f5d6', /c3.*c5|c5.*c3/],
+  ]) {
+    await player.open(fragment);
+    await expect(player.main).toContainText(words);
+  }
+  await expect(player.page.getByText('could not be read')).toHaveCount(0);
+}
+
+test('stored data of version 4 opens whole', async ({ person, site }) => {
+  const player = await person('Ганна');
+  await seed4(player.page, site);
+  await player.open('#/profile');
+  await player.signIn(PASSWORD);
+  await expect(player.button('Sign out')).toBeVisible();
+  await hasAllOfVersion4(player);
+});
+
+test('a backup of version 2 opens whole on an empty device', async ({ person }) => {
+  const player = await person('Ганна');
+  await player.restore(BACKUP_2);
+  await expect(player.main).toContainText('New games: 12.');
+  await player.open('#/profile');
+  await player.signIn(PASSWORD);
+  await expect(player.button('Sign out')).toBeVisible();
+  await hasAllOfVersion4(player);
+});
+
 test('every kind of link opens', async ({ person }) => {
   const player = await person('Тарас');
   const expected = {
@@ -68,8 +106,12 @@ test('every kind of link opens', async ({ person }) => {
     puzzle: /Black to play and win/,
     reply: /Your move.*Ганна 0 : 0 Тарас/,
     invitation: /Ганна invites you to play.*Ringo.*You play Defender.*127.0.0.1:45551/,
+    ringoStudy: /Рене.*Ігор.*Запізно.*c1xa1/s,
+    homework: /Кути та краї.*1 of 7/,
+    result: /Тарас/,
+    ending: /White resigned/,
   };
-  for (const [kind, link] of Object.entries(LINKS)) {
+  for (const [kind, link] of Object.entries({ ...LINKS, ...LINKS_2 })) {
     await player.open(link);
     await expect(player.main).toContainText(expected[kind]);
     await expect(player.page.getByRole('alert')).toHaveCount(0);

@@ -20,13 +20,13 @@ pub const LEVELS: [(u32, u64, i32); 11] = [
 ];
 
 /// The start from which two players of this level win about as often with either side. It has five attackers, or fewer
-/// for beginners, who find defending the harder part.
+/// for beginners, who find defending the harder part. At level 10 the attacker still wins three games in four.
 pub fn even_start(level: Level) -> Position {
     // The levels without a random error play much the same opening each time, so a small change of start decides a lot.
     let start = match level.number() {
         0 => Position::start_with(2),
         1 => Position::start_with(4),
-        8 | 10 => "b6,c6,e6,g6,h6/a3,c3,e3,g3 A".parse().ok(),
+        8 => "b6,c6,e6,g6,h6/a3,c3,e3,g3 A".parse().ok(),
         _ => Position::start_with(5),
     };
     start.expect("each is a position")
