@@ -57,6 +57,9 @@ test('a backup of it opens whole on an empty device', async ({ person }) => {
 });
 
 async function hasAllOfVersion4(player) {
+  await player.open('#/profile');
+  await player.signIn(PASSWORD);
+  await expect(player.button('Sign out')).toBeVisible();
   const games = await player.savedGames();
   await expect(games).toHaveCount(10);
   await expect(games.filter({ hasText: 'Ringo' })).toHaveCount(3);
@@ -78,9 +81,6 @@ async function hasAllOfVersion4(player) {
 test('stored data of version 4 opens whole', async ({ person, site }) => {
   const player = await person('Ганна');
   await seed4(player.page, site);
-  await player.open('#/profile');
-  await player.signIn(PASSWORD);
-  await expect(player.button('Sign out')).toBeVisible();
   await hasAllOfVersion4(player);
 });
 
@@ -88,9 +88,6 @@ test('a backup of version 2 opens whole on an empty device', async ({ person }) 
   const player = await person('Ганна');
   await player.restore(BACKUP_2);
   await expect(player.main).toContainText('New games: 12.');
-  await player.open('#/profile');
-  await player.signIn(PASSWORD);
-  await expect(player.button('Sign out')).toBeVisible();
   await hasAllOfVersion4(player);
 });
 
