@@ -54,11 +54,12 @@ pub fn read(text: &str, header: &mut Header) -> Reading<Position> {
 /// The games of a text that begins with moves or a position of Ringo. It is one game, unless it cannot be and each of
 /// its paragraphs or lines begins one.
 pub fn split(text: &str) -> Option<Vec<Range<usize>>> {
-    let is_other = lines::read(head(text), &mut Header::default(), None) == Err(ParseError::OtherGame);
-    if !is_other || find_link(head(text)).is_some() {
+    let (first, whole) = (start(text), std::iter::once(0..text.len()).collect());
+    // The first test spares a game of Reversi the second, which reads it.
+    let is_other = || lines::read(head(text), &mut Header::default(), None) == Err(ParseError::OtherGame);
+    if !is_surely_ringo(&text[first..]) || find_link(head(text)).is_some() || !is_other() {
         return None;
     }
-    let (first, whole) = (start(text), std::iter::once(0..text.len()).collect());
     if read(text, &mut Header::default()).is_ok() {
         return Some(whole);
     }

@@ -13,8 +13,7 @@ pub fn segments<T: Choices>(
     label: impl Fn(&str) -> AttrValue,
     on_change: Callback<T>,
 ) -> Html {
-    let labels: Vec<_> = T::ALL.iter().map(|&(choice, word)| (word, label(word), choice == chosen)).collect();
-    draw_segments(legend, labels, on_change.reform(|index: usize| T::ALL[index].0))
+    some_segments(legend, chosen, |_| true, label, on_change)
 }
 
 /// The same with only the choices that are `offered`.

@@ -13,7 +13,7 @@ use super::{
     ending::{Loss, from_lead, from_sentence, worded_loss},
     escape::unescape,
     fen,
-    parsing::{Reading, concluded_under, require_size},
+    parsing::{Reading, concluded_under, played, require_size},
     prose,
     ringo::is_surely_ringo,
     variant::Variant,
@@ -122,13 +122,19 @@ struct Tags<'a> {
 pub fn read(text: &str, header: &mut Header, side: Option<Color>) -> Reading {
     let text = without_skipped_lines(text);
     let Tags { variant, is_ringo, fen, ending, moves } = read_tags(&text, header)?;
-    if is_ringo
-        || (variant.rules.is_none() && fen.as_deref().map_or_else(|| is_surely_ringo(moves), notation::is_ringo))
-    {
+    if is_ringo {
         return Err(ParseError::OtherGame);
     }
-    let start = variant.start(fen.map(|fen| read_fen(&fen, side, variant.rules.unwrap_or_default())).transpose()?);
-    concluded_under(header, read_moves(moves, start), variant.dealt(start), ending)
+    let given = fen.as_deref().map(|fen| read_fen(fen, side, variant.rules.unwrap_or_default())).transpose();
+    let reading = given.and_then(|given| {
+        let start = variant.start(given);
+        concluded_under(header, read_moves(moves, start), variant.dealt(start), ending)
+    });
+    let may_be_ringo = variant.rules.is_none() && reading.is_err() && played(&reading) < 2;
+    if may_be_ringo && fen.as_deref().map_or_else(|| is_surely_ringo(moves), notation::is_ringo) {
+        return Err(ParseError::OtherGame);
+    }
+    reading
 }
 
 /// Black is the attacker.
