@@ -88,5 +88,7 @@ pub mod coach {
 
 /// What training and the worker need of Ringo's search.
 pub mod siege {
-    pub use crate::search::ringo::{FEATURES, PIECE, Task, Weights, chance, compare, features};
+    pub use crate::search::ringo::{
+        ALL_ROWS, HEAVIEST, NARROW, PIECE, ROWS, Task, UNIT, WIDE, Weights, compare, inputs,
+    };
 }

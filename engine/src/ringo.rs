@@ -23,5 +23,5 @@
 pub use crate::{
     notation::RingoGame as Game,
     rules::ringo::{Cell, End, Illegal, Move, NotAMove, Position},
-    search::ringo::{Analysis, Line, even_start, search},
+    search::ringo::{Analysis, Line, even_starts, search},
 };

@@ -12,7 +12,7 @@ use reversi_engine::{
         search::Effort,
         siege::compare,
     },
-    ringo::{Game, Illegal, Move, Position, even_start, search},
+    ringo::{Game, Illegal, Move, Position, even_starts, search},
 };
 
 #[derive(Clone, Copy)]
@@ -53,9 +53,9 @@ fn choose(player: Player, position: &Position, rng: &mut Rng) -> Move {
     }
 }
 
-/// The seed alone makes games differ, as it does in the app.
-fn play(players: [Player; 2], start: Position, seed: u64) -> Game {
-    let (mut game, mut rng) = (Game::from(start), Rng::with_seed(seed));
+/// Seeds take the starts in turn.
+fn play(players: [Player; 2], starts: &[Position], seed: u64) -> Game {
+    let (mut game, mut rng) = (Game::from(starts[seed as usize % starts.len()]), Rng::with_seed(seed));
     while let Some(side) = game.position().turn() {
         game.play(choose(players[side as usize], &game.position(), &mut rng)).unwrap();
     }
@@ -73,26 +73,28 @@ fn for_seeds<T: Send>(count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
 }
 
 /// In percent.
-fn attacker_wins(players: [Player; 2], start: Position, games: u64) -> u64 {
-    let winners = for_seeds(games, |seed| play(players, start, seed).winner());
+fn attacker_wins(players: [Player; 2], starts: &[Position], games: u64) -> u64 {
+    let winners = for_seeds(games, |seed| play(players, starts, seed).winner());
     (100 * winners.into_iter().filter(|&winner| winner == Some(Color::Black)).count() as u64 + games / 2) / games
 }
 
-fn even(level: u8) -> Position {
-    even_start(Level::new(level).unwrap())
+fn even(level: u8) -> Vec<Position> {
+    even_starts(Level::new(level).unwrap())
 }
 
 /// What a level scores against the one below, as attacker and as defender.
 fn scores(level: u8, games: u64) -> [u64; 2] {
     let (own, below) = (Player::Level(level), Player::Level(level - 1));
-    [attacker_wins([own, below], even(level), games), 100 - attacker_wins([below, own], even(level), games)]
+    [attacker_wins([own, below], &even(level), games), 100 - attacker_wins([below, own], &even(level), games)]
 }
 
 /// The levels to measure, which `LEVELS=9,10` narrows, each with its number of games.
 fn levels() -> impl Iterator<Item = (u8, u64)> {
     let is_wanted =
         |level: u8| std::env::var("LEVELS").map_or(true, |only| only.split(',').any(|own| own.parse() == Ok(level)));
-    (0..).zip([1000, 1000, 1000, 1000, 1000, 400, 400, 160, 100, 100, 48]).filter(move |&(level, _)| is_wanted(level))
+    (0..)
+        .zip([1000, 1000, 1000, 1000, 1000, 1000, 1000, 400, 400, 200, 200])
+        .filter(move |&(level, _)| is_wanted(level))
 }
 
 #[test]
@@ -114,19 +116,30 @@ fn a_handicap_has_two_to_seven_attackers() {
         (0..9).map(|count| (2..8).contains(&count).then_some(count)).collect::<Vec<_>>()
     );
     assert_eq!(Position::start_with(7), Some(Position::start()));
-    assert_eq!(Position::start_with(5).unwrap().to_string(), "b6,c6,e6,g6,h6/a4,c3,e4,g3 A");
+    assert_eq!(Position::start_with(5).unwrap().to_string(), "b6,c6,e6,g6,h6/b1,d1,f1,h1 A");
+}
+
+#[test]
+fn each_even_start_gives_neither_side_a_lead() {
+    let (starts, mut options) = (even(4), SearchOptions::default());
+    options.nodes = Some(2000);
+    assert_eq!(starts.len(), 200);
+    for start in starts {
+        let score = search(&start, &options, &mut Duration::default).unwrap().lines[0].score;
+        assert!(score.abs() <= 0.25 && start.pieces(Color::Black).count() == 4, "{start}: {score}");
+    }
 }
 
 #[test]
 fn a_middling_level_beats_a_simple_search_with_either_side() {
-    assert_eq!(attacker_wins([Player::Level(6), Player::Simple], Position::start(), 10), 100);
-    assert!(attacker_wins([Player::Simple, Player::Level(6)], Position::start(), 10) <= 70);
+    assert_eq!(attacker_wins([Player::Level(6), Player::Simple], &[Position::start()], 10), 100);
+    assert!(attacker_wins([Player::Simple, Player::Level(6)], &[Position::start()], 10) <= 70);
 }
 
 #[test]
 fn the_lower_levels_are_even_with_their_handicap_and_each_beats_the_one_below() {
     for level in 0..=4 {
-        let wins = attacker_wins([Player::Level(level); 2], even(level), 300);
+        let wins = attacker_wins([Player::Level(level); 2], &even(level), 300);
         assert!((40..=60).contains(&wins), "level {level}: {wins}");
         assert!(level == 0 || scores(level, 50).iter().sum::<u64>() >= 130, "level {level}");
     }
@@ -147,21 +160,33 @@ fn a_review_blames_the_move_that_leaves_the_castle_to_fall() {
 }
 
 #[test]
+fn a_review_blames_a_piece_that_is_given_away_with_pieces_to_spare() {
+    let position = "b6,c6,d6,e4,f6,g6,h6/b1,d1,e2,h1 A".parse().unwrap();
+    assert!(grade(&position, "e4-e3".parse().unwrap(), 0).0 > Grade::Good);
+    assert!(grade(&position, "b6-b5".parse().unwrap(), 0).0 <= Grade::Good);
+}
+
+#[test]
+fn a_review_does_not_blame_a_slow_move_in_a_game_that_is_won() {
+    let (slow, judged) = grade(&"a3,e4/c3,c4,g3 D".parse().unwrap(), "c4-b4".parse().unwrap(), 0);
+    assert!(slow <= Grade::Good && judged.value > 50, "{judged:?}");
+}
+
+#[test]
 #[ignore = "a measurement"]
-fn each_handicap_at_level_5() {
-    let starts = [7, 6, 5, 4, 3].map(|attackers| Position::start_with(attackers).unwrap());
-    println!(
-        "7 to 3 attackers win {:?}% of 200 games",
-        starts.map(|start| attacker_wins([Player::Level(5); 2], start, 200))
-    );
+fn each_number_of_attackers() {
+    for level in [2, 7] {
+        let wins = |count| attacker_wins([Player::Level(level); 2], &[Position::start_with(count).unwrap()], 200);
+        println!("level {level}: 7 to 3 attackers win {:?}% of 200 games", [7, 6, 5, 4, 3].map(wins));
+    }
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn the_even_handicap_between_equals() {
     for (level, games) in levels() {
-        let wins = attacker_wins([Player::Level(level); 2], even(level), games);
-        println!("level {level}, {games} games: the attacker wins {wins}% from {}", even(level));
+        let wins = attacker_wins([Player::Level(level); 2], &even(level), games);
+        println!("level {level}, {games} games: the attacker wins {wins}%");
     }
 }
 
@@ -181,7 +206,7 @@ fn each_level_against_the_one_below() {
 #[ignore = "a measurement"]
 fn a_review_beside_the_deepest() {
     let judge = |seed| {
-        let (game, mut blamed) = (play([Player::Level(3); 2], even(3), seed), Vec::new());
+        let (game, mut blamed) = (play([Player::Level(3); 2], &even(3), seed), Vec::new());
         game.moves().into_iter().fold(game.start(), |position, mv| {
             blamed.extend((grade(&position, mv, 0).0 > Grade::Good).then(|| grade(&position, mv, 2).0));
             position.play(mv).unwrap()

@@ -124,12 +124,17 @@ test('a player who picks the defence is offered the even handicap, in the dialog
   await app.button('Start').click();
   await expect(attackers).toHaveCount(7);
   await app.button('Make it even').click();
-  await expect(attackers).toHaveCount(2);
+  await expect(attackers).toHaveCount(3);
   await app.choose('Level', { index: 5 });
-  await expect(attackers).toHaveCount(5);
-  await expect(app.cell('a4')).toHaveAccessibleName('a4, defender');
+  await expect(attackers).toHaveCount(4);
+  await expect(page.getByText('From level 4, it is dealt at random').first()).toBeVisible();
+  await expect(app.moves).toHaveCount(1);
+  const defenders = () =>
+    page.getByRole('gridcell', { name: /defender$/ }).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const dealt = await defenders();
+  expect(dealt).not.toEqual(['b1', 'd1', 'f1', 'h1'].map((cell) => `${cell}, defender`));
   await page.reload();
-  await expect(attackers).toHaveCount(5);
+  await expect.poll(defenders).toEqual(dealt);
   await expect(app.button('Make it even')).toHaveCount(0);
 });
 

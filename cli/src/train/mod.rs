@@ -32,8 +32,10 @@ pub enum Command {
     Book(book::Args),
     /// Mine puzzles from self-play, or check them
     Puzzles(puzzles::Args),
-    /// Tune Ringo's evaluation by self-play
+    /// Train Ringo's evaluation by self-play
     Ringo(ringo::Args),
+    /// Find starts from which Ringo is an even game
+    RingoStarts(ringo::starts::Args),
 }
 
 pub fn run(command: Command, weights: &[u8]) -> Result<()> {
@@ -45,6 +47,7 @@ pub fn run(command: Command, weights: &[u8]) -> Result<()> {
         Command::Ordering(args) => ordering::run(&args, weights),
         Command::Puzzles(args) => puzzles::run(&args, weights),
         Command::Ringo(args) => ringo::run(&args),
+        Command::RingoStarts(args) => ringo::starts::run(&args),
         Command::Book(args) => book::run(&args, weights),
     }
 }

@@ -17,7 +17,7 @@ use access::{Access, ENTRIES};
 pub use features::Features;
 pub use file::{WeightsError, decode, encode};
 pub use patterns::LAYOUT;
-use vector::Vector;
+pub(crate) use vector::Vector;
 
 use crate::rules::Board;
 

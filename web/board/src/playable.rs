@@ -86,8 +86,11 @@ pub trait Playable: Written {
     /// How many discs a side has yet to place, where that is limited.
     fn in_hand(&self, side: Color) -> Option<usize>;
 
-    /// This start with a handicap of so many steps, for a game between these players.
-    fn handicapped(self, steps: u8, players: Players) -> Self;
+    /// This start with a handicap of so many steps, for a game between these players. The seed deals one of several.
+    fn handicapped(self, steps: u8, players: Players, seed: u64) -> Self;
+
+    /// Whether a game that began here had this handicap.
+    fn has_handicap(&self, steps: u8, players: Players) -> bool;
 
     /// How many ticks follow the sound of a move.
     fn waves(step: &Step<Self>) -> u8;
@@ -157,11 +160,15 @@ impl Playable for Position {
     }
 
     /// A step is a corner for the player, or else for Black, in the order that is usual in Japan.
-    fn handicapped(self, steps: u8, players: Players) -> Self {
+    fn handicapped(self, steps: u8, players: Players, _: u64) -> Self {
         let favoured = players.you().unwrap_or(Color::Black);
         let corners = &[0, 63, 7, 56][..usize::from(steps).min(4)];
         let disc = |square: Square| if corners.contains(&square.index()) { Some(favoured) } else { self.disc(square) };
         if steps == 0 { self } else { position_of(disc, Color::Black, self.rules(), None) }
+    }
+
+    fn has_handicap(&self, steps: u8, players: Players) -> bool {
+        steps <= 4 && Self::start_of(self.rules()).is_some_and(|usual| usual.handicapped(steps, players, 0) == *self)
     }
 
     fn waves(step: &Step<Self>) -> u8 {

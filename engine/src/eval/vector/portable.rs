@@ -33,7 +33,7 @@ impl Vector {
     }
 
     #[inline(always)]
-    pub fn sum_of_products(pairs: [(Self, &[i16; WIDTH]); 3]) -> i32 {
+    pub fn sum_of_products<'a>(pairs: impl IntoIterator<Item = (Self, &'a [i16; WIDTH])>) -> i32 {
         let mut sum = 0_i32;
         for (vector, weights) in pairs {
             for (&number, &weight) in vector.0.iter().zip(weights) {

@@ -40,7 +40,7 @@ impl Vector {
     }
 
     #[inline(always)]
-    pub fn sum_of_products(pairs: [(Self, &[i16; WIDTH]); 3]) -> i32 {
+    pub fn sum_of_products<'a>(pairs: impl IntoIterator<Item = (Self, &'a [i16; WIDTH])>) -> i32 {
         let mut sum = i32x4_splat(0);
         for (vector, weights) in pairs {
             let weights = Self::new(weights);

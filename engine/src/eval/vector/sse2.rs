@@ -44,7 +44,7 @@ impl Vector {
     }
 
     #[inline(always)]
-    pub fn sum_of_products(pairs: [(Self, &[i16; WIDTH]); 3]) -> i32 {
+    pub fn sum_of_products<'a>(pairs: impl IntoIterator<Item = (Self, &'a [i16; WIDTH])>) -> i32 {
         // SAFETY: x86-64 includes SSE2.
         unsafe {
             let mut sum = _mm_setzero_si128();

@@ -108,6 +108,12 @@ impl Board {
         self.passed()
     }
 
+    /// Reflected in the line through the neutral zone, which changes nothing in the game.
+    pub fn mirrored(self) -> Self {
+        let mirror = |bits: u64| clockwise(bits.reverse_bits().swap_bytes());
+        Self { attackers: mirror(self.attackers), defenders: mirror(self.defenders), ..self }
+    }
+
     pub fn passed(self) -> Self {
         Self { attacker_moves: !self.attacker_moves, ..self }
     }

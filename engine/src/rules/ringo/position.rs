@@ -72,16 +72,11 @@ impl Position {
         Self::settled(Board::START)
     }
 
-    /// The start of a handicap game with so many attackers, from 2 to 6. The defenders then begin on a4, c3, e4 and g3,
-    /// which helps them by less than a whole attacker would. With 7 it is the usual start, and with any other number `None`.
+    /// The usual start with only so many attackers, from 2 to 7. With any other number it is `None`.
     pub fn start_with(attackers: usize) -> Option<Self> {
         /// By the number of attackers: a bit for each sector that has one.
-        const SECTORS: [u64; 5] = [0b0100_0100, 0b0101_0100, 0b1100_0110, 0b1101_0110, 0b1110_1110];
-        if attackers == 7 {
-            return Some(Self::start());
-        }
-        let attackers = SECTORS.get(attackers.checked_sub(2)?)? << 40;
-        Some(Self::settled(Board { attackers, defenders: 0b0001_0001 << 24 | 0b0100_0100 << 16, ..Board::START }))
+        const SECTORS: [u64; 6] = [0b0100_0100, 0b0101_0100, 0b1100_0110, 0b1101_0110, 0b1110_1110, 0b1111_1110];
+        Some(Self::settled(Board { attackers: SECTORS.get(attackers.checked_sub(2)?)? << 40, ..Board::START }))
     }
 
     fn after_any_pass(mut self) -> Self {

@@ -2,13 +2,9 @@
 
 use crate::{Outcome, rules::ringo::Move};
 
-/// The log-odds of winning that one piece is worth. The weights are fitted to it.
-const ODDS_PER_PIECE: f32 = 1.5;
-
-/// The chance to win with a lead of so many pieces.
-pub fn chance(pieces: f32) -> f32 {
-    1.0 / (1.0 + (-ODDS_PER_PIECE * pieces).exp())
-}
+/// The log-odds of winning that one piece is worth between beginners. Strong players lose no game in which they have a
+/// piece to spare, so by their chances a review of the usual start would blame nothing.
+const ODDS_PER_PIECE: f32 = 0.75;
 
 /// A move, and the play expected after it.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +20,8 @@ pub struct Line {
 
 impl Line {
     pub(crate) fn chance(&self) -> f32 {
-        chance(self.score)
+        let estimate = 1.0 / (1.0 + (-ODDS_PER_PIECE * self.score).exp());
+        self.outcome.map_or(estimate, |outcome| f32::from(outcome == Outcome::Win))
     }
 }
 

@@ -9,6 +9,12 @@ use crate::{
     search::Effort,
 };
 
+/// With a lead of so many pieces, a move that only misses a proven win is slow, and loses nothing.
+const DECISIVE: f32 = 1.0;
+/// So far behind, the proof that one move loses may only be the first to come into view. It counts if it has stood for
+/// so many passes.
+const LOST_PASSES: usize = 5;
+
 /// Two lines from one position.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
@@ -25,11 +31,15 @@ pub struct Comparison {
 pub fn compare(position: &Position, (played, rival): (Move, Option<Move>), effort: Effort) -> Option<Comparison> {
     let mut options = SearchOptions { nodes: Some(effort.nodes / 2), ..SearchOptions::default() };
     position.play(played).ok()?;
-    let found = search(position, &options, &mut Duration::default)?;
-    let best = rival.unwrap_or(found.best_move());
-    if [best, found.best_move()] == [played; 2] {
-        return Some(Comparison { best: found.lines[0].clone(), played: found.lines[0].clone(), confirmed: 0.0 });
-    }
+    let best = match rival {
+        Some(rival) => rival,
+        None => match search(position, &options, &mut Duration::default)?.lines.swap_remove(0) {
+            line if line.moves[0] == played => {
+                return Some(Comparison { best: line.clone(), played: line, confirmed: 0.0 });
+            }
+            line => line.moves[0],
+        },
+    };
     (options.nodes, options.lines) = (Some(effort.nodes), 2);
     let mut task = Task::among(Weights::built_in(), position, &[best, played], &options)?;
     task.advance(&mut Duration::default, u64::MAX);
@@ -37,11 +47,15 @@ pub fn compare(position: &Position, (played, rival): (Move, Option<Move>), effor
         let line = |mv| pass.lines.iter().find(|line| line.moves[0] == mv).cloned();
         line(best).zip(line(played))
     };
-    let mut passes: Vec<_> = task.take_passes().iter().rev().take(2).map(pair).collect::<Option<_>>()?;
-    if passes[0].0.outcome.is_some() || passes[0].1.outcome.is_some() {
-        passes.truncate(1);
-    }
-    let confirmed = passes.iter().map(|(best, played)| best.chance() - played.chance()).fold(1.0, f32::min);
-    let (best, played) = passes.swap_remove(0);
+    let passes = task.take_passes();
+    let (best, played) = pair(passes.last()?)?;
+    let asked = match best.outcome.or(played.outcome) {
+        Some(_) if played.score >= DECISIVE => return Some(Comparison { best, played, confirmed: 0.0 }),
+        Some(_) if best.score <= -DECISIVE => LOST_PASSES,
+        Some(_) => 1,
+        None => 2,
+    };
+    let losses = passes.iter().rev().take(asked).filter_map(pair).map(|(best, played)| best.chance() - played.chance());
+    let confirmed = losses.fold(1.0, f32::min);
     Some(Comparison { best, played, confirmed })
 }

@@ -1,98 +1,104 @@
-//! The value of a Ringo board to the attacker: a sum of weights for each piece and each pair of pieces.
+//! The value of a Ringo board to the attacker, from a small neural network.
+//!
+//! The first layer adds up a row of weights for each piece, and one for the castle and the side to move. Each side to
+//! move has its own head, which is a second layer and the output. Both layers are rectified.
 
 use std::sync::LazyLock;
 
-use crate::rules::ringo::{
-    Cell, Position,
-    board::{Board, NEUTRAL, cells},
+use crate::{
+    eval::{Vector, WIDTH},
+    rules::ringo::{
+        Position,
+        board::{Board, cells},
+    },
 };
 
 /// The value of about one attacker.
-pub const PIECE: i32 = 100;
+pub const PIECE: i32 = 256;
 
-/// A piece by its ring, and by how far round the board it is from the neutral zone.
-const PLACES: usize = 6 * 5;
-/// Two pieces by their rings, and by how far round the board they are from each other.
-const PAIRS: usize = 6 * 6 * 5;
+/// A row for an attacker on each cell, one for a defender on each, and four for the castle and the side to move.
+pub const ROWS: usize = 2 * 48 + 4;
+/// The width of the first layer.
+pub const WIDE: usize = 128;
+/// The width of the second layer.
+pub const NARROW: usize = 32;
+/// The weights of a head, in rows: one for each unit of the second layer, and a last one that begins with the units'
+/// biases and their weights in the output.
+const HEAD: usize = NARROW + 1;
+/// How many rows of `WIDE` weights there are.
+pub const ALL_ROWS: usize = ROWS + 2 * HEAD;
+/// A stored weight counts in these parts of 1.
+pub const UNIT: i32 = 256;
+/// No weight is larger, so that the rows of eleven pieces and the castle add up within 16 bits.
+pub const HEAVIEST: i16 = i16::MAX / 12;
 
-const PIECES_AT: usize = 0;
-const PAIRS_AT: usize = PIECES_AT + 2 * PLACES;
-/// Attackers by defenders.
-const COUNTS_AT: usize = PAIRS_AT + 3 * PAIRS;
-/// The castle by attackers on ring 1, defenders on ring 1, and the side to move.
-const SIEGE_AT: usize = COUNTS_AT + 8 * 5;
-/// The innermost defender in the neutral zone by how many attackers there are inside it.
-const ZONE_AT: usize = SIEGE_AT + 2 * 3 * 5 * 2;
-/// How many weights there are.
-pub const FEATURES: usize = ZONE_AT + 7 * 4;
-
-const fn apart(first: u8, second: u8) -> usize {
-    let clockwise = (first.wrapping_sub(second) % 8) as usize;
-    if clockwise <= 4 { clockwise } else { 8 - clockwise }
+fn rows_of(board: Board) -> impl Iterator<Item = usize> {
+    let state = 96 + 2 * usize::from(board.castle.min(1)) + usize::from(board.attacker_moves);
+    let pieces = |bits, first: usize| cells(bits).map(move |cell| first + usize::from(cell.0));
+    pieces(board.attackers, 0).chain(pieces(board.defenders, 48)).chain([state])
 }
 
-/// Looking it up makes the search a fifth faster than working it out.
-fn pair(first: Cell, second: Cell) -> usize {
-    static PAIR: [u8; 64 * 64] = {
-        let (mut table, mut index) = ([0; 64 * 64], 0);
-        while index < 64 * 48 {
-            let (first, second) = (index / 64, index % 64);
-            table[index] = ((6 * (first / 8) + second / 8) * 5 + apart(first as u8, second as u8)) as u8;
-            index += 1;
-        }
-        table
-    };
-    PAIR[usize::from(first.0) << 6 | usize::from(second.0)].into()
+fn head_of(board: Board) -> usize {
+    ROWS + HEAD * usize::from(board.attacker_moves)
 }
 
-#[inline(always)]
-fn each_feature(board: Board, mut take: impl FnMut(usize)) {
-    for (side, own) in [board.attackers, board.defenders].into_iter().enumerate() {
-        for cell in cells(own) {
-            take(PIECES_AT + side * PLACES + 5 * usize::from(cell.0 / 8) + apart(cell.0, 0));
-            cells(own & (cell.bit() - 1)).for_each(|other| take(PAIRS_AT + side * PAIRS + pair(cell, other)));
-        }
-    }
-    for attacker in cells(board.attackers) {
-        cells(board.defenders).for_each(|defender| take(PAIRS_AT + 2 * PAIRS + pair(attacker, defender)));
-    }
-    let count = |bits: u64| bits.count_ones() as usize;
-    take(COUNTS_AT + 5 * board.attacker_count() as usize + count(board.defenders));
-    let siege = (3 * usize::from(board.castle.min(1)) + count(board.attackers & 0xff).min(2)) * 5
-        + count(board.defenders & 0xff);
-    take(SIEGE_AT + 2 * siege + usize::from(board.attacker_moves));
-    let guard = (board.defenders & NEUTRAL).trailing_zeros().min(48);
-    take(ZONE_AT + 4 * (guard as usize / 8) + count(board.attackers & NEUTRAL & ((1 << guard) - 1)).min(3));
+/// The first layer's rows that count in a position or in its mirror image, and the row where its head begins.
+pub fn inputs(position: &Position, is_mirrored: bool) -> (impl Iterator<Item = usize>, usize) {
+    let board = if is_mirrored { position.board.mirrored() } else { position.board };
+    (rows_of(board), head_of(board))
 }
 
-/// The index of each weight that counts in a position, as often as it does.
-pub fn features(position: &Position) -> Vec<usize> {
-    let mut features = Vec::new();
-    each_feature(position.board, |index| features.push(index));
-    features
+/// Attackers who outnumber the defenders nearly always win, and others nearly always lose. These are the pieces that the
+/// attacker has beyond what it needs, or less than nothing, those that the defender has.
+fn surplus(board: Board) -> i32 {
+    let lead = board.attacker_count() as i32 - board.defenders.count_ones() as i32;
+    lead - lead.clamp(0, 1)
 }
 
-/// In hundredths of a piece.
+/// The network's weights.
 #[derive(Clone)]
-pub struct Weights(pub [i16; FEATURES]);
+pub struct Weights {
+    /// The first layer's, the defender's head, and the attacker's.
+    pub rows: Box<[[i16; WIDE]; ALL_ROWS]>,
+    /// Whether surplus pieces are added to the network's value. It learns the chance to win, which they hardly change,
+    /// so without this a side that is far ahead or behind would give pieces away.
+    pub counts_surplus: bool,
+}
 
 impl Weights {
-    /// Reads the numbers that `reversi train ringo` writes.
-    pub fn parse(text: &str) -> Option<Self> {
-        text.split_whitespace().map(|weight| weight.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok().map(Self)
+    /// Reads the little-endian numbers that `reversi train ringo` writes.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let (numbers, []) = bytes.as_chunks() else { return None };
+        let numbers: Vec<_> = numbers.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let (rows, []) = numbers.as_chunks() else { return None };
+        Some(Self { rows: Box::<[_]>::from(rows).try_into().ok()?, counts_surplus: true })
     }
 
     /// The ones that come with the engine.
     pub fn built_in() -> &'static Self {
         static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
-            Weights::parse(include_str!("../../../data/ringo.txt")).expect("the weights are well formed")
+            Weights::read(include_bytes!("../../../data/ringo.bin")).expect("the weights are well formed")
         });
         &WEIGHTS
     }
 
+    /// Without a search, in units of which a piece has [`PIECE`].
+    pub fn value(&self, position: &Position) -> i32 {
+        self.evaluate(position.board)
+    }
+
     pub(super) fn evaluate(&self, board: Board) -> i32 {
-        let mut sum = 0;
-        each_feature(board, |index| sum += i32::from(self.0[index]));
-        sum
+        let mut wide = [Vector::new(&[0; WIDTH]); WIDE / WIDTH];
+        for row in rows_of(board) {
+            wide.iter_mut().zip(self.rows[row].as_chunks().0).for_each(|(sum, part)| *sum = *sum + Vector::new(part));
+        }
+        wide.iter_mut().for_each(|sum| *sum = sum.rectified());
+        let head = &self.rows[head_of(board)..][..HEAD];
+        let (biases, outputs) = head[NARROW].split_at(NARROW);
+        let weighted = (0..NARROW).map(|unit| {
+            let sum = Vector::sum_of_products(wide.iter().copied().zip(head[unit].as_chunks().0)) >> UNIT.ilog2();
+            (sum + i32::from(biases[unit])).max(0) * i32::from(outputs[unit])
+        });
+        weighted.sum::<i32>() / (UNIT * UNIT / PIECE) + if self.counts_surplus { PIECE * surplus(board) } else { 0 }
     }
 }

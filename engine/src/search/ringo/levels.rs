@@ -1,33 +1,37 @@
-//! Ringo's eleven opponents, and the handicap that makes a game between equals even. `tests/ringo.rs` measures both.
+//! Ringo's eleven opponents, and the starts that make a game between equals even. `tests/ringo.rs` measures both.
 
 use crate::{Level, rules::ringo::Position};
 
 pub const DEEPEST: u32 = 60;
 
-/// By level: the depth, the nodes, and the largest random error in judging a move.
+/// By level: the depth, the nodes, and the largest random error in judging a move, in 256ths of a piece.
 pub const LEVELS: [(u32, u64, i32); 11] = [
-    (1, u64::MAX, 1200),
-    (1, u64::MAX, 280),
-    (1, u64::MAX, 100),
-    (2, u64::MAX, 50),
+    (1, u64::MAX, 3000),
+    (1, u64::MAX, 1400),
+    (1, u64::MAX, 750),
+    (2, u64::MAX, 400),
+    (2, u64::MAX, 180),
+    (2, u64::MAX, 70),
     (3, u64::MAX, 35),
-    (4, u64::MAX, 25),
-    (5, u64::MAX, 12),
-    (7, u64::MAX, 8),
-    (DEEPEST, 50_000, 0),
-    (9, 1_500_000, 0),
-    (DEEPEST, 3_000_000, 0),
+    (5, u64::MAX, 15),
+    (DEEPEST, 25_000, 0),
+    (DEEPEST, 150_000, 0),
+    (DEEPEST, 1_000_000, 0),
 ];
 
-/// The start from which two players of this level win about as often with either side. It has five attackers, or fewer
-/// for beginners, who find defending the harder part. At level 10 the attacker still wins three games in four.
-pub fn even_start(level: Level) -> Position {
-    // The levels without a random error play much the same opening each time, so a small change of start decides a lot.
-    let start = match level.number() {
-        0 => Position::start_with(2),
-        1 => Position::start_with(4),
-        8 => "b6,c6,e6,g6,h6/a3,c3,e3,g3 A".parse().ok(),
-        _ => Position::start_with(5),
+/// The starts from which two players of this level win about as often with either side. Deal one at random.
+///
+/// Between strong players five attackers win and four lose, so from level 4 there are four with a head start. Beginners
+/// find defending the harder part, and each level below that has one start, with the attackers on the rim.
+pub fn even_starts(level: Level) -> Vec<Position> {
+    let starts = match level.number() {
+        0 => "c6,e6,g6/b1,d1,f1,h1 A",
+        1 => "b6,c6,g6,h6/b1,d1,f1,h1 A",
+        2 => "b6,c6,g6,h6/b4,d4,f4,h4 A",
+        3 => "a6,b6,e6,h6/c5,d5,f5,g5 A",
+        4..=7 => include_str!("../../../data/ringo-starts.txt"),
+        // Deep searches defend better, so these give the attacker a little more.
+        _ => include_str!("../../../data/ringo-starts-deep.txt"),
     };
-    start.expect("each is a position")
+    starts.lines().map(|start| start.parse().expect("each is a position")).collect()
 }

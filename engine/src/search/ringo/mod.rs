@@ -8,10 +8,10 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, Line, chance};
+pub use analysis::{Analysis, Line};
 pub use comparison::{Comparison, compare};
-pub use eval::{FEATURES, PIECE, Weights, features};
-pub use levels::even_start;
+pub use eval::{ALL_ROWS, HEAVIEST, NARROW, PIECE, ROWS, UNIT, WIDE, Weights, inputs};
+pub use levels::even_starts;
 pub use task::Task;
 
 use crate::{Host, SearchOptions, rules::ringo::Position};

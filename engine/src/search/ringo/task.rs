@@ -1,5 +1,5 @@
-//! Ringo's search: iterative deepening with a hash table and captures played out. It prunes nothing that could change
-//! a value, so a win that it finds is proven.
+//! Ringo's search: iterative deepening with a hash table and captures played out. It searches some moves less deeply
+//! but leaves none out, so a win that it finds is proven.
 
 use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
@@ -215,8 +215,12 @@ impl<'a> Task<'a> {
             let (next, state) =
                 (board.play(mv), (depth.saturating_sub(1), ply + 1, if board.is_progress(mv) { 0 } else { quiet + 1 }));
             let is_scouted = index > 0 && depth > 1 && beta - alpha > 1;
-            let mut value = -self.search(host, next, (if is_scouted { -alpha - 1 } else { -beta }, -alpha), state)?;
-            if is_scouted && alpha < value && value < beta {
+            // A late step is seldom the best, so it gets a full search only if a shallower one likes it.
+            let is_late = index >= 3 && depth >= 3 && mv.jumped().is_none();
+            let cut = if is_late { 1 + u32::from(index >= 6 && depth >= 5) } else { 0 };
+            let window = (if is_scouted { -alpha - 1 } else { -beta }, -alpha);
+            let mut value = -self.search(host, next, window, (state.0 - cut, state.1, state.2))?;
+            if alpha < value && (is_late || is_scouted && value < beta) {
                 value = -self.search(host, next, (-beta, -alpha), state)?;
             }
             if value > best {

@@ -1,13 +1,14 @@
 ## Ringo’s handicap, match, analysis and review
 
 attackers = Attackers
-# 0 stands for the start that gives both sides the same chance at the chosen level.
+# 0 stands for a start that gives both sides the same chance at the chosen level.
 attackers-count = { $count ->
     [0] Fewer, for an even game
    *[other] { $count }
 }
 even-offer = The attackers have the better chances.
 even-offer-take = Make it even
+even-explained = An even start follows the level. From level 4, it is dealt at random: four attackers with a head start.
 match = Match of two games
 match-next = Second game
 match-game = Game { $number } of 2.

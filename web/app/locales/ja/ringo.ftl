@@ -5,6 +5,7 @@ attackers-count = { $count ->
 }
 even-offer = このままでは攻撃側が有利です。
 even-offer-take = 互角にする
+even-explained = 互角の初期配置はレベルに合わせて決まります。レベル4からはランダムに選ばれ、攻撃側の4個が城に近い位置から始めます。
 match = 2局のマッチ
 match-next = 第2局へ
 match-game = 第{ $number }局（全2局）。

@@ -73,7 +73,7 @@ pub struct GameOptions {
     pub increment: u8,
     /// How many corners the player begins with, or between friends, Black.
     pub corners: u8,
-    /// How many attackers Ringo begins with, or 0 for the start that is even at the level.
+    /// How many attackers Ringo begins with, or 0 for a start that is even at the level.
     pub attackers: u8,
     /// Whether Ringo is played as a match of two games.
     #[serde(rename = "match")]

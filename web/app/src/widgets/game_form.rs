@@ -92,6 +92,7 @@ pub fn GameForm(form @ GameFormProps { options, on_change }: &GameFormProps) -> 
             |all, count| all.attackers = count,
         ),
     );
+    add(is_ringo && options.attackers == 0, aside(say!(words, "even-explained")));
     add(is_ringo, switch(say!(words, "match"), options.is_match, form.setter(|all, on| all.is_match = on)));
     add(
         can_deal,

@@ -9,12 +9,12 @@ use board::{Piece, RingoBoard};
 pub use overlay::Annotations;
 pub use reversi_engine::ringo::Position as Ringo;
 use reversi_engine::{
-    Color, Position,
+    Color, Level, Position,
     internal::{
         record::{Record, Step},
         rules::Rules,
     },
-    ringo::{Cell, End, Illegal, Move, even_start},
+    ringo::{Cell, End, Illegal, Move, even_starts},
 };
 use yew::prelude::*;
 
@@ -26,7 +26,7 @@ use crate::{
     words::Text,
 };
 
-/// The steps of handicap that stand for the start which is even at the computer's level.
+/// The steps of handicap that stand for a start which is even at the computer's level.
 pub const EVEN: u8 = 7;
 /// The players are warned when each has so many turns left to make progress in.
 const FEW_TURNS: usize = 10;
@@ -126,11 +126,19 @@ impl Playable for Ringo {
     }
 
     /// A step is an attacker fewer, whoever has that side. Two people are taken to play like a middling level.
-    fn handicapped(self, steps: u8, players: Players) -> Self {
-        match (steps, players) {
-            (EVEN, Players::Computer { level, .. }) => even_start(level),
-            (EVEN, _) => even_start(GENTLE),
-            _ => Self::start_with(7_usize.saturating_sub(steps.into())).unwrap_or(self),
+    fn handicapped(self, steps: u8, players: Players, seed: u64) -> Self {
+        if steps != EVEN {
+            return Self::start_with(7_usize.saturating_sub(steps.into())).unwrap_or(self);
+        }
+        let starts = even_starts(if let Players::Computer { level, .. } = players { level } else { GENTLE });
+        starts[(seed >> 32) as usize % starts.len()]
+    }
+
+    /// The level may have been changed since an even start was dealt.
+    fn has_handicap(&self, steps: u8, players: Players) -> bool {
+        match steps {
+            EVEN => Level::all().any(|level| even_starts(level).contains(self)),
+            _ => Self::start().handicapped(steps, players, 0) == *self,
         }
     }
 

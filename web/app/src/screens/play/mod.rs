@@ -10,6 +10,8 @@ mod extras;
 mod notes;
 mod panel;
 mod siege_note;
+#[cfg(test)]
+mod siege_tests;
 pub mod state;
 #[cfg(test)]
 pub mod tests;

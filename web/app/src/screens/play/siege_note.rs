@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use reversi_board::{
     game::Game,
-    ringo::Ringo,
+    ringo::{EVEN, Ringo},
     text,
     words::{Text, use_words},
 };
@@ -72,10 +72,11 @@ fn SiegeNote(GameProps { play }: &GameProps<Ringo>) -> Html {
     }
     let attackers = game.record.start().pieces(Color::Black).count() as u8;
     let options = GameOptions { color: ColorChoice::White, attackers, ..play.options };
-    let is_offered = play.place == Place::Home
-        && !game.has_begun()
-        && game.players.you() == Some(Color::White)
-        && options.is_hard_defence();
+    let is_open = play.place == Place::Home && !game.has_begun();
+    if is_open && play.set_up().1 == EVEN {
+        return html! { <div class="siege"><p>{ words.say(&text!("even-explained")) }</p></div> };
+    }
+    let is_offered = is_open && game.players.you() == Some(Color::White) && options.is_hard_defence();
     let (dispatcher, remember) = (play.dispatcher(), preferences.setter(|all, game| all.game = game));
     let accept = Callback::from(move |options| {
         dispatcher.dispatch(Action::NewGame(options));

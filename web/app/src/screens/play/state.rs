@@ -180,7 +180,8 @@ impl<P: Playable> Play<P> {
             _ => None,
         };
         // The settings alone give the same game again, unless chance has a say.
-        let unasked = || Self { is_set_up: options.color == ColorChoice::Random, ..Self::fresh(options, entropy) };
+        let is_set_up = options.color == ColorChoice::Random || options.handicap() == EVEN;
+        let unasked = || Self { is_set_up, ..Self::fresh(options, entropy) };
         wanted.or_else(|| resume(store.current()?)).unwrap_or_else(unasked)
     }
 
@@ -220,13 +221,10 @@ impl<P: Playable> Play<P> {
         (*game == self.game.id.0 && !self.game.record.transcript().starts_with(transcript)).then_some(*count)
     }
 
-    /// The rules and the handicap that the game began with.
-    fn set_up(&self) -> (RuleSet, u8) {
-        let (first, players) = (*self.game.record.start(), self.game.players);
-        let is_it =
-            |&steps: &u8| P::start_of(first.rule_set()).is_some_and(|usual| usual.handicapped(steps, players) == first);
-        let even = Some(EVEN).filter(|_| P::on_squares(&self.game.record).is_none());
-        (first.rule_set(), even.into_iter().chain(0..=5).find(is_it).unwrap_or(0))
+    /// The rules and the handicap that the game began with. The settings decide if a start fits two handicaps.
+    pub fn set_up(&self) -> (RuleSet, u8) {
+        let (first, mut steps) = (self.game.record.start(), [self.options.handicap()].into_iter().chain(0..=EVEN));
+        (first.rule_set(), steps.find(|&steps| first.has_handicap(steps, self.game.players)).unwrap_or(0))
     }
 
     /// Of a match, whose terms the first has set.
@@ -314,19 +312,21 @@ impl<P: Playable> Play<P> {
                     _ => Players::Friends,
                 };
                 let clock = game.clock.and_then(|clock| Clock::new(clock.minutes, clock.increment));
-                let (leg, set_up) = (Siege::of(game).map(Siege::next), self.set_up());
-                self.begin(set_up, players, start, clock);
+                let (leg, first) = (Siege::of(game).map(Siege::next), *game.record.start());
+                self.begin(self.set_up(), players, start, clock);
+                if matches!(leg, Some(Leg::Second(_))) {
+                    self.table.game.record = Record::new(first);
+                }
                 self.enter_match(leg);
             }
             Action::SetLevel(level) => {
-                let (set_up, siege) = (self.set_up(), Siege::of(&self.game));
-                self.table.game.set_level(level);
+                let (players, siege) = (game.players, Siege::of(game));
+                game.set_level(level);
                 self.options.level = level;
                 // An even start follows the level, until the game has begun.
                 let is_open = self.place == Place::Home && !self.game.has_begun() && !self.is_second_game();
-                if P::on_squares(&self.game.record).is_none() && is_open && set_up.1 == EVEN && self.set_up() != set_up
-                {
-                    self.begin(set_up, self.game.players, Start::Usual, self.game.clock);
+                if is_open && self.game.players != players && self.set_up().1 == EVEN {
+                    self.begin((RuleSet::Ringo, EVEN), self.game.players, Start::Usual, self.game.clock);
                     self.enter_match(siege.map(|siege| siege.leg));
                 }
             }
@@ -373,7 +373,8 @@ impl<P: Playable> Play<P> {
 
     fn begin(&mut self, (rules, handicap): (RuleSet, u8), players: Players, start: Start, clock: Option<Clock>) {
         let Some(position) = P::start_of(rules) else { return self.wants_other_board = true };
-        let (id, position) = (self.next_id.take(), position.handicapped(handicap, players));
+        let id = self.next_id.take();
+        let position = position.handicapped(handicap, players, id.0);
         self.table.replace(Game { clock, ..Game::new(id, players, Record::new(position)) });
         (self.place, self.is_set_up, self.table.dealing) = (Place::Home, true, handicap == 0 && start.deals(rules));
     }
