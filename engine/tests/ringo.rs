@@ -93,7 +93,7 @@ fn levels() -> impl Iterator<Item = (u8, u64)> {
     let is_wanted =
         |level: u8| std::env::var("LEVELS").map_or(true, |only| only.split(',').any(|own| own.parse() == Ok(level)));
     (0..)
-        .zip([1000, 1000, 1000, 1000, 1000, 1000, 1000, 400, 400, 200, 200])
+        .zip([1000, 1000, 1000, 1000, 1000, 1000, 1000, 400, 400, 200, 160])
         .filter(move |&(level, _)| is_wanted(level))
 }
 

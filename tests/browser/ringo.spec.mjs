@@ -119,7 +119,7 @@ test('a player who picks the defence is offered the even handicap, in the dialog
   await app.dialog.getByRole('radio', { name: 'Defender' }).check();
   await app.dialog.getByLabel('Attackers').selectOption('6');
   await app.button('Make it even').click();
-  await expect(app.dialog.getByLabel('Attackers').locator(':checked')).toHaveText('Fewer, for an even game');
+  await expect(app.dialog.getByLabel('Attackers').locator(':checked')).toHaveText('Even start');
   await app.dialog.getByLabel('Attackers').selectOption('7');
   await app.button('Start').click();
   await expect(attackers).toHaveCount(7);

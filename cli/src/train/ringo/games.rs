@@ -26,7 +26,7 @@ pub fn deal(attackers: usize, nearest: u8, furthest: u8, rng: &mut Rng) -> Posit
         let cells = rings.flat_map(|ring| (0..8).filter_map(move |sector| Cell::new(sector, ring)));
         rng.choose_multiple(cells, count).iter().map(Cell::to_string).collect::<Vec<_>>().join(",")
     };
-    // Two pieces on one cell, or too many in the neutral zone, are no position.
+    // Two pieces on one cell are no position.
     let text = || format!("{}/{} A", side(nearest..=6, attackers), side(1..=furthest, 4));
     std::iter::repeat_with(text).find_map(|text| text.parse().ok()).expect("the deals never end")
 }

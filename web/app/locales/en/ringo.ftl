@@ -3,7 +3,7 @@
 attackers = Attackers
 # 0 stands for a start that gives both sides the same chance at the chosen level.
 attackers-count = { $count ->
-    [0] Fewer, for an even game
+    [0] Even start
    *[other] { $count }
 }
 even-offer = The attackers have the better chances.

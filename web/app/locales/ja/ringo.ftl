@@ -1,6 +1,6 @@
 attackers = 攻撃側の駒
 attackers-count = { $count ->
-    [0] 互角になる数
+    [0] 互角の配置
    *[other] { $count }個
 }
 even-offer = このままでは攻撃側が有利です。

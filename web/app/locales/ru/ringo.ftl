@@ -1,6 +1,6 @@
 attackers = Нападающих
 attackers-count = { $count ->
-    [0] Меньше, для равной игры
+    [0] Равное начало
    *[other] { $count }
 }
 even-offer = У нападающих шансы выше.

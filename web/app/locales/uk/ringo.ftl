@@ -1,6 +1,6 @@
 attackers = Нападників
 attackers-count = { $count ->
-    [0] Менше, для рівної гри
+    [0] Рівний початок
    *[other] { $count }
 }
 even-offer = У нападників кращі шанси.
