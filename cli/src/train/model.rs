@@ -38,7 +38,7 @@ pub struct Model {
 }
 
 #[inline(always)]
-fn add(sum: &mut Vector, factor: f32, vector: &Vector) {
+pub fn add<const N: usize>(sum: &mut [f32; N], factor: f32, vector: &[f32; N]) {
     *sum = from_fn(|i| sum[i] + factor * vector[i]);
 }
 

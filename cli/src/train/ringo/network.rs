@@ -6,6 +6,8 @@ use reversi_engine::{
     ringo::Position,
 };
 
+use crate::train::model::add;
+
 /// How much of their running means the gradient and its square keep at each step.
 const MEMORY: (f32, f32) = (0.9, 0.999);
 
@@ -35,10 +37,6 @@ impl Sample {
         }
         sample
     }
-}
-
-fn add(sum: &mut Row, factor: f32, row: &Row) {
-    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
 }
 
 /// Summed in lanes, since the compiler may not reorder one long sum of floats.
